@@ -1,0 +1,36 @@
+package check
+
+import (
+	"github.com/timeunits/timeunits/internal/infer"
+	"github.com/timeunits/timeunits/internal/known"
+)
+
+// An untyped constant converts to Duration without a word: time.Sleep(5) sleeps
+// for five nanoseconds.
+var bareConstant = Check{
+	Name:    "bare-constant",
+	Summary: "a constant without a unit ends up as a Duration",
+	claims: func(c infer.Clash) bool {
+		return c.Want.Duration && (c.Have.Bare || c.Site.Const != nil && !c.Have.Scaled)
+	},
+	word: wordBareConstant,
+}
+
+func wordBareConstant(r *run, c infer.Clash) {
+	if !c.Have.Bare {
+		wordClash(r, c) // its name or comment gives the unit
+		return
+	}
+	// In tests such a Duration is mostly a marker, or a timeout that is never reached.
+	if r.inTest(c.Site.Expr) && !known.Waits[infer.Qualified(c.Use.Object())] {
+		return
+	}
+	subject, value := c.Have.Name, c.Have.Via
+	if c.Site.Const != nil {
+		value = c.Site.Const.String()
+	}
+	if subject != value {
+		subject += " is " + value + ", which"
+	}
+	r.report(c.Site.Expr, useOf(c), subject+" has no unit, so "+c.Want.Name+" gets "+value+" nanoseconds", nil)
+}

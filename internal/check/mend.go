@@ -1,0 +1,80 @@
+package check
+
+import (
+	"github.com/timeunits/timeunits/internal/fix"
+	"github.com/timeunits/timeunits/internal/infer"
+	"github.com/timeunits/timeunits/internal/unit"
+)
+
+// stated reports whether a side's unit is sure enough to rewrite code by. One
+// that is inferred from use is, but only against a cast, which says nothing.
+func stated(s infer.Side) bool { return s.Source > unit.Hint }
+
+// mendClash picks the fix for a clash between two units. It offers none where
+// either side might be the one to change.
+func mendClash(c infer.Clash) func(*fix.File) *fix.Fix {
+	site, have, want := c.Site.Expr, c.Have, c.Want
+	return func(f *fix.File) *fix.Fix {
+		switch {
+		case !have.Scale.Clashes(want.Scale) && have.Kind != unit.Part, have.Kind.Clashes(want.Kind) && have.Kind != unit.Part:
+			return nil
+		case c.Meeting == infer.Multiplied:
+			if c.Direct && stated(have) && c.Use.Factor.Plain == 1 && c.Use.Duration && have.Scale != unit.Nano {
+				return f.SwapUnit(c.Use.Factor.Expr, have.Scale)
+			}
+			return nil
+		case c.Meeting == infer.Divided, c.Site.Op == infer.Scale && c.Site.Factor.Assign != 0:
+			return nil
+		case want.Duration:
+			return mendDuration(f, c)
+		case have.Duration && want.Source != unit.Hint && want.Source != unit.Cast && !have.Unscaled:
+			if c.Site.Duration {
+				return mendPrinted(f, c)
+			}
+			return f.Convert(site, want.Scale)
+		case !stated(want):
+			return nil
+		}
+		return firstFix(f.Convert(site, want.Scale), f.SwapEpoch(site, want.Scale), mendConstructor(f, c))
+	}
+}
+
+// mendDuration scales a number that is used as a Duration.
+func mendDuration(f *fix.File, c infer.Clash) *fix.Fix {
+	sure := stated(c.Have) || c.Have.Source == unit.Reader || c.Have.Source == unit.Writer
+	if !sure || c.Have.Kind == unit.Part || c.Have.Kind == unit.Instant || !c.Site.Duration {
+		return nil
+	}
+	if c.Site.Op == infer.Scale && c.Site.Factor.Divides {
+		return nil // the division itself may be the mistake
+	}
+	return f.Scale(c.Site.Expr, c.Have.Scale)
+}
+
+// mendPrinted converts a Duration that is written into a text as it is.
+func mendPrinted(f *fix.File, c infer.Clash) *fix.Fix {
+	if c.Direct && c.Want.Source == unit.Text && c.Use.Object() == nil && c.Want.TakesInteger {
+		return f.Print(c.Site.Expr, c.Want.Scale)
+	}
+	return nil
+}
+
+// mendConstructor reads a number with the function of package time that fits it.
+func mendConstructor(f *fix.File, c infer.Clash) *fix.Fix {
+	if c.Direct && stated(c.Have) && c.Have.Kind != unit.Part && c.Have.Kind != unit.Span && c.Meeting == infer.Stored {
+		return f.SwapConstructor(c.Site.Expr, c.Have.Scale)
+	}
+	return nil
+}
+
+func firstFix(fixes ...*fix.Fix) *fix.Fix {
+	for _, made := range fixes {
+		if made != nil {
+			return made
+		}
+	}
+	return nil
+}
+
+// wordClash is the wording and the fix that most checks share.
+func wordClash(r *run, c infer.Clash) { r.reportClash(c, mendClash(c)) }

@@ -1,0 +1,41 @@
+package check
+
+import (
+	"github.com/timeunits/timeunits/internal/infer"
+	"github.com/timeunits/timeunits/internal/known"
+)
+
+// The Kubernetes API server rejects a negative period or, for a grace period,
+// turns it into one second without a word. There is no fix, because the nearest
+// valid value, 0, means "kill now".
+var negativePeriod = Check{
+	Name:    "negative-period",
+	Summary: "a value that can be negative reaches a field that rejects it",
+	search: func(r *run) {
+		for _, bad := range r.BadSigns {
+			r.report(bad.Site.Expr, nil, describeSign(bad), nil)
+		}
+	},
+}
+
+func describeSign(bad infer.BadSign) string {
+	subject := infer.Describe(bad.Origin.Expr)
+	switch {
+	case bad.Sign == known.Unchecked:
+		return subject + " comes from a client and can be negative, and " + bad.Place + " must not be"
+	case bad.Origin.Const == nil && bad.Origin.Op == infer.Read && !bad.Origin.InPackage("time"):
+		return subject + " can be negative, as its declaration or its other uses show, and " + bad.Place + " must not be"
+	case bad.Origin.Const == nil:
+		return subject + " can be negative, and " + bad.Place + " must not be"
+	}
+	site := infer.Describe(bad.Site.Expr)
+	if value := bad.Origin.Const.String(); site != value {
+		site += " can be " + value
+	} else {
+		site += " is given"
+	}
+	if bad.Sign == known.Zero {
+		return site + ", and " + bad.Place + " must be positive"
+	}
+	return site + ", and " + bad.Place + " must not be negative"
+}

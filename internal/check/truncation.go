@@ -1,0 +1,143 @@
+package check
+
+import (
+	"go/ast"
+	"go/types"
+	"math"
+	"slices"
+
+	"github.com/timeunits/timeunits/internal/fix"
+	"github.com/timeunits/timeunits/internal/infer"
+	"github.com/timeunits/timeunits/internal/known"
+	"github.com/timeunits/timeunits/internal/unit"
+)
+
+// The units may all be right and the number still be lost, because integers
+// are rounded or overflow before they are scaled.
+var truncation = Check{
+	Name:    "truncation",
+	Summary: "a fraction is dropped before scaling, a constant rounds to 0, or scaling overflows 32 bits",
+	search: func(r *run) {
+		for _, v := range r.Values {
+			switch v.Op {
+			case infer.Scale:
+				r.findEarlyCast(v)
+				r.findOverflow(v)
+				r.findVanished(v)
+			case infer.Convert:
+				r.findVanished(v)
+			case infer.Sample:
+				r.findWholeSample(v)
+			}
+		}
+	},
+}
+
+func (r *run) typeOf(v *infer.Value) types.Type {
+	if v.Expr == nil {
+		return nil
+	}
+	return r.pass.TypesInfo.TypeOf(v.Expr)
+}
+
+func (r *run) isFloat(v *infer.Value) bool { return infer.Has(r.typeOf(v), types.IsFloat) }
+
+// findEarlyCast finds time.Duration(0.5) * time.Second, which is 0.
+func (r *run) findEarlyCast(v *infer.Value) {
+	cast := v.Args[0].Uncopied()
+	if v.Factor.Unit < unit.Second || v.Factor.Divides || !cast.IsCast() || !cast.Duration || !r.isFloat(cast.Args[0]) {
+		return
+	}
+	if r.hasFraction(cast.Args[0], 8) {
+		message := infer.Describe(cast.Expr) + " drops the fraction before it is multiplied by " + infer.Describe(v.Factor.Expr)
+		r.report(cast.Expr, v.Expr, message, func(f *fix.File) *fix.Fix { return f.KeepFraction(cast.Expr, v.Factor.Expr) })
+	}
+}
+
+// hasFraction reports whether a float is meant to hold more than whole numbers.
+// Many do not: a power of two, a number out of JSON, a rounded value.
+func (r *run) hasFraction(v *infer.Value, depth int) bool {
+	anyOf := func(values []*infer.Value) bool {
+		return depth > 0 && slices.ContainsFunc(values, func(arg *infer.Value) bool { return r.hasFraction(arg, depth-1) })
+	}
+	if value, ok := v.Number(); ok {
+		return value != math.Trunc(value)
+	}
+	if call, ok := v.Expr.(*ast.CallExpr); ok && v.Op != infer.Convert && v.Op != infer.Pick {
+		return known.Fractional[infer.Qualified(infer.Callee(r.pass.TypesInfo, call))]
+	}
+	switch v.Op {
+	case infer.Read:
+		field, ok := v.Object().(*types.Var)
+		stored := v.Stored()
+		return anyOf(stored) || ok && field.IsField() && v.Unwritten()
+	case infer.Scale:
+		return v.Factor.Unit == 0 && v.Factor.Plain < 10 && anyOf(v.Args)
+	case infer.Convert:
+		return r.isFloat(v.Args[0]) && anyOf(v.Args)
+	case infer.Copy, infer.Merge, infer.Sum, infer.Pick:
+		return anyOf(v.Args)
+	}
+	return false
+}
+
+// findOverflow finds seconds that are scaled to nanoseconds in 32 bits.
+func (r *run) findOverflow(v *infer.Value) {
+	t := r.typeOf(v)
+	if v.Const != nil || v.Factor.Divides || t == nil || !infer.Has(t, types.IsInteger) {
+		return
+	}
+	if kind := t.Underlying().(*types.Basic).Kind(); kind != types.Int32 && kind != types.Uint32 {
+		return
+	}
+	factor := v.Factor.Plain
+	if v.Factor.Unit != 0 {
+		factor *= v.Factor.Unit.Nanos()
+	}
+	scale := unit.ScaleOf(factor)
+	if scale == unit.Second || scale == unit.Milli && v.BecomesDuration() && v.Args[0].Unconverted().Op != infer.Modulo {
+		message := infer.Describe(v.Expr) + " is computed in " + t.Underlying().String() + ", which holds only a few seconds in nanoseconds"
+		r.report(v.Expr, nil, message, func(f *fix.File) *fix.Fix { return f.Widen(v.Expr, v.Args[0].Expr, scale) })
+	}
+}
+
+// findVanished finds a constant length of time that rounds to 0.
+func (r *run) findVanished(v *infer.Value) {
+	operand := v.Args[0]
+	value, constant := v.Number()
+	length, _ := operand.Number()
+	switch {
+	case v.Op == infer.Scale && constant && value == 0 && length != 0 && v.Factor.Plain != 0:
+	case v.Op == infer.Convert && operand.Op == infer.Method && !r.isFloat(v) && !v.Duration && isBelow(operand):
+	case v.Op == infer.Convert && operand.Op == infer.Method && v.Duration && isBelow(operand):
+	default:
+		return
+	}
+	r.report(v.Expr, nil, infer.Describe(v.Expr)+" rounds to 0", nil)
+}
+
+// isBelow reports whether a Duration's method is called on a constant that is
+// less than the method's unit.
+func isBelow(method *infer.Value) bool {
+	length, constant := method.Args[0].Number()
+	return constant && length > 0 && length < method.Unit().Scale.Nanos()
+}
+
+// findWholeSample finds float64(d / time.Second) as the sample of a histogram,
+// in which everything under a second then counts as 0.
+func (r *run) findWholeSample(sample *infer.Value) {
+	call, ok := sample.Expr.(*ast.CallExpr)
+	cast := sample.Args[0].Uncopied()
+	if !ok || cast.Op != infer.Convert || !r.isFloat(cast) {
+		return
+	}
+	quotient := cast.Args[0].Uncopied()
+	callee := infer.Callee(r.pass.TypesInfo, call)
+	if quotient.Op != infer.Scale || r.isFloat(quotient) || quotient.Unit().Scale != unit.Second || !known.SampleMethods[callee.Name()] {
+		return
+	}
+	if from := quotient.Args[0].Unit(); from.Known() && from.Scale < unit.Second && from.Kind == unit.Span {
+		message := infer.Describe(quotient.Expr) + " drops the fraction of a second before it becomes a sample of " + infer.Describe(sample.Args[1].Expr)
+		r.report(cast.Expr, call, message, func(f *fix.File) *fix.Fix { return f.KeepSubunit(cast.Expr, unit.Second) })
+	}
+}

@@ -1,0 +1,159 @@
+package clue
+
+import (
+	"slices"
+	"strings"
+	"unicode"
+
+	"github.com/timeunits/timeunits/internal/unit"
+)
+
+// Comment returns the unit that a comment or help text states for the number
+// that it describes. A text that speaks of two units states none.
+func Comment(text string) unit.Claim {
+	if !MayName(text) && !strings.Contains(text, "(s)") {
+		return unit.Claim{}
+	}
+	words := tokens(text)
+	var stated, mentioned unit.Scale
+	for i, word := range words {
+		scale := proseScale(words, i)
+		before := at(words, i-1)
+		switch {
+		case scale == 0, isFigure(before) && !isTypeSize(words, i-1), before == "per", before == "/":
+		case statesUnit(words, i):
+			stated |= scale
+		case unitWords[word].trust == always:
+			mentioned |= scale
+		}
+	}
+	if !stated.Single() || mentioned&^stated != 0 {
+		return unit.Claim{}
+	}
+	claim := unit.Claim{Unit: unit.Unit{Scale: stated}, Source: unit.Comment}
+	if stated <= unit.Second && saysInstant(words) {
+		claim.Kind = unit.Instant
+	}
+	return claim
+}
+
+// isTypeSize reports whether words[i] is the 64 of int64.
+func isTypeSize(words []string, i int) bool {
+	return strings.HasSuffix(at(words, i-1), "int") || at(words, i-1) == "float"
+}
+
+// proseScale returns the scale that words[i] names in running text.
+func proseScale(words []string, i int) unit.Scale {
+	word := words[i]
+	if name, ok := strings.CutPrefix(word, "unix"); ok {
+		return unitWords[name].scale
+	}
+	switch found := unitWords[word]; {
+	case word == "s" && at(words, i-1) == "(" && at(words, i+1) == ")":
+		return unit.Second
+	case found.trust != never, word == "µs", word == "μs", at(words, i-1) == "unix":
+		return found.scale
+	}
+	return 0
+}
+
+var fillerWords = set("whole integer fractional float wall clock unix epoch utc the")
+
+// statesUnit reports whether the unit word words[i] stands in a phrase that
+// gives the unit of the thing described.
+func statesUnit(words []string, i int) bool {
+	after := at(words, i+1)
+	if after == "per" || after == "/" || after == "precision" || after == "resolution" || after == "granularity" {
+		return false
+	}
+	j := i - 1
+	for fillerWords[at(words, j)] {
+		if instantWords[words[j]] {
+			return true
+		}
+		j--
+	}
+	switch before := at(words, j); before {
+	case "in", "as", "counts":
+		return true
+	case "of":
+		return slices.Contains([]string{"number", "count", "amount", "units", "unit"}, at(words, j-1))
+	case "many":
+		return at(words, j-1) == "how"
+	case "(":
+		return after == ")"
+	case ":", "is":
+		return strings.HasPrefix(at(words, j-1), "unit") || after == "since"
+	case "":
+		return after == "" || after == "." || after == "," || after == ";" || len(words[i]) > 4 && after != "is"
+	default:
+		return after == "since" || strings.HasPrefix(words[i], "unix")
+	}
+}
+
+func saysInstant(words []string) bool {
+	found := false
+	for i, word := range words {
+		next := at(words, i+1)
+		switch {
+		case word == "or", word == "relative", word == "offset":
+			return false
+		case word == "1970", word == "epoch" && (at(words, i-1) == "since" || at(words, i-2) == "since"):
+			found = true
+		case instantWords[word]:
+			found = found || instantWords[next] || strings.HasPrefix(next, "time") || unitWords[next].scale != 0
+		case strings.HasPrefix(word, "unix"):
+			found = true
+		}
+	}
+	return found
+}
+
+// tokens cuts prose into lower-case words, figures and marks. The (s) of
+// "item(s)" is dropped, and a hyphen is a space.
+func tokens(text string) []string {
+	var words []string
+	for field := range strings.FieldsFuncSeq(strings.ToLower(text), unicode.IsSpace) {
+		if i := strings.Index(field, "(s)"); i > 0 {
+			field = field[:i] + "s" + field[i+3:]
+		}
+		for field != "" {
+			word := leading(field, unicode.IsLetter)
+			if word == "" {
+				word = leading(field, unicode.IsDigit)
+			}
+			if word == "" {
+				word = field[:1]
+			}
+			field = field[len(word):]
+			if !strings.Contains("-*`\"'", word) {
+				words = append(words, word)
+			}
+		}
+	}
+	return words
+}
+
+func leading(text string, in func(rune) bool) string {
+	return text[:len(text)-len(strings.TrimLeftFunc(text, in))]
+}
+
+// A Sentence is one sentence of a function's comment that states a unit.
+type Sentence struct {
+	unit.Claim
+	words []string
+}
+
+// Mentions reports whether the sentence has a word, in any case.
+func (s Sentence) Mentions(word string) bool { return slices.Contains(s.words, strings.ToLower(word)) }
+
+// Sentences returns the sentences of a comment that state a unit.
+func Sentences(text string) []Sentence {
+	var found []Sentence
+	for sentence := range strings.SplitSeq(strings.ReplaceAll(text, "\n", " "), ". ") {
+		if claim := Comment(sentence); claim.Known() {
+			found = append(found, Sentence{claim, tokens(sentence)})
+		}
+	}
+	return found
+}

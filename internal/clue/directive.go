@@ -1,0 +1,99 @@
+package clue
+
+import (
+	"errors"
+	"fmt"
+	"go/token"
+	"strings"
+
+	"github.com/timeunits/timeunits/internal/unit"
+)
+
+// Forms lists the valid directives, for error messages.
+const Forms = "//timeunits:ignore REASON, //timeunits:unit UNIT and, on a function, //timeunits:unit PARAM=UNIT or return=UNIT"
+
+// A Directive is a comment addressed to this linter.
+type Directive struct {
+	Ignore bool
+	Nolint bool         // an ignore spelled for golangci-lint
+	Units  []Assignment // of //timeunits:unit
+}
+
+// An Assignment gives a unit to a name. In a directive, the empty name is the
+// declaration that carries it.
+type Assignment struct {
+	Name string
+	Unit unit.Unit
+}
+
+// ParseDirective reads one comment, slashes included. It returns the zero
+// Directive for an ordinary comment.
+func ParseDirective(comment string) (Directive, error) {
+	text, ok := strings.CutPrefix(comment, "//")
+	trimmed := strings.TrimLeft(text, " \t")
+	if !ok {
+		return Directive{}, nil
+	}
+	if rest, ok := strings.CutPrefix(trimmed, "nolint"); ok {
+		silences := nolintCovers(rest)
+		return Directive{Ignore: silences, Nolint: silences}, nil
+	}
+	rest, ok := strings.CutPrefix(trimmed, "timeunits:")
+	if !ok {
+		return Directive{}, nil
+	}
+	rest, _, _ = strings.Cut(rest, " //")
+	fields := strings.Fields(rest)
+	verb := at(fields, 0)
+	switch {
+	case trimmed != text && verb != "ignore" && verb != "unit":
+		return Directive{}, nil // prose
+	case trimmed != text:
+		return Directive{}, errors.New("a directive has no space after //")
+	case verb == "ignore" && len(fields) == 1:
+		return Directive{}, errors.New("//timeunits:ignore needs a reason")
+	case verb == "ignore":
+		return Directive{Ignore: true}, nil
+	case verb == "unit":
+		units, err := parseUnits(fields[1:])
+		return Directive{Units: units}, err
+	}
+	return Directive{}, fmt.Errorf("unknown directive %q", "timeunits:"+verb)
+}
+
+// nolintCovers reports whether what follows "nolint" includes this linter.
+func nolintCovers(rest string) bool {
+	list, ok := strings.CutPrefix(rest, ":")
+	if !ok {
+		return rest == "" || rest[0] == ' '
+	}
+	list, _, _ = strings.Cut(list, "//")
+	for name := range strings.SplitSeq(strings.ToLower(list), ",") {
+		if name := at(strings.Fields(name), 0); name == "timeunits" || name == "all" {
+			return true
+		}
+	}
+	return false
+}
+
+func parseUnits(fields []string) ([]Assignment, error) {
+	if len(fields) == 0 {
+		return nil, errors.New("//timeunits:unit needs a unit; the units are " + unit.Spellings)
+	}
+	var units []Assignment
+	for _, field := range fields {
+		name, spelling, named := strings.Cut(field, "=")
+		if !named {
+			name, spelling = "", field
+		}
+		if named && !token.IsIdentifier(name) && name != "return" || !named && len(fields) > 1 {
+			return nil, fmt.Errorf("//timeunits:unit cannot read %q", strings.Join(fields, " "))
+		}
+		u, err := unit.Parse(spelling)
+		if err != nil {
+			return nil, err
+		}
+		units = append(units, Assignment{name, u})
+	}
+	return units, nil
+}

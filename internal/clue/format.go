@@ -1,0 +1,119 @@
+package clue
+
+import (
+	"strconv"
+	"strings"
+	"unicode"
+
+	"github.com/timeunits/timeunits/internal/unit"
+)
+
+// A Verb is one formatting verb with the text around it.
+type Verb struct {
+	Arg           int  // index among the operands
+	Letter        byte // d in %05d
+	Before, After string
+}
+
+// verbFlags may stand between a % and its letter.
+const verbFlags = "+-# 0123456789.*["
+
+// Verbs parses a printf format.
+func Verbs(format string) []Verb {
+	var verbs []Verb
+	arg, textStart := 0, 0
+	for i := 0; i < len(format); i++ {
+		if format[i] != '%' {
+			continue
+		}
+		before := format[textStart:i]
+		for i++; i < len(format) && strings.IndexByte(verbFlags, format[i]) >= 0; i++ {
+			switch format[i] {
+			case '*':
+				arg++
+			case '[':
+				digits, _, closed := strings.Cut(format[i+1:], "]")
+				index, err := strconv.ParseUint(digits, 10, 16)
+				if !closed || err != nil || index == 0 {
+					return verbs
+				}
+				arg, i = int(index)-1, i+len(digits)+1
+			}
+		}
+		if i >= len(format) {
+			break
+		}
+		textStart = i + 1
+		if format[i] != '%' {
+			after, _, _ := strings.Cut(format[textStart:], "%")
+			verbs = append(verbs, Verb{Arg: arg, Letter: format[i], Before: before, After: after})
+			arg++
+		}
+	}
+	return verbs
+}
+
+// Suffix returns the unit that text gives to a number printed just before it:
+// "ms", " seconds ago".
+func Suffix(text string) unit.Claim {
+	rest, spaced := strings.CutPrefix(text, " ")
+	word := leading(rest, unicode.IsLetter)
+	rest = rest[len(word):]
+	scale := unitWords[strings.ToLower(word)].scale
+	switch {
+	case strings.HasPrefix(rest, "="), strings.HasPrefix(rest, "_"), spaced && strings.HasPrefix(rest, ":"):
+		return unit.Claim{} // the next key
+	case word == "s":
+		scale = unit.Second
+	case word == "h" && !spaced:
+		scale = unit.Hour
+	case spaced && (word == "min" || word == "us"), word == "milli", word == "micro", word == "nano":
+		return unit.Claim{}
+	}
+	if scale == 0 {
+		return unit.Claim{}
+	}
+	return unit.Claim{Unit: unit.Unit{Scale: scale}, Source: unit.Text, Detail: strconv.Quote(word)}
+}
+
+// Prefix returns the key that text puts before a printed number, as in
+// "max-age=", `"ttlSeconds": ` or "EX ". Strict means that a program will parse
+// the result: the key is quoted, or is a command-line flag.
+func Prefix(text string) (key string, strict bool) {
+	rest := strings.TrimRight(text, ` "`)
+	rest, assigned := strings.CutSuffix(rest, "=")
+	if !assigned {
+		rest, assigned = strings.CutSuffix(rest, ":")
+	}
+	rest, quoted := strings.CutSuffix(strings.TrimRight(rest, " "), `"`)
+	head := strings.TrimRightFunc(rest, func(r rune) bool {
+		return unicode.IsLetter(r) || unicode.IsDigit(r) || r == '_' || r == '-' || r == '.'
+	})
+	key, flag := strings.CutPrefix(rest[len(head):], "--")
+	switch {
+	case flag, assigned && quoted:
+		return key, true
+	case assigned && !Lone(key), len(key) <= 4 && key == strings.ToUpper(key):
+		return key, false
+	}
+	return "", false
+}
+
+// MayFormat is a quick test for the suffixes that MayName does not cover: it is
+// true of every text in which Suffix finds a unit, at its start or after a verb.
+func MayFormat(text string) bool {
+	text = strings.Trim(text, "\"`")
+	for first := true; ; first = false {
+		if !first && text != "" {
+			text = text[1:] // the verb
+		}
+		if Suffix(text).Known() {
+			return true
+		}
+		var found bool
+		if _, text, found = strings.Cut(text, "%"); !found {
+			return false
+		}
+		text = strings.TrimLeft(text, verbFlags+"]")
+	}
+}

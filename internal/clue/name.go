@@ -1,0 +1,139 @@
+package clue
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/timeunits/timeunits/internal/unit"
+)
+
+// Name returns the unit that the name of a number states.
+func Name(name string) unit.Claim {
+	if !MayName(name) {
+		return unit.Claim{}
+	}
+	return fromWords(split(name))
+}
+
+func fromWords(words []string) unit.Claim {
+	i := soleUnitWord(words)
+	if i < 0 {
+		return unit.Claim{}
+	}
+	word, before, after := lookup(words[i]), at(words, i-1), at(words, i+1)
+	subject := before
+	if before == "in" {
+		subject = at(words, i-2)
+	}
+	if instantWords[subject] && word.scale <= unit.Second && words[i] != "us" {
+		word.trust = always // UnixMilli
+	}
+	switch {
+	case word.trust == never, before == "per", before == "from", before == "of":
+		return unit.Claim{}
+	case isFigure(before) && at(words, i-2) != "p": // last24Hours, but p99Millis
+		return unit.Claim{}
+	case after != "" && (word.trust != always || len(words[i]) < 4 || !trailerWords[after]):
+		return unit.Claim{}
+	case slices.ContainsFunc(words, isCores) && strings.Contains("millis nanos", words[i]):
+		return unit.Claim{}
+	}
+	claim := unit.Claim{Unit: unit.Unit{Scale: word.scale}, Source: unit.Name}
+	if word.trust == hinted || len(words) == 1 && len(words[0]) == 2 {
+		claim.Source = unit.Hint
+	}
+	switch {
+	case instantWords[subject] && word.scale <= unit.Second, after == "since" && instantWords[at(words, i+2)]:
+		claim.Kind = unit.Instant
+	case spanWords[subject] && after == "":
+		claim.Kind = unit.Span
+	}
+	return claim
+}
+
+func isCores(word string) bool { return word == "cpu" || word == "cores" }
+
+// lookup is unitWords, but also reads a misspelt "milliseconds".
+func lookup(word string) unitWord {
+	found, ok := unitWords[word]
+	if prefix, _, long := strings.Cut(word, "seco"); !ok && long && len(prefix) > 3 {
+		return unitWords[prefix+"seconds"]
+	}
+	return found
+}
+
+// soleUnitWord returns the index of the one unit word, or -1. A name with two,
+// such as millisPerHour, is a factor.
+func soleUnitWord(words []string) int {
+	found := -1
+	for i, word := range words {
+		if lookup(word).scale == 0 || word == "min" || word == "us" {
+			continue
+		}
+		if found >= 0 {
+			return -1
+		}
+		found = i
+	}
+	return found
+}
+
+// SaysSeconds reports whether a name ends in the word Seconds and is no rate.
+func SaysSeconds(name string) bool {
+	if !MayName(name) {
+		return false
+	}
+	words := split(name)
+	return at(words, len(words)-1) == "seconds" && at(words, len(words)-2) != "per"
+}
+
+// Lone reports whether a name is a single word.
+func Lone(name string) bool { return len(split(name)) == 1 }
+
+// Temporal reports whether a name is about time, with or without a unit.
+func Temporal(name string) bool {
+	words := split(name)
+	last := at(words, len(words)-1)
+	if last == "count" || last == "size" || last == "bytes" || last == "index" || last == "id" {
+		return false
+	}
+	return slices.ContainsFunc(words, func(word string) bool { return temporalWords[word] })
+}
+
+// A FuncName is what the name of a function says about its numbers.
+type FuncName struct {
+	In, Out unit.Claim // stated outright: millisToNanos, FromSeconds, toSeconds
+	Either  unit.Claim // of the result or, in a setter, of the argument
+}
+
+// Func reads the name of a function.
+func Func(name string) FuncName {
+	if !MayName(name) {
+		return FuncName{}
+	}
+	words := split(name)
+	last := len(words) - 1
+	stated := func(i int) unit.Claim {
+		if scale := lookup(at(words, i)).scale; scale != 0 {
+			return unit.Claim{Unit: unit.Unit{Scale: scale}, Source: unit.Name}
+		}
+		return unit.Claim{}
+	}
+	if i := slices.Index(words, "from"); i >= 0 {
+		return FuncName{In: fromWords(words[i+1:]), Out: fromWords(words[:i])}
+	}
+	if i := slices.Index(words, "to"); i > 0 && i == last-1 && stated(i-1).Known() && !isFigure(at(words, i-2)) {
+		return FuncName{In: stated(i - 1), Out: stated(last)}
+	}
+	if at(words, 0) == "to" || at(words, 0) == "as" {
+		return FuncName{Out: fromWords(words[1:])}
+	}
+	return FuncName{Either: fromWords(words)}
+}
+
+// Lasting reports whether a name ends in a word for a length of time.
+func Lasting(name string) bool {
+	words := split(name)
+	last := at(words, len(words)-1)
+	return spanWords[last] && last != "duration" || last == "ttl" || last == "expiration"
+}

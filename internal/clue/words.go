@@ -1,0 +1,165 @@
+// Package clue reads units out of names, tags, comments and other text:
+// strings in, unit out.
+package clue
+
+import (
+	"strings"
+	"unicode"
+
+	"github.com/timeunits/timeunits/internal/unit"
+)
+
+// trust is how far a unit word can be believed at the end of a name.
+type trust uint8
+
+const (
+	never  trust = iota // mostly something else: min, day, milli
+	hinted              // only beside other evidence of time: ns, sec
+	always
+)
+
+type unitWord struct {
+	scale unit.Scale
+	trust trust
+}
+
+// unitWords is every word that names a unit. A word that names may use must
+// also contain one of the stems below, or be listed in shortWords.
+var unitWords = map[string]unitWord{
+	"nanoseconds": {unit.Nano, always}, "nanosecs": {unit.Nano, always}, "nanos": {unit.Nano, always},
+	"nanosecond": {unit.Nano, hinted}, "nanosec": {unit.Nano, hinted}, "nano": {unit.Nano, hinted},
+	"nsec": {unit.Nano, hinted}, "nsecs": {unit.Nano, hinted}, "ns": {unit.Nano, hinted},
+
+	"microseconds": {unit.Micro, always}, "microsecs": {unit.Micro, always}, "micros": {unit.Micro, always},
+	"usec": {unit.Micro, always}, "usecs": {unit.Micro, always},
+	"microsecond": {unit.Micro, hinted}, "microsec": {unit.Micro, hinted},
+	"micro": {unit.Micro, never}, "us": {unit.Micro, never}, "µs": {unit.Micro, never}, "μs": {unit.Micro, never},
+
+	"milliseconds": {unit.Milli, always}, "millisecs": {unit.Milli, always}, "millis": {unit.Milli, always},
+	"msec": {unit.Milli, always}, "msecs": {unit.Milli, always}, "ms": {unit.Milli, always},
+	"millisecond": {unit.Milli, hinted}, "millisec": {unit.Milli, hinted}, "milli": {unit.Milli, never},
+
+	"seconds": {unit.Second, always}, "secs": {unit.Second, always},
+	"sec": {unit.Second, hinted}, "second": {unit.Second, never},
+
+	"minutes": {unit.Minute, always}, "mins": {unit.Minute, hinted},
+	"minute": {unit.Minute, never}, "min": {unit.Minute, never},
+
+	"hours": {unit.Hour, always}, "hrs": {unit.Hour, hinted}, "hour": {unit.Hour, never}, "hr": {unit.Hour, never},
+
+	"days": {unit.Day, always}, "day": {unit.Day, never},
+}
+
+// temporalWords show that a number is about time, though not in which unit.
+var temporalWords = set(`time timestamp timestamps stamp stamps ts t mint maxt at now date epoch unix
+	timeout ttl deadline expiry expires expire expiration interval period delay duration dur
+	latency elapsed uptime age lifetime retention backoff sleep wait grace step since until created updated`)
+
+// spanWords and instantWords, just before a unit word, tell the kind.
+var (
+	spanWords    = set("timeout interval period delay duration latency backoff retention")
+	instantWords = set("unix epoch")
+)
+
+// numberWords before a unit word name a length, not a unit: thirtyMinutes.
+var numberWords = set(`zero one two three four five six seven eight nine ten eleven twelve fourteen fifteen
+	twenty thirty forty fifty sixty ninety hundred thousand half few several many`)
+
+// trailerWords may follow a unit word without changing what the name measures.
+var trailerWords = set(`after since before until to left remaining elapsed total sum max min limit
+	default value val ptr int float str string`)
+
+func set(list string) map[string]bool {
+	words := map[string]bool{}
+	for word := range strings.FieldsSeq(list) {
+		words[word] = true
+	}
+	return words
+}
+
+// MayName is a quick test that is true of every text in which this package can
+// find a unit word. It lets callers skip most code unread.
+func MayName(text string) bool {
+	for i := 0; i+1 < len(text); i++ {
+		var stems []string
+		switch text[i] | ' ' {
+		case 's':
+			stems = []string{"sec"}
+		case 'm':
+			stems = []string{"milli", "micro", "minute", "mins"}
+		case 'n':
+			stems = []string{"nano"}
+		case 'h':
+			stems = []string{"hour", "hrs"}
+		case 'd':
+			stems = []string{"days"}
+		default:
+			continue
+		}
+		if isShortWord(text, i) {
+			return true
+		}
+		for _, stem := range stems {
+			if end := i + len(stem); end <= len(text) && text[i+1]|' ' == stem[1] && strings.EqualFold(text[i:end], stem) {
+				return true
+			}
+		}
+	}
+	return false
+}
+
+// isShortWord reports whether ms or ns may be a word of its own at text[i].
+func isShortWord(text string, i int) bool {
+	lower := func(j int) bool { return j >= 0 && j < len(text) && 'a' <= text[j] && text[j] <= 'z' }
+	first := text[i] | ' '
+	return (first == 'm' || first == 'n') && text[i+1]|' ' == 's' && !lower(i+2) && (!lower(i) || !lower(i-1))
+}
+
+// split cuts an identifier or key into lower-case words, at changes of case,
+// digits and punctuation. It joins NanoSeconds and its kin into one word.
+func split(name string) []string {
+	var words []string
+	runes := []rune(name)
+	start := -1
+	for i := 0; i <= len(runes); i++ {
+		inWord := i < len(runes) && (unicode.IsLetter(runes[i]) || unicode.IsDigit(runes[i]))
+		if start >= 0 && (!inWord || startsWord(runes, i)) {
+			words = appendWord(words, strings.ToLower(string(runes[start:i])))
+			start = -1
+		}
+		if start < 0 && inWord {
+			start = i
+		}
+	}
+	return words
+}
+
+func startsWord(runes []rune, i int) bool {
+	before, r := runes[i-1], runes[i]
+	if unicode.IsDigit(r) != unicode.IsDigit(before) {
+		return true
+	}
+	return unicode.IsUpper(r) && (!unicode.IsUpper(before) || i+1 < len(runes) && unicode.IsLower(runes[i+1]))
+}
+
+func appendWord(words []string, word string) []string {
+	if last := len(words) - 1; last >= 0 && unitWords[word].scale == unit.Second {
+		if _, ok := unitWords[words[last]+word]; ok {
+			words[last] += word
+			return words
+		}
+	}
+	return append(words, word)
+}
+
+func isFigure(word string) bool {
+	return numberWords[word] || word != "" && '0' <= word[0] && word[0] <= '9'
+}
+
+// at returns words[i], or "" past either end.
+func at(words []string, i int) string {
+	if i < 0 || i >= len(words) {
+		return ""
+	}
+	return words[i]
+}

@@ -1,0 +1,154 @@
+package fix
+
+import (
+	"go/ast"
+	"go/token"
+	"slices"
+	"strings"
+)
+
+// timeName returns how to write a member of package time at pos, and the import
+// to add for it.
+func (f *File) timeName(member string, pos token.Pos) (string, edits) {
+	for _, spec := range f.file.Imports {
+		name := f.info.PkgNameOf(spec)
+		if name == nil || name.Imported().Path() != "time" {
+			continue
+		}
+		if name.Name() == "." && f.lookup(member, pos) == name.Imported().Scope().Lookup(member) {
+			return member, none
+		}
+		if f.lookup(name.Name(), pos) == name {
+			return name.Name() + "." + member, none
+		}
+	}
+	for _, name := range [...]string{"time", "stdtime"} {
+		if f.lookup(name, pos) == nil && f.pass.Pkg.Path() != "time" {
+			return name + "." + member, f.addImport(strings.TrimPrefix(name+` "time"`, "time "))
+		}
+	}
+	return "", nil
+}
+
+// addImport gives the same edit every time, which the drivers merge into one.
+func (f *File) addImport(spec string) edits {
+	first := f.file.Decls[0]
+	pos := first.Pos()
+	switch first := first.(type) {
+	case *ast.GenDecl:
+		if first.Tok == token.IMPORT && first.Lparen.IsValid() && len(first.Specs) > 0 {
+			return replace(first.Lparen+1, first.Lparen+1, "\n\t"+spec+f.lineBreakBefore(first.Lparen, first.Specs[0].Pos()))
+		}
+		if first.Doc != nil {
+			pos = first.Doc.Pos()
+		}
+	case *ast.FuncDecl:
+		if first.Doc != nil {
+			pos = first.Doc.Pos()
+		}
+	}
+	return replace(pos, pos, "import "+spec+"\n\n")
+}
+
+// lineBreakBefore returns a line break if there is none between the positions.
+func (f *File) lineBreakBefore(from, to token.Pos) string {
+	if f.position(from).Line == f.position(to).Line {
+		return "\n"
+	}
+	return ""
+}
+
+func (f *File) position(pos token.Pos) token.Position { return f.pass.Fset.PositionFor(pos, false) }
+
+// Reconcile makes a file's fixes safe to apply in any selection. It sets to nil
+// each one that overlaps an earlier one. If together they remove every use of
+// package time, they become one fix that also removes the import.
+func (f *File) Reconcile(fixes []*Fix) {
+	var taken edits
+	for i, fix := range fixes {
+		if fix == nil {
+			continue
+		}
+		if slices.ContainsFunc(fix.TextEdits, func(e edit) bool { return overlapsAny(e, taken) }) {
+			fixes[i] = nil
+			continue
+		}
+		for _, e := range fix.TextEdits {
+			if !isImport(e) || !slices.ContainsFunc(taken, func(other edit) bool { return sameEdit(e, other) }) {
+				taken = append(taken, e)
+			}
+		}
+	}
+	if removal := f.unusedImport(taken); removal != nil {
+		first := slices.IndexFunc(fixes, func(fix *Fix) bool { return fix != nil })
+		merged := &Fix{Message: fixes[first].Message, TextEdits: append(taken, removal...)}
+		clear(fixes)
+		fixes[first] = merged
+	}
+}
+
+func isImport(e edit) bool { return strings.Contains(string(e.NewText), `"time"`) }
+
+func sameEdit(a, b edit) bool { return a.Pos == b.Pos && string(a.NewText) == string(b.NewText) }
+
+func overlapsAny(e edit, others edits) bool {
+	return slices.ContainsFunc(others, func(other edit) bool {
+		return e.Pos <= other.End && other.Pos <= e.End && (!isImport(e) || !sameEdit(e, other))
+	})
+}
+
+// unusedImport returns the edit that removes the import of time, if the given
+// edits leave it unused.
+func (f *File) unusedImport(all edits) edits {
+	removed, kept := false, false
+	ast.Inspect(f.file, func(n ast.Node) bool {
+		var use ast.Node
+		switch n := n.(type) {
+		case *ast.SelectorExpr:
+			if f.info.Selections[n] != nil {
+				return !kept
+			}
+			if f.timeMember(n) != nil {
+				use = n
+			}
+		case *ast.Ident: // under a dot import
+			if f.timeMember(n) != nil && f.info.Uses[n].Parent() != nil {
+				use = n
+			}
+		}
+		if use != nil {
+			gone := slices.ContainsFunc(all, func(e edit) bool { return e.Pos <= use.Pos() && use.End() <= e.End && !isName(e.NewText) })
+			removed, kept = removed || gone, kept || !gone
+		}
+		return use == nil && !kept && len(all) > 0
+	})
+	if !removed || kept || slices.ContainsFunc(all, func(e edit) bool { return namesUnit(string(e.NewText)) }) {
+		return nil
+	}
+	for _, decl := range f.file.Decls {
+		if imports, ok := decl.(*ast.GenDecl); ok && imports.Tok == token.IMPORT {
+			for _, spec := range imports.Specs {
+				if spec.(*ast.ImportSpec).Path.Value != `"time"` {
+					continue
+				}
+				if len(imports.Specs) == 1 {
+					return replace(imports.Pos(), imports.End(), "")
+				}
+				return replace(spec.Pos(), spec.End(), "")
+			}
+		}
+	}
+	return nil
+}
+
+func isName(text []byte) bool { return token.IsIdentifier(string(text)) }
+
+// namesUnit reports whether new code refers to package time.
+func namesUnit(text string) bool {
+	for word := range strings.FieldsFuncSeq(text, func(r rune) bool { return strings.ContainsRune(" .()*/", r) }) {
+		if word == "Duration" || slices.Contains(constantNames[:], word) {
+			return true
+		}
+	}
+	return false
+}

@@ -1,0 +1,153 @@
+package fix
+
+import (
+	"go/ast"
+	"go/token"
+	"go/types"
+	"math/bits"
+
+	"github.com/timeunits/timeunits/internal/unit"
+)
+
+// constantNames lists the constants of package time, in the order of the scales.
+var constantNames = [...]string{"Nanosecond", "Microsecond", "Millisecond", "Second", "Minute", "Hour"}
+
+// constantName returns the constant for one scale, or "" if there is none.
+func constantName(scale unit.Scale) string {
+	if !scale.Single() || scale == unit.Day {
+		return ""
+	}
+	return constantNames[bits.TrailingZeros8(uint8(scale))]
+}
+
+// length returns one step of a scale as a Duration: time.Second, 24 * time.Hour.
+func (f *File) length(scale unit.Scale, pos token.Pos) (string, edits) {
+	switch {
+	case !scale.Single():
+		return "", nil
+	case scale == unit.Day:
+		hour, imports := f.timeName("Hour", pos)
+		return "24 * " + hour, imports
+	}
+	return f.timeName(constantName(scale), pos)
+}
+
+// Scale turns a number in the given scale, used as a Duration, into a real one.
+//
+//	time.Duration(secs)  →  time.Duration(secs) * time.Second
+//	limitMinutes         →  limitMinutes * time.Minute
+func (f *File) Scale(e ast.Expr, scale unit.Scale) *Fix {
+	length, imports := f.length(scale, e.Pos())
+	title := "multiply by " + length
+	cast := f.conversion(e)
+	if cast != nil && is(f.info.TypeOf(cast.Args[0]), types.IsFloat) && f.info.Types[cast].Value == nil {
+		return newFix(title, imports, f.scaleFloat(cast.Args[0], length))
+	}
+	t := f.info.TypeOf(e)
+	if !isDuration(t) {
+		if cast == nil || !is(t, types.IsInteger) {
+			return nil
+		}
+		length = types.ExprString(cast.Fun) + "(" + length + ")" // a type defined from Duration
+	}
+	if value, ok := f.constant(e); ok && value*scale.Nanos() >= 1<<63 {
+		return nil
+	}
+	outerOpen, outerShut := f.asOperand(e)
+	open, shut := brackets(e, true)
+	return newFix(title, imports, wrap(e, outerOpen+open, shut+" * "+length+outerShut))
+}
+
+// scaleFloat multiplies a float by a Duration, so that its fraction is kept.
+func (f *File) scaleFloat(x ast.Expr, length string) edits {
+	if !f.predeclared(x.Pos(), "float64") {
+		return nil
+	}
+	open, shut := brackets(x, true)
+	if f.info.TypeOf(x) != types.Typ[types.Float64] {
+		open, shut = "float64(", ")"
+	}
+	return wrap(x, open, shut+" * float64("+length+")")
+}
+
+// SwapUnit replaces a constant of package time by that of another scale.
+func (f *File) SwapUnit(constant ast.Expr, scale unit.Scale) *Fix {
+	constant = f.unconverted(constant)
+	old, name := f.timeMember(constant), constantName(scale)
+	if old == nil || name == "" || old == constant && !f.isDotImported(name, old) {
+		return nil
+	}
+	// In a narrow type the new constant might not fit.
+	if cast := f.conversion(f.path(constant)[0]); cast != nil && f.pass.TypesSizes.Sizeof(f.info.TypeOf(cast)) < 8 {
+		return nil
+	}
+	return newFix("use time."+name, replace(old.Pos(), old.End(), name))
+}
+
+func (f *File) isDotImported(name string, beside *ast.Ident) bool {
+	return f.lookup(name, beside.Pos()) == f.info.Uses[beside].Pkg().Scope().Lookup(name)
+}
+
+// DropFactor removes a time constant from its product.
+//
+//	timeout * time.Second  →  timeout
+func (f *File) DropFactor(constant ast.Expr) *Fix {
+	if f.timeMember(f.unconverted(constant)) == nil {
+		return nil
+	}
+	return newFix("drop "+types.ExprString(constant), f.dropOperand(constant))
+}
+
+func (f *File) dropOperand(operand ast.Expr) edits {
+	product, ok := f.path(operand)[0].(*ast.BinaryExpr)
+	switch {
+	case !ok || product.Op != token.MUL:
+		return nil
+	case product.Y == operand:
+		return f.remove(product.X.End(), product.End(), "")
+	}
+	return f.remove(product.Pos(), product.Y.Pos(), "")
+}
+
+// KeepFraction moves a time constant inside the cast of a float.
+//
+//	time.Duration(x) * time.Second  →  time.Duration(x * float64(time.Second))
+func (f *File) KeepFraction(cast, constant ast.Expr) *Fix {
+	call := f.conversion(cast)
+	product, ok := f.path(constant)[0].(*ast.BinaryExpr)
+	if call == nil || !ok || product.X != cast && product.Y != cast || f.timeMember(constant) == nil {
+		return nil
+	}
+	return newFix("scale before converting", f.scaleFloat(call.Args[0], types.ExprString(constant)), f.dropOperand(constant))
+}
+
+// Widen moves a cast to Duration inside a product that would overflow.
+//
+//	time.Duration(n * int32(time.Second))  →  time.Duration(n) * time.Second
+func (f *File) Widen(product, operand ast.Expr, scale unit.Scale) *Fix {
+	cast := f.conversion(f.path(product)[0])
+	binary, ok := product.(*ast.BinaryExpr)
+	if cast == nil || !ok || !isDuration(f.info.TypeOf(cast)) || binary.X != operand && binary.Y != operand {
+		return nil
+	}
+	length, imports := f.length(scale, cast.Pos())
+	open, shut := f.asOperand(cast)
+	before := none
+	if binary.Y == operand {
+		before = f.remove(binary.Pos(), operand.Pos(), "")
+	}
+	if open != "" {
+		before = append(replace(cast.Pos(), cast.Pos(), open), before...)
+	}
+	return newFix("convert before scaling", imports, before, f.remove(operand.End(), cast.End(), ") * "+length+shut))
+}
+
+// Delete removes a comment, and its line if it is alone there.
+func (f *File) Delete(comment *ast.Comment, alone bool) *Fix {
+	from, to := comment.Pos(), comment.End()
+	file := f.pass.Fset.File(from)
+	if line := f.position(from).Line; alone && line < file.LineCount() {
+		from, to = file.LineStart(line), file.LineStart(line+1)
+	}
+	return newFix("remove the directive", replace(from, to, ""))
+}

@@ -1,0 +1,257 @@
+package infer
+
+import (
+	"go/ast"
+	"go/token"
+	"go/types"
+
+	"github.com/timeunits/timeunits/internal/clue"
+	"github.com/timeunits/timeunits/internal/known"
+	"github.com/timeunits/timeunits/internal/unit"
+)
+
+// maxAddresses bounds the pointers to one local that see its later values.
+const maxAddresses = 8
+
+func (w *walker) assignStmt(s *ast.AssignStmt) {
+	if s.Tok != token.ASSIGN && s.Tok != token.DEFINE {
+		// x op= y is x = x op y. The operators are in the same order as their assignments.
+		e := &ast.BinaryExpr{X: s.Lhs[0], OpPos: s.TokPos, Op: s.Tok - token.ADD_ASSIGN + token.ADD, Y: s.Rhs[0]}
+		t := w.info.TypeOf(s.Lhs[0])
+		v := w.typed(w.binary(e, t), e, t)
+		if v != nil && v.Op == Scale {
+			v.Factor.Assign = s.Tok
+		}
+		w.assign(s.Lhs[0], v)
+		return
+	}
+	w.assignAll(s.Lhs, s.Rhs)
+}
+
+func (w *walker) valueSpec(spec *ast.ValueSpec) {
+	targets := make([]ast.Expr, len(spec.Names))
+	for i, name := range spec.Names {
+		targets[i] = name
+		if v := w.local(name); v != nil && spec.Values == nil {
+			w.declareLocal(v, nil)
+			w.assignLocal(v, name, w.zero(v.Type()))
+		}
+	}
+	if spec.Values != nil {
+		w.assignAll(targets, spec.Values)
+	}
+}
+
+// zero returns the zero value of a type, which fits any unit.
+func (w *walker) zero(t types.Type) *Value {
+	c := w.classOf(t)
+	if !c.numeric() && c != classMetric {
+		return nil
+	}
+	v := w.node(Source, nil)
+	v.Duration = c == classDuration
+	return v
+}
+
+func (w *walker) assignAll(targets, sources []ast.Expr) {
+	for i, v := range w.tuple(sources, len(targets)) {
+		if len(sources) == len(targets) {
+			if id, ok := targets[i].(*ast.Ident); ok && w.fn != nil {
+				w.noteDefinition(id, sources[i])
+			}
+			w.bindFunc(w.object(targets[i]), w.info.TypeOf(targets[i]), sources[i])
+		}
+		w.assign(targets[i], v)
+	}
+}
+
+// tuple evaluates the n values of a list, which may be one call or a comma-ok.
+func (w *walker) tuple(list []ast.Expr, n int) []*Value {
+	values := make([]*Value, max(n, len(list)))
+	if len(list) == 1 && n > 1 {
+		if call, ok := ast.Unparen(list[0]).(*ast.CallExpr); ok {
+			copy(values, w.call(call))
+			return values
+		}
+	}
+	for i, e := range list {
+		values[i] = w.expr(e)
+	}
+	return values
+}
+
+func (w *walker) assign(target ast.Expr, v *Value) {
+	switch target := ast.Unparen(target).(type) {
+	case *ast.StarExpr:
+		w.store(target.X, v)
+	case *ast.IndexExpr:
+		w.expr(target.Index)
+		if !w.storeUnderKey(w.info.TypeOf(target.X), target.Index, v) {
+			w.store(target.X, v)
+		}
+	default:
+		if local := w.local(target); local != nil {
+			w.assignLocal(local, target, v)
+		} else {
+			w.write(w.slotNamed(target), v)
+		}
+	}
+}
+
+// slotNamed returns the slot that a field selection or a package-level name
+// refers to, or nil.
+func (w *walker) slotNamed(e ast.Expr) *slot {
+	obj := w.object(e)
+	if selector, ok := ast.Unparen(e).(*ast.SelectorExpr); ok {
+		if selection := w.info.Selections[selector]; selection != nil {
+			w.expr(selector.X)
+			if field, ok := obj.(*types.Var); ok {
+				return w.fieldSlot(selection.Recv(), field)
+			}
+		}
+	}
+	switch obj.(type) {
+	case *types.Var, *types.Const:
+		if obj.Pkg() != nil && obj.Name() != "_" {
+			return w.slotOf(obj)
+		}
+	}
+	return nil
+}
+
+func (w *walker) assignLocal(local *types.Var, name ast.Expr, v *Value) {
+	if w.classOf(local.Type()) == classNone {
+		return
+	}
+	b := w.vars[local]
+	if b == nil {
+		b = w.declareLocal(local, nil)
+	}
+	old := b.value
+	converted := v != nil && old != nil && rescales(v, func(from *Value) bool { return sameVariable(from, old) })
+	if converted && old.Op == Read && old.slot.role == roleLocal && old.slot.Source != unit.User {
+		old.slot.Claim = unit.Claim{} // the name may be meant for the new value
+	}
+	if !converted && !b.nameless {
+		v = w.named(local, name, v)
+	}
+	for _, cell := range b.addresses {
+		cell.opaque = cell.opaque || converted
+		w.addArg(cell, v)
+	}
+	w.set(b, v)
+}
+
+// sameVariable reports whether read is a read of the local that holds value.
+func sameVariable(read, value *Value) bool {
+	return read == value || value.Op == Copy && read == value.Args[0] || read.Op == Read && read.slot == value.slot
+}
+
+// named passes v through a slot of its own if the local states a unit.
+func (w *walker) named(local *types.Var, name ast.Expr, v *Value) *Value {
+	declared := w.slots[local]
+	if declared == nil && clue.MayName(local.Name()) {
+		declared = w.slotOf(local)
+	}
+	if declared == nil || declared.Source == unit.Nowhere || declared.class == classMetric {
+		return v
+	}
+	s := w.newSlot(roleLocal, declared.class)
+	s.obj, s.Claim, s.inTest = local, declared.Claim, w.body.inTest
+	if !s.Known() {
+		return w.source(name, s.Claim)
+	}
+	w.write(s, v)
+	read := w.read(s, name)
+	read.idle = true
+	if v != nil && v.Expr != nil {
+		read.Expr = v.Expr
+	}
+	return read
+}
+
+// store puts v behind a pointer or into a container.
+func (w *walker) store(holder ast.Expr, v *Value) {
+	holder = container(holder)
+	if target := addressed(holder); target != nil {
+		w.assign(target, v)
+		return
+	}
+	local := w.local(holder)
+	b := w.vars[local]
+	switch {
+	case local == nil && w.object(holder) == nil:
+		w.expr(holder)
+	case local == nil:
+		w.write(w.slotNamed(holder), v)
+	case b == nil:
+	case b.value == nil:
+		w.set(b, w.derive(Merge, nil, nil, v))
+	case b.value.Op == Read:
+		w.write(b.value.slot, v)
+	case v != nil && rescales(v, func(from *Value) bool { return sameVariable(from, b.value) }):
+		b.value.opaque = b.value.Op == Merge
+		w.set(b, nil)
+	case b.value.cell:
+		w.addArg(b.value, v)
+	default:
+		w.set(b, w.node(Merge, nil, b.value, v))
+	}
+}
+
+// address returns &x for a local x: a cell that also gets what x is given later.
+func (w *walker) address(e ast.Expr, b *binding, current *Value) *Value {
+	cell := w.node(Merge, e, current)
+	cell.cell = true
+	if len(b.addresses) < maxAddresses {
+		b.addresses = append(b.addresses, cell)
+	}
+	return cell
+}
+
+func (w *walker) compositeLit(lit *ast.CompositeLit) *Value {
+	w.declareFields(lit.Type)
+	t := pointee(w.info.TypeOf(lit))
+	if fields, ok := t.Underlying().(*types.Struct); ok {
+		w.structLit(lit, t, fields)
+		return w.metricOptions(lit, t)
+	}
+	var items []*Value
+	for _, item := range lit.Elts {
+		var key ast.Expr
+		if pair, ok := item.(*ast.KeyValueExpr); ok {
+			key, item = pair.Key, pair.Value
+			w.expr(key)
+		}
+		if _, literal := item.(*ast.BasicLit); literal && len(lit.Elts) > maxChanged {
+			continue // a table of data
+		}
+		if v := w.expr(item); !w.storeUnderKey(t, key, v) {
+			items = append(items, v)
+		}
+	}
+	if w.classOf(t) == classOpen {
+		w.keyedList(lit.Elts, items, known.Argument)
+		return nil
+	}
+	if len(items) == 0 {
+		return w.zero(t)
+	}
+	return w.derive(Merge, lit, items...)
+}
+
+func (w *walker) structLit(lit *ast.CompositeLit, t types.Type, fields *types.Struct) {
+	for i, item := range lit.Elts {
+		var field *types.Var
+		if pair, ok := item.(*ast.KeyValueExpr); ok {
+			field, _ = w.object(pair.Key).(*types.Var)
+			item = pair.Value
+		} else {
+			field = fields.Field(i)
+		}
+		if v := w.expr(item); field != nil {
+			w.bindFunc(field.Origin(), field.Origin().Type(), item)
+			w.write(w.fieldSlot(t, field), v)
+		}
+	}
+}

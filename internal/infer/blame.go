@@ -1,0 +1,114 @@
+package infer
+
+import (
+	"slices"
+
+	"github.com/timeunits/timeunits/internal/unit"
+)
+
+// maxTrace bounds the copies and conversions between a mistake and its use.
+const maxTrace = 1000
+
+// A tracing is one Merge looked into for one sort of place. Doing it again
+// would find the same arms.
+type tracing struct {
+	merge                                     *Value
+	want                                      unit.Unit
+	duration, needsProof, promised, takesBare bool
+}
+
+// suspects reports whether some path to v may be wrong for p.
+func (p *place) suspects(v *Value) bool {
+	e := v.have
+	return e.Scale&^p.Scale != 0 || e.Known() && p.Kind != 0 && e.Kind&^p.Kind != 0 ||
+		p.Duration && !p.takesBare && e.has(bare) || p.promised && e.has(cast)
+}
+
+// rejects reports whether all that is known of v is wrong for p.
+func (p *place) rejects(v *Value) bool {
+	e := v.have
+	switch {
+	case !e.Known():
+		return p.promised && e.has(cast) && e.has(crossed) && !v.Duration && !e.has(quotient) && v.IsCast() ||
+			p.Duration && !p.takesBare && e.has(bare) && (v.Const != nil || v.Op == Read && v.slot.constant != nil)
+	case e.has(hinted) && p.Source == unit.Hint:
+		return false
+	case p.needsProof && e.Scale&unit.Nano != 0 && (v.Duration || e.has(crossed)) && !e.has(proved) && !isNumber(v):
+		return false
+	}
+	return !p.Accepts(e.Unit)
+}
+
+// isNumber reports whether v's nanoseconds are those of a number that was never
+// a Duration, such as a UnixNano.
+func isNumber(v *Value) bool {
+	root := rootOf(v)
+	return !root.Duration && !root.have.has(crossed)
+}
+
+// blame reports the operand of p if it is wrong. It looks for where the mistake
+// is made: the cast that lacks a scale, the constant, or the one arm of a merge.
+func (j *judge) blame(p *place) { j.trace(p, p.operand, p.operand) }
+
+// trace follows v back. Top is the outermost expression that still stands for it.
+func (j *judge) trace(p *place, v, top *Value) {
+	for steps := 0; steps < maxTrace && p.suspects(v); steps++ {
+		if top.Expr == nil {
+			top = v
+		}
+		wrong := p.rejects(v)
+		certain := wrong && (!v.have.has(unknown) || !v.have.Known())
+		switch {
+		case v.Const != nil, certain && v.IsCast():
+			if wrong {
+				j.report(p, v, top)
+			}
+			return
+		case v.Op == Convert:
+			if v.IsCast() {
+				top = v
+			}
+			v = v.Args[0]
+		case v.Op == Copy, v.Op == Merge && len(v.Args) == 1:
+			if certain && v.Args[0].want.Scale&^p.Scale != 0 && v.Args[0].want.has(firm|proved) && len(v.Args[0].users) > 1 {
+				j.report(p, top, top) // other uses want it as it is
+				return
+			}
+			v = v.Args[0]
+		case v.Op == Read && v.slot.role == roleLocal && !v.slot.settled && len(v.slot.hub.Args) == 1 && v.have.has(crossed|bare):
+			v = v.slot.hub.Args[0].Args[0]
+		case v.Op == Merge && (!certain || v.have.has(crossed) || top.Expr == nil):
+			j.traceArms(p, v)
+			return
+		case (v.Op == Sum || v.Op == Pick) && v.have.has(crossed) && v.Args[0].have.Known() != v.Args[1].have.Known():
+			v = v.Args[slices.IndexFunc(v.Args, func(arg *Value) bool { return arg.have.Known() })]
+			top = v
+		default:
+			if wrong {
+				j.report(p, top, top)
+			}
+			return
+		}
+	}
+}
+
+func (j *judge) traceArms(p *place, merge *Value) {
+	key := tracing{merge, p.Unit, p.Duration, p.needsProof, p.promised, p.takesBare}
+	if j.traced[key] || merge.opaque {
+		return
+	}
+	j.traced[key] = true
+	for _, arm := range merge.Args {
+		j.trace(p, arm, arm)
+	}
+}
+
+func (j *judge) report(p *place, site, top *Value) {
+	if site.Expr == nil || j.blamed[site] {
+		return
+	}
+	j.blamed[site] = true
+	j.clashes = append(j.clashes, Clash{
+		Site: site, Use: p.use, Have: sideOf(site), Want: p.Side, Meeting: p.meeting, Direct: top == p.operand,
+	})
+}

@@ -1,0 +1,287 @@
+package infer
+
+import (
+	"go/ast"
+	"go/types"
+	"strings"
+
+	"github.com/timeunits/timeunits/internal/known"
+	"github.com/timeunits/timeunits/internal/unit"
+)
+
+// A call is one call of a function, with its operands evaluated.
+type call struct {
+	*ast.CallExpr
+	callee   types.Object     // what is called, or nil
+	owner    types.Object     // of the slots: the callee, or its named function type
+	sig      *types.Signature // as declared, before instantiation
+	receiver ast.Expr
+	self     *Value
+	args     []*Value
+}
+
+// param returns the index of the parameter that takes argument i.
+func (c *call) param(i int) int { return min(i, c.sig.Params().Len()-1) }
+
+// argument returns the index of the argument for a named parameter, or -1.
+func (c *call) argument(name string) int {
+	for i := range min(c.sig.Params().Len(), len(c.Args)) {
+		if c.sig.Params().At(i).Name() == name {
+			return i
+		}
+	}
+	return -1
+}
+
+// call walks a call or conversion and returns its results.
+func (w *walker) call(e *ast.CallExpr) []*Value {
+	if w.converted(e) != nil {
+		return []*Value{w.conversion(e)}
+	}
+	c := &call{CallExpr: e, callee: w.object(e.Fun)}
+	if builtin, ok := c.callee.(*types.Builtin); ok {
+		return []*Value{w.builtin(builtin.Name(), e)}
+	}
+	c.owner, c.sig = signatureOwner(c.callee, w.info.TypeOf(e.Fun))
+	if selector, ok := ast.Unparen(e.Fun).(*ast.SelectorExpr); ok && w.isMethodValue(selector) {
+		c.receiver, c.self = selector.X, w.expr(selector.X)
+	} else {
+		w.expr(e.Fun)
+	}
+	if c.sig == nil || w.isMethodExpr(e.Fun) {
+		w.tuple(e.Args, len(e.Args))
+		return nil
+	}
+	if v, ok := w.atomic(c); ok {
+		return []*Value{v}
+	}
+	metric := w.arguments(c)
+	if v, ok := w.flag(c); ok {
+		return []*Value{v}
+	}
+	if v := w.methodOfTime(c); v != nil {
+		return []*Value{v}
+	}
+	w.pass(c)
+	w.splitTime(c)
+	w.samples(c)
+	w.noteJSON(c)
+	keyed := w.texts(c)
+	results := w.results(c)
+	if len(results) > 0 {
+		switch {
+		case metric != nil && w.classOf(c.sig.Results().At(0).Type()) == classMetric:
+			results[0] = w.node(Copy, e, metric)
+		case keyed.Known():
+			results[0] = w.readUnderKey(c, keyed, results[0])
+		}
+	}
+	return results
+}
+
+// signatureOwner returns the declared signature of something callable, and the
+// object whose fact describes it.
+func signatureOwner(obj types.Object, t types.Type) (types.Object, *types.Signature) {
+	if obj != nil && signatureOf(obj.Type()) != nil {
+		t = obj.Type()
+	} else {
+		obj = nil
+	}
+	if named, ok := types.Unalias(t).(*types.Named); ok {
+		return named.Obj(), signatureOf(named.Origin())
+	}
+	return obj, signatureOf(t)
+}
+
+func (w *walker) isMethodValue(e *ast.SelectorExpr) bool {
+	selection := w.info.Selections[e]
+	return selection != nil && selection.Kind() == types.MethodVal
+}
+
+func (w *walker) isMethodExpr(e ast.Expr) bool {
+	selector, ok := ast.Unparen(e).(*ast.SelectorExpr)
+	return ok && w.info.Selections[selector] != nil && w.info.Selections[selector].Kind() == types.MethodExpr
+}
+
+// arguments evaluates the arguments, and returns the metric that the call
+// makes or narrows, if any. Function literals come last, as they may sample it.
+func (w *walker) arguments(c *call) *Value {
+	if len(c.Args) == 1 {
+		if results, ok := w.info.TypeOf(c.Args[0]).(*types.Tuple); ok {
+			c.args = w.tuple(c.Args, results.Len())
+			c.CallExpr = &ast.CallExpr{Fun: c.Fun, Lparen: c.Lparen, Rparen: c.Rparen}
+			return nil
+		}
+	}
+	c.args = make([]*Value, len(c.Args))
+	for i, arg := range c.Args {
+		if w.callback(arg) == nil {
+			c.args[i] = w.expr(arg)
+		}
+	}
+	metric := w.metricOf(c)
+	for _, arg := range c.Args {
+		if lit := w.callback(arg); lit != nil {
+			w.funcLit(lit, metric)
+		}
+	}
+	return metric
+}
+
+// pass writes the arguments to their parameters.
+func (w *walker) pass(c *call) {
+	w.summarize(c.owner)
+	for i, v := range c.args {
+		s := w.paramSlot(c.owner, c.sig, c.param(i))
+		if i < len(c.Args) {
+			w.bindFunc(nil, c.sig.Params().At(c.param(i)).Type(), c.Args[i])
+			// The callee may fill a variable whose address it is given.
+			if b := w.vars[w.local(addressed(c.Args[i]))]; b != nil && b.value != nil && b.value.Op != Read {
+				filled := w.node(Merge, nil, b.value, nil)
+				filled.guarded = true
+				w.set(b, filled)
+			}
+		}
+		if s != nil && s.Passes && !s.Known() && s.foreign && !s.Proved {
+			continue
+		}
+		w.write(s, v)
+	}
+}
+
+// results reads the results. One that passes an argument on is that argument.
+func (w *walker) results(c *call) []*Value {
+	n := c.sig.Results().Len()
+	if n == 0 {
+		return nil
+	}
+	results := make([]*Value, n)
+	var passed []*Value
+	clamps := false
+	for i, v := range c.args {
+		if s := w.paramSlot(c.owner, c.sig, c.param(i)); s != nil && s.Passes {
+			passed, clamps = append(passed, v), clamps || s.Clamps
+		}
+	}
+	for i := range results {
+		s := w.resultSlot(c.owner, c.sig, i)
+		if i > 0 || passed == nil || s != nil && s.Known() {
+			results[i] = w.read(s, c.CallExpr)
+		} else if results[i] = w.derive(Merge, c.CallExpr, passed...); results[i] != nil {
+			results[i].guarded = clamps
+		}
+		if i == 0 && results[0] == nil && known.Fractional[Qualified(c.callee)] {
+			results[0] = w.orUnknown(nil, c.CallExpr)
+		}
+		if tuple, ok := w.info.TypeOf(c.CallExpr).(*types.Tuple); ok {
+			results[i] = w.typed(results[i], c.CallExpr, tuple.At(i).Type())
+		}
+	}
+	return results
+}
+
+// splitTime judges time.Unix(sec, nsec), whose arguments are added: if the
+// first is a Unix time, the second must not be one too.
+func (w *walker) splitTime(c *call) {
+	if c.receiver == nil && len(c.Args) == 2 && Qualified(c.callee) == "time.Unix" && w.info.Types[c.Args[0]].Value == nil {
+		w.demand(c.args[1], "parameter nsec of time.Unix", classNumber, Decl{Claim: unit.Claim{Unit: nanoseconds, Source: unit.Library}})
+	}
+}
+
+// methodOfTime handles a method call on a number that has a unit by its type.
+// It returns the result if that is one of a Duration's conversions.
+func (w *walker) methodOfTime(c *call) *Value {
+	if c.receiver == nil {
+		return nil
+	}
+	w.noteOrdering(c)
+	t := pointee(c.sig.Recv().Type())
+	if !Has(t, types.IsNumeric) {
+		return nil
+	}
+	scale, converts := known.DurationMethods[c.callee.Name()]
+	if !IsDuration(t) || !converts {
+		label := "the receiver of " + c.callee.Name()
+		if claim := w.typeClaim(t); claim.Known() && w.classOf(t) == classNumber {
+			w.demand(c.self, label, classNumber, Decl{Claim: claim})
+		} else if IsDuration(t) {
+			w.demand(c.self, label, classDuration, Decl{Proved: true})
+		}
+		return nil
+	}
+	w.pass(c)
+	self := c.self
+	if self == nil { // the Duration is embedded
+		self = w.duration(c.receiver, 0)
+	}
+	v := w.node(Method, c.CallExpr, self)
+	v.claim = unit.Claim{Unit: unit.Unit{Scale: scale, Kind: unit.Span}, Source: unit.Library}
+	v.given, v.guarded = offerOf(v.claim), c.callee.Name() == "Abs"
+	if v.Duration = IsDuration(w.info.TypeOf(c.CallExpr)); v.Duration {
+		v.given.marks |= proved
+	}
+	w.enliven(v)
+	return v
+}
+
+func (w *walker) builtin(name string, e *ast.CallExpr) *Value {
+	args := w.tuple(e.Args, len(e.Args))
+	t := w.info.TypeOf(e)
+	switch name {
+	case "new", "make":
+		if !w.info.Types[e.Args[0]].IsType() {
+			return w.derive(Copy, e, args[0])
+		}
+		if c := w.classOf(t); c.numeric() || c == classMetric {
+			cell := w.node(Merge, e)
+			cell.cell, cell.Duration = true, c == classDuration
+			return cell
+		}
+	case "append":
+		if w.classOf(t) == classOpen {
+			w.keyedList(e.Args, args, known.Argument)
+			return nil
+		}
+		return w.derive(Merge, e, args...)
+	case "min", "max":
+		v := args[0]
+		for i, other := range args[1:] {
+			if v != nil || other != nil {
+				v = w.node(Pick, e, w.orUnknown(v, e.Args[i]), w.orUnknown(other, e.Args[i+1]))
+				v.guarded = name == "max"
+			}
+		}
+		return v
+	}
+	return nil
+}
+
+// atomic treats x.Load(), atomic.StoreInt64(&x, v) and the like as plain reads
+// and writes of x.
+func (w *walker) atomic(c *call) (*Value, bool) {
+	if !isAtomic(c.callee) || c.receiver == nil && len(c.Args) == 0 {
+		return nil, false
+	}
+	holder, operands := c.receiver, c.Args
+	if holder == nil {
+		holder, operands = c.Args[0], c.Args[1:]
+	}
+	name := c.callee.Name()
+	if w.classOf(w.info.TypeOf(holder)) != classNumber || strings.HasPrefix(name, "New") {
+		return nil, false
+	}
+	current := c.self
+	if c.receiver == nil {
+		current = w.expr(holder)
+	}
+	if !strings.HasPrefix(name, "Load") {
+		markIdle(current)
+	}
+	if values := w.tuple(operands, len(operands)); len(values) > 0 {
+		w.store(holder, values[len(values)-1])
+	}
+	if w.classOf(w.info.TypeOf(c.CallExpr)) != classNumber {
+		return nil, true
+	}
+	return w.derive(Copy, c.CallExpr, current), true
+}

@@ -1,0 +1,234 @@
+package infer
+
+import (
+	"github.com/timeunits/timeunits/internal/clue"
+	"github.com/timeunits/timeunits/internal/unit"
+)
+
+// solve gives each slot its unit. Every step reads the evidence of the round
+// before it and no other slot's new state, so the order of slots is of no matter.
+func (in *inference) solve() {
+	if len(in.values) == 0 {
+		return
+	}
+	in.eachSlot((*slot).settleStated)
+	in.propagate()
+	in.eachSlot(func(s *slot) {
+		switch s.class {
+		case classDuration:
+			s.decideDuration()
+		case classMetric:
+			s.settled = s.settled || s.Known() && !s.hub.have.Known()
+		default:
+			s.doubtName()
+			in.blockIfGeneral(s)
+		}
+	})
+	in.propagate()
+	in.eachSlot(func(s *slot) {
+		switch s.class {
+		case classDuration:
+		case classMetric:
+			s.decideMetric()
+		default:
+			s.decideNumber()
+		}
+	})
+	in.propagate()
+}
+
+func (in *inference) eachSlot(step func(*slot)) {
+	for _, v := range in.values {
+		if v.Op == hub {
+			step(v.slot)
+		}
+	}
+}
+
+// settleStated fixes the slots whose unit does not depend on their use.
+func (s *slot) settleStated() {
+	switch {
+	case s.class == classMetric:
+		s.settled = s.foreign || s.Source == unit.User
+	case s.role == roleLocal:
+		s.settled = s.Known() && !s.isLoneLocal()
+	case s.class == classDuration:
+		s.settled = s.role == roleFixed || s.Source != unit.Nowhere || s.foreign && (s.Proved || s.Lenient)
+	default:
+		s.settled = s.role == roleFixed || s.Source != unit.Nowhere || s.rescaled
+	}
+}
+
+// isLoneLocal reports whether s is a local named by a unit word alone. Such a
+// name is often a leftover, so it gives no unit to an unknown value.
+func (s *slot) isLoneLocal() bool {
+	return s.role == roleLocal && (s.Source == unit.Name || s.Source == unit.Hint) && clue.Lone(s.obj.Name())
+}
+
+// doubtName drops a name or comment that disagrees with both the values and
+// their use: the code is right, and only the word is wrong.
+func (s *slot) doubtName() {
+	given, used := s.hub.have, s.hub.want
+	doubtable := s.Source == unit.Comment || s.Source == unit.Hint || s.Source == unit.Name && s.role != roleField
+	if s.foreign || s.role == roleFixed || !doubtable || s.promised() {
+		return
+	}
+	if s.role == roleConst && s.Source == unit.Comment && given.Scale.Clashes(s.Scale) && !given.has(crossed) {
+		s.Claim, s.settled = unit.Claim{}, false // the definition knows better
+		return
+	}
+	agreed := used.Scale&given.Scale != 0 || s.role == roleLocal && used.has(rescaled)
+	if given.Scale.Clashes(s.Scale) && used.Scale&s.Scale == 0 && agreed {
+		s.Claim, s.settled = unit.Claim{}, false
+	}
+}
+
+// blockIfGeneral stops evidence at a slot that holds all sorts of numbers, such
+// as a logger's integer field.
+func (in *inference) blockIfGeneral(s *slot) {
+	if s.settled || s.role == roleLocal || s.role == roleConst {
+		return
+	}
+	informed, blind := 0, s.blindWrites
+	for _, write := range s.hub.Args {
+		switch {
+		case write.guest:
+		case write.have.Known():
+			informed++
+		case write.have.has(unknown):
+			blind++
+		}
+	}
+	if s.role == roleParam && s.owner != nil && s.owner.Exported() {
+		blind++ // there are other callers
+	}
+	s.noForward = !s.temporal && informed <= blind || s.role == roleResult && s.hub.have.has(viaCall)
+
+	informed, blind = 0, 0
+	for _, read := range s.hub.users {
+		switch {
+		case read.guest:
+		case read.want.Known():
+			informed++
+		case !read.idle:
+			blind++
+		}
+	}
+	certain := s.role == roleParam && s.hub.want.has(firm|printed)
+	s.noBackward = !s.temporal && !certain && informed < blind || s.role == roleParam && s.hub.want.has(viaCall)
+	if s.role == roleResult && !s.temporal && s.owner != nil {
+		params, _ := in.countNumbers(s.owner)
+		s.noBackward = s.noBackward || params > 0
+	}
+	if s.foreign && !s.temporal || s.branchPicksUnit() {
+		s.noForward, s.noBackward = true, true
+	}
+}
+
+// branchPicksUnit reports whether one function deliberately writes or reads s
+// in two units, as under a switch on a precision.
+func (s *slot) branchPicksUnit() bool {
+	differ := func(uses []*Value, scaleOf func(*Value) unit.Scale) bool {
+		seen := map[*body]unit.Scale{}
+		for _, use := range uses {
+			if scale := scaleOf(use); !use.guest && scale != 0 {
+				if seen[use.body].Clashes(scale) {
+					return true
+				}
+				seen[use.body] = scale
+			}
+		}
+		return false
+	}
+	mixed := false
+	written := func(write *Value) unit.Scale {
+		e := write.have
+		if e.has(crossed | inferred) {
+			return 0
+		}
+		mixed = mixed || !write.guest && e.Known() && !e.Scale.Single() && write.Args[0].Op != Scale
+		return e.Scale
+	}
+	read := func(read *Value) unit.Scale {
+		if e := read.want; e.has(firm) && e.Scale.Single() && !e.has(inferred) {
+			return e.Scale
+		}
+		return 0
+	}
+	return s.role != roleParam && (differ(s.hub.Args, written) || mixed) || differ(s.hub.users, read)
+}
+
+// decideDuration tells a real Duration from one that holds an unscaled number.
+func (s *slot) decideDuration() {
+	if s.settled || s.role == roleConst {
+		s.Proved = s.Proved || s.role == roleConst && s.hub.have.has(proved)
+		return
+	}
+	s.settled = true
+	given, used := s.hub.have, s.hub.want
+	unscaled := given.has(countMarks) || given.Scale&^unit.Nano != 0
+	made, usedReal := given.has(proved), used.has(proved)
+	switch {
+	case s.rescaled:
+		s.Lenient = true
+	case s.decodedAs.Known() && !s.encodedAs.Known() && !made && s.decodedAs.Scale != unit.Nano:
+		s.Claim = s.decodedAs
+	case used.has(counted) && !made && (!usedReal || unscaled), used.has(counted) && !usedReal && s.hasPlainCount():
+		s.Claim = unit.Claim{Source: unit.Reader, Detail: s.readerDetail(used.Scale &^ unit.Nano)}
+		if scale := used.Scale &^ unit.Nano; scale.Single() {
+			s.Scale = scale
+		}
+	case used.has(counted) && unscaled, used.has(factor) && !made && !usedReal, s.Passes && !usedReal:
+		s.Lenient = true
+	case given.has(quotient) && !made && !usedReal:
+		s.Claim = unit.Claim{Source: unit.Writer}
+	case given.Scale.Single() && given.Scale != unit.Nano && !usedReal && (used.has(castOut) || s.encodedAs.Scale == given.Scale):
+		s.Claim = unit.Claim{Unit: unit.Unit{Scale: given.Scale}, Source: unit.Writer, Detail: s.writerDetail(given.Scale)}
+	default:
+		s.Made, s.carrier = made && !unscaled, used.has(castOut)
+		s.Proved = s.Made || usedReal && (!unscaled || s.role == roleParam)
+	}
+}
+
+// hasPlainCount reports whether something that is surely no Duration is written to s.
+func (s *slot) hasPlainCount() bool {
+	for _, write := range s.hub.Args {
+		if e := write.have; !write.guest && !e.has(proved) && (e.has(bare) && !e.Known() || e.Scale.Clashes(unit.Nano)) {
+			return true
+		}
+	}
+	return false
+}
+
+// decideMetric settles a metric's unit for its fact. What it is declared with
+// overrules the name of its variable.
+func (s *slot) decideMetric() {
+	if given := s.hub.have; !s.settled {
+		s.Claim, s.settled = unit.Claim{}, true
+		if given.Scale.Single() && !given.has(unknown) && s.blindWrites == 0 {
+			s.Claim = unit.Claim{Unit: unit.Unit{Scale: given.Scale}, Source: unit.Metric}
+		}
+	}
+}
+
+// decideNumber gives a slot that states no unit the one that its uses vote for.
+func (s *slot) decideNumber() {
+	given := s.hub.have
+	if s.settled {
+		s.kind = given.Kind
+		return
+	}
+	switch s.role {
+	case roleLocal:
+		s.settled = s.Known() && given.Scale.Clashes(s.Scale) && (s.Source != unit.Hint || given.has(crossed))
+		return
+	case roleConst:
+		if given.Scale.Single() {
+			s.Claim = s.writerClaim(given.Scale)
+		}
+		return
+	}
+	s.settled = true
+	s.elect()
+	s.findConstant()
+}

@@ -1,0 +1,269 @@
+package infer
+
+import (
+	"cmp"
+	"go/ast"
+	"go/types"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/timeunits/timeunits/internal/clue"
+	"github.com/timeunits/timeunits/internal/known"
+	"github.com/timeunits/timeunits/internal/unit"
+)
+
+// declare reads what is stated about the package's top-level declarations.
+func (in *inference) declare(settings []clue.Assignment, directives []Directive) {
+	for _, file := range in.pass.Files {
+		for _, decl := range file.Decls {
+			if gen, ok := decl.(*ast.GenDecl); ok {
+				in.noteTypes(gen)
+			}
+		}
+	}
+	in.overrule(in.rulings(settings, directives))
+	for _, file := range in.pass.Files {
+		for _, decl := range file.Decls {
+			switch decl := decl.(type) {
+			case *ast.FuncDecl:
+				in.declareFunc(in.info.Defs[decl.Name], decl.Doc)
+			case *ast.GenDecl:
+				in.declareSpecs(decl)
+			}
+		}
+	}
+}
+
+// noteTypes remembers type declarations, each with its own comment.
+func (in *inference) noteTypes(decl *ast.GenDecl) {
+	for _, spec := range decl.Specs {
+		if spec, ok := spec.(*ast.TypeSpec); ok {
+			if name, ok := in.info.Defs[spec.Name].(*types.TypeName); ok {
+				documented := *spec
+				documented.Doc = docOf(decl, spec.Doc)
+				in.typeSpecs[name] = &documented
+			}
+		}
+	}
+}
+
+// docOf returns a spec's comment. That of a whole group describes no one member.
+func docOf(decl *ast.GenDecl, own *ast.CommentGroup) *ast.CommentGroup {
+	if len(decl.Specs) == 1 {
+		return cmp.Or(own, decl.Doc)
+	}
+	return own
+}
+
+// typeDecl returns what is known of a named type.
+func (in *inference) typeDecl(name *types.TypeName) Decl {
+	decl, ok := in.typeDecls[name]
+	if ok || !Has(name.Type(), types.IsInteger|types.IsFloat) {
+		return decl
+	}
+	switch spec := in.typeSpecs[name]; {
+	case IsDuration(name.Type()):
+		decl.Duration = true
+	case spec == nil:
+		decl = in.importDecl(name, 0)
+	default:
+		if base, ok := types.Unalias(in.info.TypeOf(spec.Type)).(*types.Named); ok {
+			decl = in.typeDecl(base.Obj())
+		}
+		if !decl.Duration && decl.Source == unit.Nowhere {
+			decl.Claim = unit.Reconcile(clue.Name(name.Name()), clue.Comment(commentText(spec.Doc, spec.Comment)))
+		}
+		if decl.Source == unit.Hint {
+			decl.Claim = unit.Claim{}
+		}
+	}
+	in.typeDecls[name] = decl
+	return decl
+}
+
+func (in *inference) declareSpecs(decl *ast.GenDecl) {
+	for _, spec := range decl.Specs {
+		switch spec := spec.(type) {
+		case *ast.TypeSpec:
+			in.declareFields(spec.Type)
+			in.declareFunc(in.info.Defs[spec.Name], docOf(decl, spec.Doc))
+		case *ast.ValueSpec:
+			in.declareFields(spec.Type)
+			doc := docOf(decl, spec.Doc)
+			if len(spec.Names) == 1 && (doc != nil || spec.Comment != nil) {
+				in.declareVar(in.info.Defs[spec.Names[0]], doc, spec.Comment)
+			}
+		}
+	}
+}
+
+// declareFields reads the fields and methods of the struct and interface types in e.
+func (in *inference) declareFields(e ast.Expr) {
+	if e == nil {
+		return
+	}
+	for n := range ast.Preorder(e) {
+		if field, ok := n.(*ast.Field); ok {
+			for _, name := range field.Names {
+				obj := in.info.Defs[name]
+				if obj != nil && !isLocal(obj) {
+					in.declareVar(obj, field.Doc, field.Comment)
+					in.declareTag(obj, field.Tag)
+				}
+			}
+		}
+	}
+}
+
+func commentText(groups ...*ast.CommentGroup) string {
+	var texts []string
+	for _, group := range groups {
+		if text := group.Text(); text != "" {
+			texts = append(texts, text)
+		}
+	}
+	return strings.Join(texts, ". ")
+}
+
+// mayState is a quick test of whether comments can say anything of a unit or sign.
+func mayState(groups ...*ast.CommentGroup) bool {
+	return slices.ContainsFunc(groups, func(group *ast.CommentGroup) bool {
+		return group != nil && slices.ContainsFunc(group.List, func(c *ast.Comment) bool {
+			return clue.MayName(c.Text) || strings.Contains(c.Text, " (s)")
+		})
+	})
+}
+
+// isPlainNumber reports whether comments and tags can give t a unit. On a
+// Duration they are usually stale.
+func (in *inference) isPlainNumber(t types.Type) bool {
+	return Has(element(t), types.IsNumeric) && in.classOf(t) == classNumber
+}
+
+func (in *inference) declareVar(obj types.Object, doc, trailing *ast.CommentGroup) {
+	if obj == nil || !mayState(doc, trailing) {
+		return
+	}
+	in.declareFunc(obj, doc)
+	_, enumerated := obj.Type().(*types.Named)
+	if _, isConst := obj.(*types.Const); isConst && enumerated || !in.isPlainNumber(obj.Type()) {
+		return
+	}
+	// The name, which a doc comment starts with, is read on its own.
+	text := commentText(doc, trailing)
+	if rest, ok := strings.CutPrefix(text, obj.Name()+" "); ok {
+		text = "it " + rest
+	}
+	s := in.slotOf(obj)
+	decl := Decl{Claim: clue.Comment(text)}
+	decl.Exempt = decl.Scale == unit.Nano && s.promised()
+	if decl.Known() || s.Known() {
+		decl.Offers, decl.Rejects = signsIn(text)
+		in.state(s, decl)
+	}
+}
+
+// signsIn reads what a comment or help text says of negative values.
+func signsIn(text string) (offers, rejects known.Sign) {
+	allowed, refused := clue.Sign(text)
+	if allowed {
+		offers = known.Negative
+	}
+	if refused {
+		rejects = known.Negative
+	}
+	return offers, rejects
+}
+
+func (in *inference) declareTag(field types.Object, literal *ast.BasicLit) {
+	if literal == nil || !in.isPlainNumber(field.Type()) {
+		return
+	}
+	tag, _ := strconv.Unquote(literal.Value) // the parser has checked it
+	claim := known.Protocol(clue.TagKey(tag, "json"), known.Field)
+	if clue.MayName(tag) {
+		for _, key := range clue.TagKeys(tag) {
+			if named := clue.Name(key); named.Source == unit.Name {
+				claim = unit.Reconcile(claim, unit.Claim{Unit: named.Unit, Source: unit.Tag, Detail: strconv.Quote(key)})
+			}
+		}
+		claim = unit.Reconcile(claim, clue.Flag("", clue.TagHelp(tag)))
+	}
+	if claim.Source != unit.Nowhere {
+		in.state(in.slotOf(field), Decl{Claim: claim})
+	}
+}
+
+// declareFunc reads the comment of a function, or of anything with a signature.
+func (in *inference) declareFunc(owner types.Object, doc *ast.CommentGroup) {
+	if owner == nil {
+		return
+	}
+	sig := signatureOf(owner.Type())
+	if sig == nil || !mayState(doc) {
+		return
+	}
+	var params, results []*slot
+	for i := range sig.Params().Len() {
+		if in.isPlainNumber(sig.Params().At(i).Type()) {
+			params = append(params, in.paramSlot(owner, sig, i))
+		}
+	}
+	for i := range sig.Results().Len() {
+		if in.isPlainNumber(sig.Results().At(i).Type()) {
+			results = append(results, in.resultSlot(owner, sig, i))
+		}
+	}
+	if params == nil && results == nil {
+		return
+	}
+	for _, sentence := range clue.Sentences(strings.Replace(doc.Text(), owner.Name()+" ", "it ", 1)) {
+		in.state(subjectOf(sentence, params, results), Decl{Claim: sentence.Claim})
+	}
+}
+
+// subjectOf returns the one number that a sentence can be about, or nil.
+func subjectOf(sentence clue.Sentence, params, results []*slot) *slot {
+	named := slices.DeleteFunc(slices.Clone(params), func(s *slot) bool {
+		return s.obj.Name() == "a" || !sentence.Mentions(s.obj.Name())
+	})
+	returns := sentence.Mentions("returns") || sentence.Mentions("return")
+	switch {
+	case len(results) == 1 && (len(params) == 0 || returns && len(named) == 0 && !slices.ContainsFunc(params, isTemporal)):
+		return results[0]
+	case len(results) > 0:
+		return nil
+	case len(named) == 1:
+		return named[0]
+	case len(params) == 1 && params[0].temporal:
+		return params[0]
+	}
+	return nil
+}
+
+func isTemporal(s *slot) bool { return s.temporal }
+
+// state adds a statement to what is known of s, which may be nil.
+func (in *inference) state(s *slot, decl Decl) {
+	if s == nil {
+		return
+	}
+	s.Decl = merged(s.Decl, decl)
+	if s.informative() {
+		in.stated[s.owner] = true
+	}
+}
+
+func merged(a, b Decl) Decl {
+	if a.Source != unit.User { // the user's word stands even against a comment's
+		a.Exempt = a.Exempt || b.Exempt
+	}
+	a.Claim = unit.Reconcile(a.Claim, b.Claim)
+	a.Offers |= b.Offers
+	a.Rejects |= b.Rejects
+	a.Passes = a.Passes || b.Passes
+	a.Clamps = a.Clamps || b.Clamps
+	a.Sample = a.Sample || b.Sample
+	return a
+}

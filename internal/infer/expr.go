@@ -1,0 +1,279 @@
+package infer
+
+import (
+	"go/ast"
+	"go/token"
+	"go/types"
+
+	"github.com/timeunits/timeunits/internal/known"
+	"github.com/timeunits/timeunits/internal/unit"
+)
+
+// expr walks an expression, which may be nil, and returns its value.
+func (w *walker) expr(e ast.Expr) *Value {
+	if e == nil {
+		return nil
+	}
+	e = ast.Unparen(e)
+	tv := w.info.Types[e]
+	if tv.IsType() {
+		return nil
+	}
+	if _, numeric := toFloat(tv.Value); tv.Value != nil && !numeric {
+		return nil
+	}
+	t := tv.Type
+	if pair, ok := t.(*types.Tuple); ok && pair.Len() > 0 {
+		t = pair.At(0).Type()
+	}
+	v := w.typed(w.evaluate(e, t), e, t)
+	if tv.Value != nil && Has(t, types.IsNumeric) {
+		v = w.constant(v, e, tv)
+	}
+	return v
+}
+
+// typed falls back on the type of an expression of which nothing else is known.
+func (w *walker) typed(v *Value, e ast.Expr, t types.Type) *Value {
+	if v != nil {
+		return v
+	}
+	c := w.classOf(t)
+	if !c.numeric() || w.info.Types[e].Value != nil {
+		return nil
+	}
+	if claim := w.typeClaim(t); claim.Source != unit.Nowhere {
+		v = w.source(e, claim)
+		v.Duration = c == classDuration
+	} else if c == classDuration {
+		v = w.duration(e, 0)
+	}
+	return v
+}
+
+// constant completes the value of a constant expression.
+func (w *walker) constant(v *Value, e ast.Expr, tv types.TypeAndValue) *Value {
+	value, _ := toFloat(tv.Value)
+	if v == nil {
+		v = w.node(Source, e)
+		if isBare(value) {
+			v.given.marks = bare
+		}
+	}
+	v.Const, v.Duration = tv.Value, w.classOf(tv.Type) == classDuration
+	return v
+}
+
+func (w *walker) evaluate(e ast.Expr, t types.Type) *Value {
+	switch e := e.(type) {
+	case *ast.Ident:
+		if local := w.local(e); local != nil {
+			return w.readLocal(local, e)
+		}
+		if _, isNil := w.info.Uses[e].(*types.Nil); isNil {
+			return w.node(Source, e)
+		}
+		return w.readNamed(e)
+	case *ast.SelectorExpr:
+		return w.readNamed(e)
+	case *ast.StarExpr:
+		return w.derive(Copy, e, w.expr(e.X))
+	case *ast.SliceExpr:
+		w.tuple([]ast.Expr{e.Low, e.High, e.Max}, 3)
+		return w.derive(Copy, e, w.expr(e.X))
+	case *ast.IndexExpr:
+		items := w.expr(e.X)
+		w.expr(e.Index)
+		if claim := w.keyClaim(w.info.TypeOf(e.X), e.Index); claim.Known() && w.classOf(t) != classNone {
+			return w.source(e, claim)
+		}
+		if Has(w.info.TypeOf(e.X), types.IsString) {
+			return nil
+		}
+		return w.derive(Copy, e, items)
+	case *ast.TypeAssertExpr:
+		return w.asserted(w.expr(e.X), e, t)
+	case *ast.UnaryExpr:
+		return w.unary(e)
+	case *ast.BinaryExpr:
+		return w.binary(e, t)
+	case *ast.CallExpr:
+		if results := w.call(e); len(results) > 0 {
+			return results[0]
+		}
+	case *ast.CompositeLit:
+		return w.compositeLit(e)
+	case *ast.FuncLit:
+		w.funcLit(e, nil)
+	}
+	return nil
+}
+
+func (w *walker) funcLit(lit *ast.FuncLit, metric *Value) {
+	w.function(&function{sig: signatureOf(w.info.TypeOf(lit)), metric: metric}, lit.Type, lit.Body)
+}
+
+// readLocal returns a node for this one use of a local. A local that only
+// copies a slot reads that slot, so that each use counts as one of its readers.
+func (w *walker) readLocal(local *types.Var, e *ast.Ident) *Value {
+	b := w.vars[local]
+	if b == nil || b.value == nil {
+		return nil
+	}
+	switch v := b.value; {
+	case v.Op == Read && v.Const == nil:
+		v.idle = true
+		return w.read(v.slot, e)
+	case v.Op == Copy && !v.guarded:
+		return w.node(Copy, e, v.Args[0])
+	default:
+		return w.node(Copy, e, v)
+	}
+}
+
+func (w *walker) readNamed(e ast.Expr) *Value {
+	s := w.slotNamed(e)
+	if s != nil && s.role == roleConst {
+		value, _ := constantValue(s.obj)
+		switch {
+		case s.class == classDuration && s.Source == unit.Nowhere && (s.Proved || value >= 1e6 || value <= -1e6):
+			return w.duration(e, proved)
+		case s.foreign && !s.Known():
+			return nil
+		}
+	}
+	return w.read(s, e)
+}
+
+// asserted returns v as the type t of an assertion or a type switch.
+func (w *walker) asserted(v *Value, e ast.Expr, t types.Type) *Value {
+	if v == nil || t != nil && (w.classOf(t) == classNone || v.Duration != (w.classOf(t) == classDuration)) {
+		return nil
+	}
+	return w.node(Copy, e, v)
+}
+
+func (w *walker) unary(e *ast.UnaryExpr) *Value {
+	operand := w.expr(e.X)
+	if b := w.vars[w.local(e.X)]; e.Op == token.AND && b != nil && w.classOf(w.info.TypeOf(e)).numeric() {
+		return w.address(e, b, operand)
+	}
+	if e.Op == token.NOT || e.Op == token.XOR || operand == nil || isLiteral(operand) {
+		return nil
+	}
+	v := w.node(Copy, e, operand)
+	v.guarded = e.Op == token.SUB && operand.Const == nil
+	return v
+}
+
+func (w *walker) conversion(call *ast.CallExpr) *Value {
+	t := w.info.TypeOf(call)
+	operand := w.expr(call.Args[0])
+	c := w.classOf(t)
+	if named, ok := types.Unalias(t).(*types.Named); ok && c == classNumber {
+		if rejects := w.typeDecl(named.Obj()).Rejects; rejects != 0 {
+			w.demand(operand, Describe(call.Fun), c, Decl{Claim: w.typeClaim(t), Rejects: rejects})
+			return nil
+		}
+	}
+	switch {
+	case c == classOpen && operand != nil:
+		return w.node(Copy, call, operand)
+	case c == classNone, c == classString && Has(w.info.TypeOf(call.Args[0]), types.IsNumeric):
+		return nil
+	case operand == nil && c != classDuration:
+		return nil
+	}
+	v := w.node(Convert, call, w.orUnknown(operand, call.Args[0]))
+	if v.Duration = c == classDuration; v.Duration {
+		w.enliven(v)
+	}
+	return v
+}
+
+func (w *walker) binary(e *ast.BinaryExpr, t types.Type) *Value {
+	if e.Op == token.MUL || e.Op == token.QUO {
+		return w.product(e, t)
+	}
+	if Has(t, types.IsString) {
+		w.concatenation(e)
+		return nil
+	}
+	x, y := w.expr(e.X), w.expr(e.Y)
+	switch e.Op {
+	case token.ADD, token.SUB:
+		return w.sum(e, t, x, y)
+	case token.REM:
+		return w.remainder(e, x, y)
+	case token.SHL, token.SHR:
+		if x != nil && x.Duration && !isLiteral(x) {
+			return w.node(Copy, e, x)
+		}
+		if w.classOf(t) == classDuration && w.info.Types[e].Value == nil {
+			return w.duration(e, quotient) // 1 << attempt
+		}
+	case token.EQL, token.NEQ, token.LSS, token.LEQ, token.GTR, token.GEQ:
+		w.compare(e, x, y)
+	}
+	return nil
+}
+
+func (w *walker) sum(e *ast.BinaryExpr, t types.Type, x, y *Value) *Value {
+	if isLiteral(x) && isLiteral(y) || x == nil && y == nil && e.Op == token.ADD {
+		return nil
+	}
+	v := w.node(Sum, e, w.orUnknown(x, e.X), w.orUnknown(y, e.Y))
+	if e.Op == token.SUB && !Has(t, types.IsUnsigned) && w.info.Types[e].Value == nil {
+		v.sign = known.Negative
+	}
+	return v
+}
+
+// isLiteral reports whether v is a constant with no name and no unit.
+func isLiteral(v *Value) bool {
+	return v != nil && v.Op == Source && v.Const != nil && !v.given.Known()
+}
+
+func (w *walker) remainder(e *ast.BinaryExpr, x, y *Value) *Value {
+	divisor, constant := w.number(e.Y)
+	switch {
+	case x == nil:
+		return nil
+	case x.Duration && (!constant || divisor >= 1e3):
+		return w.node(Copy, e, x)
+	case !constant:
+		return w.derive(Copy, e, y)
+	}
+	v := w.node(Modulo, e, x)
+	v.Factor = &Factor{Plain: divisor}
+	return v
+}
+
+func (w *walker) compare(e *ast.BinaryExpr, x, y *Value) {
+	if !Has(w.info.TypeOf(e.X), types.IsNumeric) {
+		for _, side := range [...]*Value{x, y} {
+			markIdle(side) // a test for nil
+		}
+		return
+	}
+	w.noteTest(e, x, y)
+	switch {
+	case x == nil || y == nil:
+	case isLiteral(y):
+		markIdle(x)
+	case isLiteral(x):
+		markIdle(y)
+	default:
+		w.node(Compare, e, x, y)
+	}
+}
+
+// markIdle notes that v is used in a way that suits any unit.
+func markIdle(v *Value) {
+	for v != nil && v.Op == Copy {
+		v = v.Args[0]
+	}
+	if v != nil && v.Op == Read && len(v.users) <= 1 {
+		v.idle = true
+	}
+}

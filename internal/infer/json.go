@@ -1,0 +1,53 @@
+package infer
+
+import (
+	"cmp"
+	"go/types"
+
+	"github.com/timeunits/timeunits/internal/clue"
+	"github.com/timeunits/timeunits/internal/known"
+)
+
+// noteJSON finds the Duration fields that a call of encoding/json writes or
+// reads as plain numbers under a key that states a unit.
+func (w *walker) noteJSON(c *call) {
+	if !inPackage(c.callee, "encoding/json") || w.body.inTest {
+		return
+	}
+	encodes, ok := known.JSONCoders[Qualified(c.callee)]
+	if i := c.argument("v"); ok && i >= 0 {
+		w.noteWireFields(w.info.TypeOf(c.Args[i]), encodes)
+	}
+}
+
+type wireType struct {
+	fields  *types.Struct
+	encodes bool
+}
+
+func (w *walker) noteWireFields(t types.Type, encodes bool) {
+	t = element(t)
+	fields, ok := t.Underlying().(*types.Struct)
+	if !ok || w.wireTypes[wireType{fields, encodes}] || methodOf(t, "MarshalJSON") != nil || methodOf(t, "UnmarshalJSON") != nil {
+		return
+	}
+	w.wireTypes[wireType{fields, encodes}] = true
+	for i := range fields.NumFields() {
+		field := fields.Field(i)
+		key := cmp.Or(clue.TagKey(fields.Tag(i), "json"), field.Name())
+		if key == "-" || !field.Exported() && !field.Embedded() {
+			continue
+		}
+		w.noteWireFields(field.Type(), encodes)
+		claim := cmp.Or(known.Protocol(key, known.Field), clue.Key(key))
+		if !claim.Known() || !IsDuration(pointee(field.Type())) {
+			continue
+		}
+		s := w.slotOf(field.Origin())
+		if encodes {
+			s.encodedAs = claim
+		} else {
+			s.decodedAs = claim
+		}
+	}
+}

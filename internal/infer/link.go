@@ -1,0 +1,87 @@
+package infer
+
+import (
+	"go/ast"
+	"go/types"
+)
+
+// bindFunc links a function value to the field, variable or parameter of type
+// t that takes it.
+func (w *walker) bindFunc(target types.Object, t types.Type, value ast.Expr) {
+	if signatureOf(t) == nil || w.isMethodExpr(value) {
+		return
+	}
+	outer, outerSig := signatureOwner(target, t)
+	inner, innerSig := signatureOwner(w.object(value), w.info.TypeOf(value))
+	w.link(outer, outerSig, inner, innerSig)
+}
+
+// link lets units flow between an interface method or function variable and a
+// function that it may call. Numbers that are not about time stay apart: one
+// implementation's use of them says nothing about another's.
+func (w *walker) link(outer types.Object, outerSig *types.Signature, inner types.Object, innerSig *types.Signature) {
+	if outerSig == nil || innerSig == nil || outerSig == innerSig ||
+		outerSig.Params().Len() != innerSig.Params().Len() || outerSig.Results().Len() != innerSig.Results().Len() {
+		return
+	}
+	flow := func(from, to *slot) {
+		if from.tracked() && to.tracked() && (from.aboutTime() || to.aboutTime()) {
+			w.write(to, w.read(from, nil))
+		}
+	}
+	for i := range outerSig.Params().Len() {
+		flow(w.paramSlot(outer, outerSig, i), w.paramSlot(inner, innerSig, i))
+	}
+	for i := range outerSig.Results().Len() {
+		flow(w.resultSlot(inner, innerSig, i), w.resultSlot(outer, outerSig, i))
+	}
+}
+
+func (s *slot) aboutTime() bool { return s.temporal || s.Known() || s.class == classDuration }
+
+// linkImplementations links the methods of the package's types to those of the
+// interfaces that it declares or mentions.
+func (in *inference) linkImplementations() {
+	for name := range in.typeSpecs {
+		if types.IsInterface(name.Type()) && !InTest(in.pass, name) {
+			in.interfaces[name] = true
+		}
+	}
+	declaring := map[string][]*types.Interface{}
+	for name := range in.interfaces {
+		methods := name.Type().Underlying().(*types.Interface)
+		for method := range methods.Methods() {
+			if hasNumber(method.Signature()) {
+				declaring[method.Name()] = append(declaring[method.Name()], methods)
+			}
+		}
+	}
+	for _, b := range in.bodies {
+		decl, ok := b.node.(*ast.FuncDecl)
+		if !ok || decl.Recv == nil || declaring[decl.Name.Name] == nil {
+			continue
+		}
+		method := in.info.Defs[decl.Name].(*types.Func)
+		receiver := types.NewPointer(pointee(method.Signature().Recv().Type()))
+		linked := map[types.Object]bool{}
+		for _, methods := range declaring[method.Name()] {
+			abstract, _, _ := types.LookupFieldOrMethod(methods, false, method.Pkg(), method.Name())
+			if abstract = origin(abstract); abstract != nil && !linked[abstract] && types.Implements(receiver, methods) {
+				linked[abstract] = true
+				in.newWalker(b).link(abstract, signatureOf(abstract.Type()), method, method.Signature())
+			}
+		}
+	}
+}
+
+// hasNumber reports whether a parameter or result is a number.
+func hasNumber(sig *types.Signature) bool {
+	for _, vars := range [...]*types.Tuple{sig.Params(), sig.Results()} {
+		for v := range vars.Variables() {
+			if Has(pointee(v.Type()), types.IsInteger|types.IsFloat) {
+				return true
+			}
+		}
+	}
+	return false
+}

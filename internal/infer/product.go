@@ -1,0 +1,291 @@
+package infer
+
+import (
+	"go/ast"
+	"go/token"
+	"go/types"
+	"math"
+	"slices"
+
+	"github.com/timeunits/timeunits/internal/unit"
+)
+
+// A term is one link in a chain of multiplications and divisions.
+type term struct {
+	expr    ast.Expr
+	divides bool
+	value   float64 // of a constant
+}
+
+// A chain is such an expression, sorted so that its constants fold.
+type chain struct {
+	operands []term  // what is scaled
+	times    []term  // constants that are lengths of time, in order
+	plain    float64 // all other constants
+}
+
+// product returns the value of a * or / expression.
+func (w *walker) product(e *ast.BinaryExpr, t types.Type) *Value {
+	if !Has(t, types.IsInteger|types.IsFloat) {
+		w.tuple([]ast.Expr{e.X, e.Y}, 2)
+		return nil
+	}
+	terms := w.flatten(e, false, nil)
+	duration := w.classOf(t) == classDuration
+	c := w.sortTerms(terms, duration)
+	if len(c.operands) == 0 {
+		return w.spelledOut(e, terms)
+	}
+	v, loose := w.base(e, &c, duration)
+	if v == nil || c.plain == 0 {
+		return nil
+	}
+	// The plain constants go with the time constant that they belong to:
+	// 24 * time.Hour, or d / time.Hour / 24.
+	host := slices.IndexFunc(c.times, func(t term) bool { return t.divides == (math.Abs(c.plain) < 1) })
+	for i, time := range c.times {
+		factor := w.timeFactor(time)
+		if i == max(host, 0) {
+			factor.Plain *= c.plain
+		}
+		if factor.Loose && time.divides { // how many intervals fit
+			return w.quotient(e, duration)
+		}
+		factor.Loose = factor.Loose || loose
+		v = w.scale(e, v, factor, duration)
+		w.enliven(v)
+	}
+	if len(c.times) == 0 {
+		v = w.scale(e, v, &Factor{Plain: c.plain, Loose: loose}, duration)
+	}
+	return v
+}
+
+func (w *walker) scale(e ast.Expr, operand *Value, factor *Factor, duration bool) *Value {
+	v := w.node(Scale, e, operand)
+	v.Factor, v.Duration, v.guarded = factor, duration, factor.Plain < 0
+	return v
+}
+
+func (w *walker) quotient(e ast.Expr, duration bool) *Value {
+	if duration {
+		return w.duration(e, quotient)
+	}
+	return nil
+}
+
+// flatten lists the terms of e. A constant quotient inside it stays whole,
+// because integer division may have rounded it.
+func (w *walker) flatten(e *ast.BinaryExpr, divides bool, terms []term) []term {
+	for i, side := range [...]ast.Expr{e.X, e.Y} {
+		side = ast.Unparen(side)
+		below := divides != (i == 1 && e.Op == token.QUO)
+		value, constant := w.number(side)
+		inner, ok := side.(*ast.BinaryExpr)
+		if ok && (inner.Op == token.MUL || inner.Op == token.QUO && !constant) {
+			terms = w.flatten(inner, below, terms)
+		} else {
+			terms = append(terms, term{side, below, value})
+		}
+	}
+	return terms
+}
+
+func (w *walker) sortTerms(terms []term, duration bool) chain {
+	c := chain{plain: 1}
+	var named []term // constants that may be the operand, if there is no other
+	for _, t := range terms {
+		length, isTime := w.lengthOf(t.expr)
+		// Outside Durations, the two smallest units are used as 1 and 1000.
+		isTime = isTime && (duration || math.Abs(length) >= 1e6)
+		switch _, constant := w.number(t.expr); {
+		case isTime:
+			t.value = length
+			c.times = append(c.times, t)
+		case length != 0 && !constant:
+			c.multiply(term{t.expr, t.divides, length})
+		case !constant, w.statesUnit(t.expr):
+			c.operands = append(c.operands, t)
+		default:
+			c.multiply(t)
+			if _, ok := w.object(w.unconverted(t.expr)).(*types.Const); ok && !t.divides && t.value != 0 {
+				named = append(named, t)
+			}
+		}
+	}
+	if slices.ContainsFunc(c.operands, term.multiplies) || c.times == nil {
+		return c
+	}
+	// With nothing else to scale, a constant is the operand: a named count, or
+	// the first length of time, preferring one that is not a unit.
+	first := slices.IndexFunc(c.times, func(t term) bool { return t.multiplies() && !w.isUnitConstant(t.expr) })
+	if first < 0 && named != nil && c.operands == nil {
+		c.plain /= named[0].value
+		c.operands = named[:1]
+		return c
+	}
+	if first < 0 {
+		first = slices.IndexFunc(c.times, term.multiplies)
+	}
+	if first >= 0 {
+		c.operands = append(c.operands, c.times[first])
+		c.times = slices.Delete(c.times, first, first+1)
+		if len(c.times) == 0 && c.plain != 0 {
+			c.plain = math.Copysign(1, c.plain) // 1000 * time.Second converts nothing
+		}
+	}
+	return c
+}
+
+func (t term) multiplies() bool { return !t.divides }
+
+func (c *chain) multiply(t term) {
+	if t.divides && t.value != 0 {
+		c.plain /= t.value
+	} else {
+		c.plain *= t.value
+	}
+}
+
+func (w *walker) unconverted(e ast.Expr) ast.Expr {
+	for inner := w.converted(e); inner != nil; inner = w.converted(e) {
+		e = inner
+	}
+	return ast.Unparen(e)
+}
+
+// statesUnit reports whether e is a named constant with a unit of its own.
+func (w *walker) statesUnit(e ast.Expr) bool {
+	c, ok := w.object(w.unconverted(e)).(*types.Const)
+	return ok && c.Pkg() != nil && w.slotOf(c) != nil && w.slotOf(c).Known() && !w.slotOf(c).Source.Inferred()
+}
+
+func (w *walker) isUnitConstant(e ast.Expr) bool {
+	c, ok := w.object(w.unconverted(e)).(*types.Const)
+	return ok && inPackage(c, "time") && IsDuration(c.Type())
+}
+
+// lengthOf returns the nanoseconds in a constant that is a length of time.
+func (w *walker) lengthOf(e ast.Expr) (float64, bool) {
+	if call, ok := w.unconverted(e).(*ast.CallExpr); ok {
+		if method, ok := call.Fun.(*ast.SelectorExpr); ok && method.Sel.Name == "Nanoseconds" {
+			e = method.X
+		}
+	}
+	value, constant := w.number(e)
+	if !constant || value == 0 || w.dimension(e) != 1 {
+		return 0, false
+	}
+	return value, true
+}
+
+// dimension returns the power of time in a constant: 1 for 5 * time.Second, and
+// 0 for 5 or for time.Second / time.Millisecond.
+func (w *walker) dimension(e ast.Expr) int {
+	switch e := w.unconverted(e).(type) {
+	case *ast.UnaryExpr:
+		return w.dimension(e.X)
+	case *ast.BinaryExpr:
+		x, y := w.dimension(e.X), w.dimension(e.Y)
+		switch e.Op {
+		case token.MUL:
+			return x + y
+		case token.QUO:
+			return x - y
+		}
+		return max(x, y)
+	default:
+		c := w.object(e)
+		if value, ok := constantValue(c); ok && w.classOf(c.Type()) == classDuration && (inPackage(c, "time") || math.Abs(value) >= 1e6) {
+			return 1
+		}
+		return 0
+	}
+}
+
+// timeFactor reads a length of time as so many of its coarsest whole unit.
+func (w *walker) timeFactor(t term) *Factor {
+	f := &Factor{Unit: unit.Nano, Divides: t.divides, Expr: t.expr}
+	for scale := range unit.Any.All() {
+		if math.Mod(t.value, scale.Nanos()) == 0 {
+			f.Unit = scale
+		}
+	}
+	f.Plain = t.value / f.Unit.Nanos()
+	f.Loose = math.Abs(f.Plain) != 1
+	return f
+}
+
+// base returns the one value that a chain scales, and whether unknown factors
+// were left out to get it.
+func (w *walker) base(e ast.Expr, c *chain, duration bool) (base *Value, loose bool) {
+	var above, below []*Value // the operands that may be times
+	for _, t := range c.operands {
+		v := w.expr(t.expr)
+		if len(c.operands) > 1 && w.isTally(t.expr, duration) || t.divides && w.isTally(t.expr, duration) {
+			loose = true
+		} else if t.divides {
+			below = append(below, v)
+		} else {
+			above = append(above, w.orUnknown(v, t.expr))
+		}
+	}
+	dimension := len(above) - len(below)
+	for _, t := range c.times {
+		if t.divides {
+			dimension--
+		} else {
+			dimension++
+		}
+	}
+	switch {
+	case below != nil && duration && dimension > 0:
+		return nil, false
+	case below != nil:
+		c.times, c.plain = nil, 1
+		return w.quotient(e, duration), true
+	case len(above) == 1:
+		return above[0], loose
+	case !duration:
+		return w.orUnknown(nil, e), true
+	case above == nil:
+		return w.duration(e, cast), true
+	}
+	return w.node(Product, e, above...), true
+}
+
+// isTally reports whether a factor is surely no time: in a product of
+// Durations, a cast from a number; elsewhere a length, a power of two or a
+// random fraction.
+func (w *walker) isTally(e ast.Expr, duration bool) bool {
+	if inner := w.converted(e); duration && inner != nil {
+		_, constant := w.object(inner).(*types.Const)
+		return w.classOf(w.info.TypeOf(inner)) != classDuration || constant && w.dimension(inner) == 0 || w.isTally(inner, false)
+	}
+	switch e := w.unconverted(e).(type) {
+	case *ast.BinaryExpr:
+		return e.Op == token.SHL && w.info.Types[e.X].Value != nil && w.dimension(e.X) == 0
+	case *ast.CallExpr:
+		callee := w.object(e.Fun)
+		return callee == types.Universe.Lookup("len") || Qualified(callee) == "math/rand.Float64"
+	}
+	return false
+}
+
+// spelledOut reads a constant such as 5 * 60 * 1000 as milliseconds.
+func (w *walker) spelledOut(e ast.Expr, terms []term) *Value {
+	sixty, scale := false, unit.Second
+	for _, t := range terms {
+		if _, literal := t.expr.(*ast.BasicLit); !literal || t.divides {
+			return nil
+		}
+		sixty = sixty || t.value == 60 || t.value == 3600
+		if t.value >= 1000 && t.value != 3600 {
+			scale = scale.Times(t.value)
+		}
+	}
+	if !sixty || scale != unit.Milli {
+		return nil
+	}
+	return w.source(e, unit.Claim{Unit: unit.Unit{Scale: scale}, Source: unit.Writer, Detail: "written as " + Describe(e)})
+}

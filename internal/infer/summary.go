@@ -1,0 +1,244 @@
+package infer
+
+import (
+	"go/ast"
+	"go/token"
+	"go/types"
+
+	"github.com/timeunits/timeunits/internal/unit"
+)
+
+// maxHelper bounds the syntax nodes of a function that is summarised.
+const maxHelper = 200
+
+// A summarizer finds the functions whose first result is one of their
+// parameters. That covers pointer helpers, defaults and clamps with no list.
+type summarizer struct {
+	definitions map[types.Object]ast.Node // a FuncDecl, or the expression that a variable starts as
+	summarized  map[types.Object]bool
+}
+
+func newSummarizer() summarizer {
+	return summarizer{definitions: map[types.Object]ast.Node{}, summarized: map[types.Object]bool{}}
+}
+
+func (in *inference) noteDefinition(name *ast.Ident, value ast.Expr) {
+	if obj := in.info.Defs[name]; obj != nil && signatureOf(obj.Type()) != nil {
+		in.definitions[obj] = value
+	}
+}
+
+func (in *inference) summarizeExported() {
+	for obj := range in.definitions {
+		if obj != nil && isVisible(obj) {
+			in.summarize(obj)
+		}
+	}
+}
+
+// summarize marks the parameters that fn passes on. Functions that return each
+// other's results pass on nothing, whichever is looked at first.
+func (in *inference) summarize(fn types.Object) {
+	definition := in.definitions[fn]
+	if definition == nil || in.summarized[fn] {
+		return
+	}
+	sig := signatureOf(fn.Type())
+	if sig.Params().Len() == 0 || sig.Results().Len() == 0 || !mayPass(sig.Results().At(0).Type()) {
+		return
+	}
+	in.summarized[fn] = true
+	h := helper{inference: in, sig: sig, assigned: map[*types.Var][]ast.Expr{}, reached: map[*types.Var]bool{}}
+	switch definition := definition.(type) {
+	case *ast.FuncDecl:
+		h.read(fn, definition.Body)
+	case *ast.FuncLit:
+		if signatureOf(in.info.TypeOf(definition)) == sig {
+			h.read(fn, definition.Body)
+		}
+	case ast.Expr: // var Int64 = ptr.To[int64]
+		for _, s := range in.passedParams(in.object(definition)) {
+			if s.index <= sig.Params().Len() {
+				in.state(in.paramSlot(fn, sig, s.index-1), Decl{Passes: true, Clamps: s.Clamps})
+			}
+		}
+	}
+}
+
+func mayPass(t types.Type) bool {
+	_, generic := element(t).(*types.TypeParam)
+	return generic || Has(element(t), types.IsInteger|types.IsFloat|types.IsString)
+}
+
+// passedParams returns the slots of the parameters that fn passes on.
+func (in *inference) passedParams(fn types.Object) []*slot {
+	owner, sig := signatureOwner(fn, nil)
+	if sig == nil {
+		return nil
+	}
+	in.summarize(owner)
+	var passed []*slot
+	for i := range sig.Params().Len() {
+		if mayPass(sig.Params().At(i).Type()) {
+			if s := in.paramSlot(owner, sig, i); s != nil && s.Passes {
+				passed = append(passed, s)
+			}
+		}
+	}
+	return passed
+}
+
+// A helper is one small function being summarised.
+type helper struct {
+	*inference
+	sig      *types.Signature
+	assigned map[*types.Var][]ast.Expr // nil stands for a value that is not followed
+	reached  map[*types.Var]bool
+	clamps   bool
+}
+
+func (h *helper) read(fn types.Object, block *ast.BlockStmt) {
+	returned, ok := h.collect(block)
+	for _, e := range returned {
+		ok = ok && h.follows(e)
+	}
+	if !ok {
+		return
+	}
+	result := h.classOf(h.sig.Results().At(0).Type())
+	var passed []*slot
+	for i := range h.sig.Params().Len() {
+		if param := h.sig.Params().At(i); h.reached[param] {
+			c := h.classOf(param.Type())
+			// A cast to or from Duration is better told by the slots themselves.
+			if c == classNone || (c == classDuration) != (result == classDuration) || c == classString && result == classString {
+				return
+			}
+			passed = append(passed, h.paramSlot(fn, h.sig, i))
+		}
+	}
+	for _, s := range passed {
+		h.state(s, Decl{Passes: true, Clamps: h.clamps})
+	}
+}
+
+// collect notes the assignments of a body and returns what it returns.
+// It gives up on one that is too long.
+func (h *helper) collect(block *ast.BlockStmt) (returned []ast.Expr, ok bool) {
+	size := 0
+	note := func(target, value ast.Expr) {
+		if v := h.local(container(target)); v != nil {
+			h.assigned[v] = append(h.assigned[v], value)
+		}
+	}
+	ast.Inspect(block, func(n ast.Node) bool {
+		if n != nil {
+			size++
+		}
+		switch n := n.(type) {
+		case *ast.FuncLit:
+			size += maxHelper
+		case *ast.AssignStmt:
+			for i, target := range n.Lhs {
+				note(target, assignedValue(n.Rhs, i, n.Tok == token.ASSIGN || n.Tok == token.DEFINE))
+			}
+		case *ast.ValueSpec:
+			for i, name := range n.Names {
+				if n.Values != nil {
+					note(name, assignedValue(n.Values, i, true))
+				}
+			}
+		case *ast.RangeStmt:
+			note(n.Key, nil)
+			note(n.Value, n.X)
+		case *ast.BinaryExpr:
+			h.clamps = h.clamps || isOrdering(n.Op)
+		case *ast.ReturnStmt:
+			returned = append(returned, assignedValue(n.Results, 0, true))
+		}
+		return size <= maxHelper
+	})
+	return returned, size <= maxHelper
+}
+
+func assignedValue(values []ast.Expr, i int, plain bool) ast.Expr {
+	if !plain || i >= len(values) {
+		return nil
+	}
+	return values[i]
+}
+
+// follows reports whether e is made only of parameters and unitless constants.
+func (h *helper) follows(e ast.Expr) bool {
+	if e == nil {
+		return false
+	}
+	if tv := h.info.Types[e]; tv.Value != nil || tv.IsNil() || tv.IsType() {
+		value, _ := toFloat(tv.Value)
+		return !IsDuration(tv.Type) || value <= 0
+	}
+	switch e := container(e).(type) {
+	case *ast.Ident:
+		return h.followsVar(h.local(e))
+	case *ast.UnaryExpr:
+		return e.Op == token.AND && h.follows(e.X)
+	case *ast.BinaryExpr:
+		return h.followsMultiple(e.X, e.Y, e.Op) || e.Op != token.QUO && h.followsMultiple(e.Y, e.X, e.Op)
+	case *ast.CallExpr:
+		return h.followsCall(e)
+	}
+	return false
+}
+
+func (h *helper) followsVar(v *types.Var) bool {
+	if v == nil || v.Kind() == types.RecvVar || h.classOf(v.Type()) == classNone {
+		return false
+	}
+	if h.reached[v] {
+		return true
+	}
+	h.reached[v] = true
+	for _, value := range h.assigned[v] {
+		if !h.follows(value) {
+			return false
+		}
+	}
+	return v.Pos() >= h.sig.Params().At(0).Pos() // not one of an enclosing function
+}
+
+// followsMultiple accepts 2*x, x/2 and x+1.
+func (h *helper) followsMultiple(x, y ast.Expr, op token.Token) bool {
+	value, constant := h.number(y)
+	return constant && unit.Keeps(value) && (op == token.MUL || op == token.QUO || op == token.ADD) && h.follows(x)
+}
+
+func (h *helper) followsCall(e *ast.CallExpr) bool {
+	if operand := h.converted(e); operand != nil {
+		return h.follows(operand)
+	}
+	callee := h.object(e.Fun)
+	args := e.Args
+	if builtin, ok := callee.(*types.Builtin); ok {
+		h.clamps = h.clamps || builtin.Name() == "max"
+		if name := builtin.Name(); name != "new" && name != "min" && name != "max" {
+			return false
+		}
+	} else {
+		args = nil
+		for _, s := range h.passedParams(callee) {
+			h.clamps = h.clamps || s.Clamps
+			args = append(args, assignedValue(e.Args, s.index-1, !h.isVariadic(s)))
+		}
+	}
+	for _, arg := range args {
+		if !h.follows(arg) {
+			return false
+		}
+	}
+	return args != nil
+}
+
+func (h *helper) isVariadic(s *slot) bool {
+	sig := signatureOf(s.owner.Type())
+	return sig.Variadic() && s.index == sig.Params().Len()
+}

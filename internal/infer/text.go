@@ -1,0 +1,178 @@
+package infer
+
+import (
+	"cmp"
+	"go/ast"
+	"go/types"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/timeunits/timeunits/internal/clue"
+	"github.com/timeunits/timeunits/internal/known"
+	"github.com/timeunits/timeunits/internal/unit"
+)
+
+// texts judges the arguments of a call against its format string and keys.
+// It returns the unit of a key that the call looks up.
+func (w *walker) texts(c *call) unit.Claim {
+	if len(c.Args) == 0 || len(c.Args) != len(c.args) {
+		return unit.Claim{}
+	}
+	last := c.sig.Params().Len() - 1
+	if c.sig.Variadic() && last >= 1 && last < len(c.Args) && !c.Ellipsis.IsValid() {
+		format, _ := w.text(c.Args[last-1])
+		switch rest := w.classOf(c.sig.Params().At(last).Type()); {
+		case rest == classOpen && strings.Contains(format, "%"):
+			w.printf(format, c.Args[last:], c.args[last:])
+			return unit.Claim{}
+		case rest == classString && w.classOf(c.sig.Params().At(last-1).Type()) != classString && c.args[last-1] != nil:
+			// SetNestedField(object, value, "spec", "timeoutSeconds")
+			if key, ok := w.text(c.Args[len(c.Args)-1]); ok && c.sig.Params().At(last).Name() == "fields" {
+				w.demandText(c.args[last-1], c.Args[last-1], clue.Key(key), asInteger)
+				return unit.Claim{}
+			}
+		}
+	}
+	return w.keyedList(c.Args, c.args, known.Argument)
+}
+
+// keyedList judges each value against the string key before it, and returns
+// the unit of the last key in the list.
+func (w *walker) keyedList(list []ast.Expr, values []*Value, medium known.Medium) (last unit.Claim) {
+	if len(list) != len(values) {
+		return last
+	}
+	for i, e := range list {
+		key, ok := w.text(e)
+		if !ok {
+			continue
+		}
+		claim := cmp.Or(known.Protocol(key, medium), clue.Key(key))
+		// In Println(n, "seconds", m) the word belongs to what stands before it.
+		if claim.Known() && clue.Key(key).Known() && clue.Lone(key) && (len(list) > 2 || i > 0) {
+			claim = unit.Claim{}
+		}
+		if claim.Known() || i == len(list)-1 && key != "" && !strings.ContainsAny(key[:1], "0123456789") {
+			last = claim
+		}
+		if i+1 < len(list) {
+			w.demandText(values[i+1], list[i+1], claim, inWords)
+		}
+	}
+	return last
+}
+
+// A rendering says how a Duration is written into a text.
+type rendering uint8
+
+const (
+	inWords   rendering = iota // 1m30s, which is right whatever unit the text names
+	asInteger                  // as a number, where an int64 could stand
+	asOther                    // as a number or in words where a number is parsed
+)
+
+// demandText judges a value that is written under a key or beside a word.
+func (w *walker) demandText(v *Value, e ast.Expr, claim unit.Claim, how rendering) {
+	if !claim.Known() || v == nil {
+		return
+	}
+	if c := w.classOf(w.info.TypeOf(e)); c != classMetric && (how != inWords || c != classDuration && !v.Duration) {
+		w.demand(v, "the text "+claim.Detail, classNumber, Decl{Claim: claim}).takesInteger = how == asInteger
+	}
+}
+
+// readUnderKey returns what a call such as Getenv("TIMEOUT_SECONDS") gives.
+func (w *walker) readUnderKey(c *call, key unit.Claim, result *Value) *Value {
+	switch class := w.classOf(c.sig.Results().At(0).Type()); {
+	case class == classNone, class == classMetric, result != nil && result.Op == Read && result.slot.Known():
+		return result
+	case class == classDuration || IsDuration(w.info.TypeOf(c.CallExpr)):
+		return w.duration(c.CallExpr, 0) // the getter may or may not have scaled it
+	}
+	return w.source(c.CallExpr, key)
+}
+
+func (w *walker) printf(format string, list []ast.Expr, values []*Value) {
+	for _, verb := range clue.Verbs(format) {
+		if verb.Arg >= len(list) {
+			continue
+		}
+		claim, strict := besideNumber(verb.Before, verb.After)
+		how := inWords
+		switch letter := verb.Letter; {
+		case letter == 'd', letter == 'v' && strict:
+			how = asInteger
+		case letter == 's' && strict:
+			how = asOther
+		case strings.IndexByte("vsfFgGe", letter) < 0:
+			continue
+		}
+		w.demandText(values[verb.Arg], list[verb.Arg], claim, how)
+	}
+}
+
+// besideNumber returns the unit that the text around a printed number states,
+// and whether a program will parse it, so that 1m0s would be wrong too.
+func besideNumber(before, after string) (claim unit.Claim, strict bool) {
+	if suffix := clue.Suffix(after); suffix.Known() {
+		return suffix, false
+	}
+	key, strict := clue.Prefix(before)
+	if protocol := known.Protocol(key, known.Printed); protocol.Known() {
+		return protocol, true
+	}
+	return clue.Key(key), strict
+}
+
+// concatenation judges the numbers in "max-age=" + Itoa(n) and Itoa(n) + "ms".
+func (w *walker) concatenation(e *ast.BinaryExpr) {
+	pieces := []ast.Expr{e.Y}
+	rest := ast.Unparen(e.X)
+	for inner, ok := rest.(*ast.BinaryExpr); ok && w.info.Types[rest].Value == nil; inner, ok = rest.(*ast.BinaryExpr) {
+		pieces, rest = append(pieces, inner.Y), ast.Unparen(inner.X)
+	}
+	pieces = append(pieces, rest)
+	slices.Reverse(pieces)
+	textAt := func(i int) (text string) {
+		if i >= 0 && i < len(pieces) {
+			text, _ = w.text(pieces[i])
+		}
+		return text
+	}
+	for i, piece := range pieces {
+		if v := w.expr(piece); v != nil {
+			claim, _ := besideNumber(textAt(i-1), textAt(i+1))
+			w.demandText(v, piece, claim, inWords)
+		}
+	}
+}
+
+// keyClaim returns the unit that a constant key gives to an entry of a map.
+func (w *walker) keyClaim(holder types.Type, index ast.Expr) unit.Claim {
+	key, ok := w.text(index)
+	if !ok || w.classOf(holder) == classDuration || w.classOf(holder) == classMetric {
+		return unit.Claim{}
+	}
+	if protocol := known.Protocol(key, known.Field); protocol.Known() || clue.Lone(key) {
+		return protocol // a unit word alone is the key of a table of units
+	}
+	return clue.Key(key)
+}
+
+// storeUnderKey judges a value put into a map under a key that states a unit,
+// and reports whether it is one. JSON writes a Duration in a plain map as a
+// number; a named map is more likely a logger's, which prints it in words.
+func (w *walker) storeUnderKey(holder types.Type, index ast.Expr, v *Value) bool {
+	claim := w.keyClaim(holder, index)
+	if claim.Known() && v != nil {
+		_, named := types.Unalias(holder).(*types.Named)
+		key, _ := strconv.Unquote(claim.Detail)
+		how := inWords
+		if IsDuration(w.info.TypeOf(v.Expr)) && (!named || known.Protocol(key, known.Field).Known()) {
+			how = asInteger
+		}
+		w.demandText(v, v.Expr, claim, how)
+	}
+	return claim.Known()
+}

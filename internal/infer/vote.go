@@ -1,0 +1,139 @@
+package infer
+
+import (
+	"github.com/timeunits/timeunits/internal/unit"
+)
+
+// The weight of one vote. Two casts that agree outweigh one explicit use.
+const (
+	castWeight = 3
+	textWeight = 4
+	firmWeight = 5
+	linkWeight = 6 // a stated unit across an interface, where there is no code to blame
+)
+
+// A tally is the support for one scale: the best vote of each side, and how
+// many there are.
+type tally struct {
+	scale            unit.Scale
+	writers, readers int
+	votes            int
+	kind             unit.Kind
+}
+
+func (t tally) weight() int { return t.writers + t.readers }
+
+func (s *slot) count() []tally {
+	var tallies []tally
+	find := func(scale unit.Scale) *tally {
+		for i := range tallies {
+			if tallies[i].scale == scale {
+				return &tallies[i]
+			}
+		}
+		tallies = append(tallies, tally{scale: scale})
+		return &tallies[len(tallies)-1]
+	}
+	for _, write := range s.hub.Args {
+		if e := write.have; !write.guest && e.Scale.Single() && !e.has(hinted) {
+			t := find(e.Scale)
+			t.writers, t.votes, t.kind = max(t.writers, writerWeight(write)), t.votes+1, t.kind|e.Kind
+		}
+	}
+	for _, read := range s.hub.users {
+		if e := read.want; !read.guest && e.Scale.Single() && !s.noBackward {
+			t := find(e.Scale)
+			t.readers, t.votes = max(t.readers, readerWeight(read)), t.votes+1
+		}
+	}
+	return tallies
+}
+
+func writerWeight(write *Value) int {
+	switch {
+	case write.have.has(crossed) && write.have.Scale == unit.Nano:
+		return castWeight
+	case write.Expr == nil && write.Args[0].Op == Read && !write.have.has(inferred):
+		return linkWeight
+	}
+	return firmWeight
+}
+
+func readerWeight(read *Value) int {
+	switch {
+	case read.Expr == nil && !read.want.has(inferred):
+		return linkWeight
+	case read.want.has(firm):
+		return firmWeight
+	case read.want.has(printed):
+		return textWeight
+	}
+	return castWeight
+}
+
+// elect decides a number by the votes of its writers and readers. The side with
+// the weaker evidence is to blame, and in a tie the writer.
+func (s *slot) elect() {
+	var best, second tally
+	for _, t := range s.count() {
+		if s.noForward && t.readers == 0 {
+			continue
+		}
+		if beats(t, best) {
+			best, second = t, best
+		} else if beats(t, second) {
+			second = t
+		}
+	}
+	// Where only writers, or only readers, disagree, neither need be wrong.
+	oneSided := second.scale != 0 && (best.readers+second.readers == 0 || best.writers+second.writers == 0)
+	clear := best.weight() > second.weight() || best.votes >= 2*second.votes
+	switch {
+	case best.scale == 0, second.scale != 0 && !beats(best, second):
+		return
+	case oneSided && (!clear || !s.temporal && best.readers == 0):
+		return
+	case best.writers > best.readers || best.writers == best.readers && best.writers > castWeight:
+		s.Claim = s.writerClaim(best.scale)
+	case best.readers == castWeight:
+		s.Claim = unit.Claim{Source: unit.Cast, Detail: "cast to a time.Duration"}
+	default:
+		s.Claim = unit.Claim{Source: unit.Reader, Detail: s.readerDetail(best.scale)}
+	}
+	s.Scale, s.kind = best.scale, best.kind
+	s.Lenient = best.readers == 0 && !s.temporal
+}
+
+func beats(a, b tally) bool {
+	switch {
+	case a.weight() != b.weight():
+		return a.weight() > b.weight()
+	case a.votes != b.votes:
+		return a.votes > b.votes
+	}
+	return a.readers > b.readers
+}
+
+func (s *slot) writerClaim(scale unit.Scale) unit.Claim {
+	claim := unit.Claim{Unit: unit.Unit{Scale: scale}, Source: unit.Cast, Detail: s.writerDetail(scale)}
+	for _, write := range s.hub.Args {
+		if !write.guest && write.have.Scale == scale && writerWeight(write) > castWeight {
+			claim.Source = unit.Writer
+		}
+	}
+	return claim
+}
+
+// findConstant notes a number that is taken for nanoseconds only because it is
+// cast to a Duration, although all that is known to fill it is a small constant.
+func (s *slot) findConstant() {
+	if s.Source != unit.Cast || s.hub.have.Known() || s.role == roleParam {
+		return
+	}
+	var least float64
+	for _, write := range s.hub.Args {
+		if value, _ := write.Args[0].Number(); !write.guest && isBare(value) && (s.constant == nil || value < least) {
+			s.constant, least = write.Args[0], value
+		}
+	}
+}

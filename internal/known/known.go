@@ -1,0 +1,135 @@
+// Package known holds what no clue in the code tells: the units of library
+// APIs and protocol words, and the fields that reject negative values.
+package known
+
+import (
+	"go/types"
+	"strings"
+
+	"github.com/timeunits/timeunits/internal/unit"
+)
+
+// An Entry describes one member of a package.
+type Entry struct {
+	Unit unit.Unit
+	None bool // the name or comment suggests a unit, but there is none
+
+	Offers  Sign // what a reader may get
+	Rejects Sign // what a writer must not give
+
+	Passes bool // a parameter whose unit the first result keeps
+	Clamps bool // and whose sign it does not
+	Sample bool // a parameter that is a sample of the metric given as the first argument
+}
+
+// A Package maps members, spelled as for Resolve, to their entries.
+type Package map[string]Entry
+
+// Tables returns the tables of packages, each keyed by import path.
+func Tables() []map[string]Package {
+	return []map[string]Package{standard, libraries, periods, metrics}
+}
+
+// Lookup returns what the tables know of a package, whichever major version it
+// is and wherever it is vendored.
+func Lookup(path string) []Package {
+	path = Canonical(path)
+	var found []Package
+	for _, table := range Tables() {
+		if members, ok := table[path]; ok {
+			found = append(found, members)
+		}
+	}
+	return found
+}
+
+// Canonical strips vendoring and major versions from an import path.
+func Canonical(path string) string {
+	if i := strings.LastIndex("/"+path, "/vendor/"); i >= 0 {
+		path = path[i+len("vendor/"):]
+	}
+	var kept []string
+	for element := range strings.SplitSeq(path, "/") {
+		stem := strings.TrimRight(element, "0123456789")
+		switch {
+		case stem == "v" && element != "v" && element != "v0" && element != "v1":
+		case stem != element && strings.HasSuffix(stem, ".v"):
+			kept = append(kept, strings.TrimSuffix(stem, ".v"))
+		default:
+			kept = append(kept, element)
+		}
+	}
+	return strings.Join(kept, "/")
+}
+
+// Resolve finds a member such as Var, Type.Field, Func.param or
+// Type.Method.return. For a parameter or result, owner is the function;
+// otherwise it is the member itself. Both are nil if there is no such member.
+func Resolve(pkg *types.Package, member string) (owner, target types.Object) {
+	names := strings.Split(member, ".")
+	target = pkg.Scope().Lookup(names[0])
+	for i, name := range names[1:] {
+		if target == nil {
+			return nil, nil
+		}
+		if sig, ok := target.Type().Underlying().(*types.Signature); ok && i == len(names)-2 {
+			if v := Parameter(sig, name); v != nil {
+				return target, v
+			}
+		}
+		target, _, _ = types.LookupFieldOrMethod(target.Type(), true, pkg, name)
+	}
+	return target, target
+}
+
+// Parameter returns the parameter or result of that name, or nil.
+// "return" is the first result that can be a number, and "#0" a first
+// parameter that has no name.
+func Parameter(sig *types.Signature, name string) *types.Var {
+	for v := range sig.Params().Variables() {
+		if v.Name() == name || name == "#0" {
+			return v
+		}
+	}
+	for v := range sig.Results().Variables() {
+		if v.Name() == name || name == "return" && mayBeNumber(v.Type()) {
+			return v
+		}
+	}
+	return nil
+}
+
+func mayBeNumber(t types.Type) bool {
+	switch t := t.Underlying().(type) {
+	case *types.Basic:
+		return t.Info()&types.IsNumeric != 0
+	case *types.Pointer:
+		return mayBeNumber(t.Elem())
+	case *types.Slice:
+		return mayBeNumber(t.Elem())
+	}
+	return false
+}
+
+// Shorthands for the tables.
+var (
+	nanos   = Entry{Unit: unit.Unit{Scale: unit.Nano}}
+	micros  = Entry{Unit: unit.Unit{Scale: unit.Micro}}
+	millis  = Entry{Unit: unit.Unit{Scale: unit.Milli}}
+	seconds = Entry{Unit: unit.Unit{Scale: unit.Second}}
+	days    = Entry{Unit: unit.Unit{Scale: unit.Day}}
+
+	spanMillis  = Entry{Unit: unit.Unit{Scale: unit.Milli, Kind: unit.Span}}
+	spanSeconds = Entry{Unit: unit.Unit{Scale: unit.Second, Kind: unit.Span}}
+
+	unixNanos   = Entry{Unit: unit.Unit{Scale: unit.Nano, Kind: unit.Instant}}
+	unixMicros  = Entry{Unit: unit.Unit{Scale: unit.Micro, Kind: unit.Instant}}
+	unixMillis  = Entry{Unit: unit.Unit{Scale: unit.Milli, Kind: unit.Instant}}
+	unixSeconds = Entry{Unit: unit.Unit{Scale: unit.Second, Kind: unit.Instant}}
+
+	none   = Entry{None: true}
+	passes = Entry{Passes: true}
+	clamps = Entry{Passes: true, Clamps: true}
+)
+
+func part(scale unit.Scale) Entry { return Entry{Unit: unit.Unit{Scale: scale, Kind: unit.Part}} }

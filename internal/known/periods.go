@@ -1,0 +1,88 @@
+package known
+
+// A Sign is a set of values that some places reject.
+type Sign uint8
+
+// The signs.
+const (
+	Negative  Sign = 1 << iota
+	Zero           // a constant 0
+	Unchecked      // whatever a client sent
+)
+
+var (
+	notNegative = Entry{Rejects: Negative}
+	positive    = Entry{Rejects: Negative | Zero}
+	validated   = Entry{Rejects: Negative | Unchecked}
+)
+
+// periods lists the fields that reject a sign. Only pointers reject zero:
+// elsewhere it means unset. Setters are derived from the fields they write.
+var periods = map[string]Package{
+	"k8s.io/apimachinery/pkg/apis/meta/v1": {
+		"DeleteOptions.GracePeriodSeconds":        {Rejects: Negative, Offers: Unchecked},
+		"ObjectMeta.DeletionGracePeriodSeconds":   validated,
+		"Object.SetDeletionGracePeriodSeconds.#0": validated,
+	},
+	"k8s.io/api/core/v1":                  core(""),
+	"k8s.io/api/batch/v1":                 batch(""),
+	"k8s.io/api/autoscaling":              autoscaling(""),
+	"k8s.io/api/admissionregistration/v1": admission(""),
+	"k8s.io/api/storage/v1":               storage(""),
+
+	applyConfigurations + "core/v1":                  core(applied),
+	applyConfigurations + "batch/v1":                 batch(applied),
+	applyConfigurations + "autoscaling":              autoscaling(applied),
+	applyConfigurations + "admissionregistration/v1": admission(applied),
+	applyConfigurations + "storage/v1":               storage(applied),
+	applyConfigurations + "meta/v1": {
+		"DeleteOptions" + applied + ".GracePeriodSeconds":      notNegative,
+		"ObjectMeta" + applied + ".DeletionGracePeriodSeconds": validated,
+	},
+
+	"sigs.k8s.io/controller-runtime/pkg/client": {
+		"GracePeriodSeconds": notNegative, "DeleteOptions.GracePeriodSeconds": notNegative,
+	},
+}
+
+// Each API type has a twin in client-go, whose name ends in applied.
+const (
+	applyConfigurations = "k8s.io/client-go/applyconfigurations/"
+	applied             = "ApplyConfiguration"
+)
+
+func core(suffix string) Package {
+	return Package{
+		"PodSpec" + suffix + ".TerminationGracePeriodSeconds":           notNegative,
+		"PodSpec" + suffix + ".ActiveDeadlineSeconds":                   positive,
+		"Probe" + suffix + ".TerminationGracePeriodSeconds":             positive,
+		"Probe" + suffix + ".TimeoutSeconds":                            notNegative,
+		"Probe" + suffix + ".PeriodSeconds":                             notNegative,
+		"ReplicationControllerSpec" + suffix + ".MinReadySeconds":       notNegative,
+		"ClientIPConfig" + suffix + ".TimeoutSeconds":                   positive,
+		"ServiceAccountTokenProjection" + suffix + ".ExpirationSeconds": positive,
+		"PodCertificateProjection" + suffix + ".MaxExpirationSeconds":   positive,
+	}
+}
+
+func batch(suffix string) Package {
+	return Package{"JobSpec" + suffix + ".ActiveDeadlineSeconds": positive}
+}
+
+func autoscaling(suffix string) Package {
+	return Package{
+		"HPAScalingRules" + suffix + ".StabilizationWindowSeconds": notNegative,
+		"HPAScalingPolicy" + suffix + ".PeriodSeconds":             positive, // required, so 0 is not unset
+	}
+}
+
+func admission(suffix string) Package {
+	return Package{
+		"MutatingWebhook" + suffix + ".TimeoutSeconds":   positive,
+		"ValidatingWebhook" + suffix + ".TimeoutSeconds": positive,
+	}
+}
+
+func storage(suffix string) Package {
+	return Package{"CSIDriverSpec" + suffix + ".NodeAllocatableUpdatePeriodSeconds": positive}
+}

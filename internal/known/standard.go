@@ -1,0 +1,58 @@
+package known
+
+import "github.com/timeunits/timeunits/internal/unit"
+
+var standard = map[string]Package{
+	"time": {
+		"Time.Unix.return": unixSeconds, "Time.UnixMilli.return": unixMillis,
+		"Time.UnixMicro.return": unixMicros, "Time.UnixNano.return": unixNanos,
+		"Unix.sec": unixSeconds, "Unix.nsec": nanos, "UnixMilli.msec": unixMillis, "UnixMicro.usec": unixMicros,
+		"Time.Nanosecond.return": part(unit.Nano), "Time.Second.return": part(unit.Second),
+		"Time.Minute.return": part(unit.Minute), "Time.Hour.return": part(unit.Hour),
+		"Date.sec": seconds, "Date.nsec": nanos, "Time.AddDate.days": days,
+		"FixedZone.offset": seconds, "Time.Zone.offset": seconds,
+		"Until.return": {Offers: Negative}, "Time.Sub.return": {Offers: Negative},
+	},
+	"net":      {"TCPConn.SetLinger.sec": spanSeconds},
+	"net/http": {"Cookie.MaxAge": spanSeconds},
+	"runtime":  {"MemStats.LastGC": unixNanos, "MemStats.PauseEnd": unixNanos, "SetBlockProfileRate.rate": nanos},
+	"syscall": {
+		"EpollWait.msec": spanMillis, "WaitForSingleObject.waitMilliseconds": spanMillis,
+		"Timeval.Sec": seconds, "Timeval.Usec": micros, "Timespec.Sec": seconds, "Timespec.Nsec": nanos,
+	},
+
+	"cmp": {"Or.vals": passes},
+	"math": {
+		"Round.x": passes, "RoundToEven.x": passes, "Floor.x": passes, "Ceil.x": passes, "Trunc.x": passes,
+		"Min.x": passes, "Min.y": passes, "Max.x": clamps, "Max.y": clamps, "Abs.x": clamps,
+	},
+	"math/rand": {
+		"Intn.n": clamps, "Int31n.n": clamps, "Int63n.n": clamps,
+		"IntN.n": clamps, "Int32N.n": clamps, "Int64N.n": clamps, "N.n": clamps,
+		"Rand.Intn.n": clamps, "Rand.Int63n.n": clamps, "Rand.IntN.n": clamps, "Rand.Int64N.n": clamps,
+	},
+	"slices": {"Min.x": passes, "Max.x": clamps, "Clone.s": passes},
+	"strconv": {
+		"Atoi.s": passes, "ParseInt.s": passes, "ParseUint.s": passes, "ParseFloat.s": passes,
+		"Itoa.i": passes, "FormatInt.i": passes, "FormatUint.i": passes, "FormatFloat.f": passes,
+	},
+	"strings": {"TrimSpace.s": passes},
+}
+
+// DurationMethods gives the scale of what each method of time.Duration returns.
+var DurationMethods = map[string]unit.Scale{
+	"Nanoseconds": unit.Nano, "Microseconds": unit.Micro, "Milliseconds": unit.Milli,
+	"Seconds": unit.Second, "Minutes": unit.Minute, "Hours": unit.Hour,
+	"Round": unit.Nano, "Truncate": unit.Nano, "Abs": unit.Nano,
+}
+
+// Fractional lists the functions whose result is expected to have a fraction.
+var Fractional = map[string]bool{
+	"strconv.ParseFloat": true, "flag.Float64": true,
+	"math/rand.Float64": true, "math/rand.Float32": true, "math/rand.ExpFloat64": true,
+}
+
+// Waits lists the functions that wait for as long as their Duration says.
+var Waits = map[string]bool{
+	"time.Sleep": true, "time.After": true, "time.Tick": true, "time.NewTicker": true,
+}

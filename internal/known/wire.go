@@ -1,0 +1,75 @@
+package known
+
+import (
+	"strconv"
+	"strings"
+
+	"github.com/timeunits/timeunits/internal/unit"
+)
+
+// A Medium is a set of places in which a protocol word has its meaning.
+// Elsewhere max-age may be a log setting and exp an exponent.
+type Medium uint8
+
+// The media.
+const (
+	Field    Medium = 1 << iota // a key of a map or of JSON
+	Argument                    // a string argument before the value, as in Header.Set
+	Printed                     // text before a printed number
+)
+
+var protocolWords = map[string]struct {
+	Entry
+	media Medium
+}{
+	"retry-after":            {spanSeconds, Field | Argument | Printed},
+	"access-control-max-age": {spanSeconds, Field | Argument | Printed},
+	"max-age":                {spanSeconds, Printed},
+	"s-maxage":               {spanSeconds, Printed},
+	"stale-while-revalidate": {spanSeconds, Printed},
+	"stale-if-error":         {spanSeconds, Printed},
+
+	"expires_in": {spanSeconds, Field | Argument | Printed},
+	"exp":        {unixSeconds, Field},
+	"nbf":        {unixSeconds, Field},
+	"iat":        {unixSeconds, Field},
+
+	"ex":   {spanSeconds, Argument | Printed},
+	"px":   {spanMillis, Argument | Printed},
+	"exat": {unixSeconds, Argument | Printed},
+	"pxat": {unixMillis, Argument | Printed},
+}
+
+// Protocol returns the unit that a standard fixes for a word.
+func Protocol(word string, medium Medium) unit.Claim {
+	if len(word) > len("stale-while-revalidate") {
+		return unit.Claim{}
+	}
+	found := protocolWords[strings.ToLower(word)]
+	if found.media&medium == 0 {
+		return unit.Claim{}
+	}
+	return unit.Claim{Unit: found.Unit, Source: unit.Text, Detail: strconv.Quote(word)}
+}
+
+// JSONCoders lists the functions of encoding/json that take a value of any
+// type. True means that they encode it.
+var JSONCoders = map[string]bool{
+	"encoding/json.Marshal": true, "encoding/json.MarshalIndent": true, "encoding/json.Encode": true,
+	"encoding/json.Unmarshal": false, "encoding/json.Decode": false,
+}
+
+// MayBeProtocol is a quick test that is true of every text that is a protocol
+// word, or that ends in one or has one before a formatting verb.
+func MayBeProtocol(text string) bool {
+	if !strings.ContainsAny(text, "xX-") && text != "iat" && text != "nbf" {
+		return false
+	}
+	text = strings.ToLower(text)
+	for word := range protocolWords {
+		if text == word || strings.Contains(text, word) && (len(word) > 4 || strings.Contains(text, word+" ")) {
+			return true
+		}
+	}
+	return false
+}

@@ -1,0 +1,42 @@
+// Package plugin registers timeunits as a golangci-lint module plugin.
+// Import it for that effect, as .custom-gcl.yml does.
+package plugin
+
+import (
+	"fmt"
+
+	"github.com/golangci/plugin-module-register/register"
+	"golang.org/x/tools/go/analysis"
+
+	"github.com/timeunits/timeunits/analyzer"
+)
+
+func init() { register.Plugin("timeunits", newPlugin) }
+
+// settings has a list for its units because golangci-lint lower-cases map keys
+// and splits them at dots.
+type settings struct {
+	Enable  []string        `json:"enable"`
+	Disable []string        `json:"disable"`
+	Unit    []analyzer.Unit `json:"unit"`
+}
+
+type plugin struct{ analyzer *analysis.Analyzer }
+
+func newPlugin(raw any) (register.LinterPlugin, error) {
+	s, err := register.DecodeSettings[settings](raw)
+	if err != nil {
+		return nil, fmt.Errorf("%w; the settings are enable and disable, each a list of checks, and unit, a list of {name, unit}", err)
+	}
+	a, err := analyzer.New(analyzer.Options{Enable: s.Enable, Disable: s.Disable, Units: s.Unit})
+	if err != nil {
+		return nil, err
+	}
+	return plugin{a}, nil
+}
+
+func (p plugin) BuildAnalyzers() ([]*analysis.Analyzer, error) {
+	return []*analysis.Analyzer{p.analyzer}, nil
+}
+
+func (plugin) GetLoadMode() string { return register.LoadModeTypesInfo }
