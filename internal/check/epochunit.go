@@ -19,7 +19,7 @@ var epochUnit = Check{
 	word: func(r *run, c infer.Clash) {
 		// Tests build their clocks from offsets to 1970.
 		if c.Have.Scale.Clashes(c.Want.Scale) || c.Have.Kind != unit.Span || !r.inTest(c.Site.Expr) {
-			wordClash(r, c)
+			wordNumbers(r, c)
 		}
 	},
 }

@@ -1,6 +1,8 @@
 package check
 
 import (
+	"go/types"
+
 	"github.com/timeunits/timeunits/internal/fix"
 	"github.com/timeunits/timeunits/internal/infer"
 	"github.com/timeunits/timeunits/internal/unit"
@@ -74,6 +76,16 @@ func firstFix(fixes ...*fix.Fix) *fix.Fix {
 		}
 	}
 	return nil
+}
+
+// wordNumbers is wordClash for two plain numbers. Tests fill their fixtures with
+// any number that comes to hand, so there both units must be stated, and a
+// number that is merely put into a field is let be.
+func wordNumbers(r *run, c infer.Clash) {
+	field, ok := c.Use.Object().(*types.Var)
+	if !r.inTest(c.Site.Expr) || stated(c.Have) && stated(c.Want) && (!ok || !field.IsField()) {
+		wordClash(r, c)
+	}
 }
 
 // wordClash is the wording and the fix that most checks share.

@@ -11,7 +11,7 @@ var wrongUnit = Check{
 	Name:    "wrong-unit",
 	Summary: "two numbers in different units meet, or a number is scaled by the wrong unit",
 	claims:  func(infer.Clash) bool { return true },
-	word:    wordClash,
+	word:    wordNumbers,
 	search:  findOverscaled,
 }
 

@@ -33,6 +33,8 @@ func (p *place) rejects(v *Value) bool {
 			p.Duration && !p.takesBare && e.has(bare) && (v.Const != nil || v.Op == Read && v.slot.constant != nil)
 	case e.has(hinted) && p.Source == unit.Hint:
 		return false
+	case e.has(inferred) && !e.has(crossed) && p.Source.Inferred() && !p.Duration:
+		return false // one wrong conclusion would spread to all that it touches
 	case p.needsProof && e.Scale&unit.Nano != 0 && (v.Duration || e.has(crossed)) && !e.has(proved) && !isNumber(v):
 		return false
 	}

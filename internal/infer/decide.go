@@ -21,7 +21,7 @@ func (in *inference) solve() {
 			s.settled = s.settled || s.Known() && !s.hub.have.Known()
 		default:
 			s.doubtName()
-			in.blockIfGeneral(s)
+			s.blockIfGeneral()
 		}
 	})
 	in.propagate()
@@ -85,26 +85,31 @@ func (s *slot) doubtName() {
 
 // blockIfGeneral stops evidence at a slot that holds all sorts of numbers, such
 // as a logger's integer field.
-func (in *inference) blockIfGeneral(s *slot) {
-	if s.settled || s.role == roleLocal || s.role == roleConst {
+func (s *slot) blockIfGeneral() {
+	if s.role == roleLocal || s.role == roleConst || s.role == roleFixed {
 		return
 	}
-	informed, blind := 0, s.blindWrites
-	for _, write := range s.hub.Args {
-		switch {
-		case write.guest:
-		case write.have.Known():
-			informed++
-		case write.have.has(unknown):
-			blind++
-		}
+	informed, blind := s.countReads()
+	if s.Source == unit.Comment && s.role == roleField && !s.temporal && !s.obj.Exported() && blind > 2*informed+2 {
+		s.Claim, s.settled = unit.Claim{}, false // the comment is about one of many uses
 	}
-	if s.role == roleParam && s.owner != nil && s.owner.Exported() {
-		blind++ // there are other callers
+	if s.settled {
+		return
 	}
-	s.noForward = !s.temporal && informed <= blind || s.role == roleResult && s.hub.have.has(viaCall)
+	certain := s.role == roleParam && s.hub.want.has(firm|printed)
+	s.noBackward = !s.temporal && !certain && informed < blind || s.role == roleParam && s.hub.want.has(viaCall)
+	if s.role == roleResult && !s.temporal && s.owner != nil && signatureOf(s.owner.Type()).Params().Len() > 0 {
+		s.noBackward = true // each call may give something else
+	}
+	informed, blind = s.countWrites()
+	s.noForward = !s.temporal && blind > 0 && informed <= blind || s.role == roleResult && s.hub.have.has(viaCall)
+	if s.foreign && !s.temporal || s.branchPicksUnit() {
+		s.noForward, s.noBackward = true, true
+	}
+}
 
-	informed, blind = 0, 0
+// countReads counts the reads that ask for a unit, and those that might and do not.
+func (s *slot) countReads() (informed, blind int) {
 	for _, read := range s.hub.users {
 		switch {
 		case read.guest:
@@ -114,15 +119,25 @@ func (in *inference) blockIfGeneral(s *slot) {
 			blind++
 		}
 	}
-	certain := s.role == roleParam && s.hub.want.has(firm|printed)
-	s.noBackward = !s.temporal && !certain && informed < blind || s.role == roleParam && s.hub.want.has(viaCall)
-	if s.role == roleResult && !s.temporal && s.owner != nil {
-		params, _ := in.countNumbers(s.owner)
-		s.noBackward = s.noBackward || params > 0
+	return informed, blind
+}
+
+// countWrites counts the writes that have a unit, and those of which nothing is known.
+func (s *slot) countWrites() (informed, blind int) {
+	blind = s.blindWrites
+	for _, write := range s.hub.Args {
+		switch {
+		case write.guest:
+		case write.have.has(unknown):
+			blind++
+		case write.have.Known() && !write.have.has(inferred):
+			informed++
+		}
 	}
-	if s.foreign && !s.temporal || s.branchPicksUnit() {
-		s.noForward, s.noBackward = true, true
+	if s.role == roleParam && s.owner != nil && s.owner.Exported() {
+		blind++ // there are other callers
 	}
+	return informed, blind
 }
 
 // branchPicksUnit reports whether one function deliberately writes or reads s

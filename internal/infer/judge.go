@@ -95,7 +95,7 @@ func (j *judge) write(v *Value) {
 	case s.class == classDuration && s.encodedAs.Known() && !s.Known() && !s.Lenient:
 		p.Claim, p.Name = s.encodedAs, "the JSON key "+s.encodedAs.Detail
 	case s.class == classDuration && (s.Source == unit.Nowhere || s.Scale == unit.Nano):
-		if s.Lenient {
+		if s.Lenient || s.carrier && !s.hub.want.has(proved) && p.operand.have.has(inferred) {
 			return
 		}
 		p.Side, p.takesBare = durationSide(""), s.mayBeScaledElsewhere()
@@ -160,7 +160,7 @@ func (j *judge) meet(v *Value) {
 	if e, ok := v.Expr.(*ast.BinaryExpr); ok && (e.Op == token.ADD || e.Op == token.SUB) {
 		meeting = Added
 	}
-	kindsClash := meeting == Compared && x.have.Kind.Clashes(y.have.Kind) && x.have.Known() && y.have.Known()
+	kindsClash := meeting == Compared && !x.Duration && x.have.Kind.Clashes(y.have.Kind) && x.have.Known() && y.have.Known()
 	if !x.have.Scale.Clashes(y.have.Scale) && !kindsClash || x.have.has(hinted) && y.have.has(hinted) {
 		return
 	}

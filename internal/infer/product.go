@@ -7,6 +7,7 @@ import (
 	"math"
 	"slices"
 
+	"github.com/timeunits/timeunits/internal/known"
 	"github.com/timeunits/timeunits/internal/unit"
 )
 
@@ -99,6 +100,8 @@ func (w *walker) sortTerms(terms []term, duration bool) chain {
 		// Outside Durations, the two smallest units are used as 1 and 1000.
 		isTime = isTime && (duration || math.Abs(length) >= 1e6)
 		switch _, constant := w.number(t.expr); {
+		case w.measured(t) != nil:
+			c.times = append(c.times, w.measured(t)...)
 		case isTime:
 			t.value = length
 			c.times = append(c.times, t)
@@ -130,11 +133,29 @@ func (w *walker) sortTerms(terms []term, duration bool) chain {
 	if first >= 0 {
 		c.operands = append(c.operands, c.times[first])
 		c.times = slices.Delete(c.times, first, first+1)
+		// The 1000 in 1000 * time.Second converts nothing.
 		if len(c.times) == 0 && c.plain != 0 {
-			c.plain = math.Copysign(1, c.plain) // 1000 * time.Second converts nothing
+			c.plain = math.Copysign(1, c.plain)
+		} else if lead := terms[0]; lead.value > 0 && w.dimension(lead.expr) == 0 {
+			c.plain /= lead.value
 		}
 	}
 	return c
+}
+
+// measured reads a factor such as time.Minute.Milliseconds() as times
+// time.Minute, divided by time.Millisecond.
+func (w *walker) measured(t term) []term {
+	call, ok := w.unconverted(t.expr).(*ast.CallExpr)
+	if !ok || t.divides || len(call.Args) > 0 {
+		return nil
+	}
+	if method, ok := call.Fun.(*ast.SelectorExpr); ok && known.DurationMethods[method.Sel.Name] > unit.Nano {
+		if length, isTime := w.lengthOf(method.X); isTime {
+			return []term{{method.X, false, length}, {call, true, known.DurationMethods[method.Sel.Name].Nanos()}}
+		}
+	}
+	return nil
 }
 
 func (t term) multiplies() bool { return !t.divides }

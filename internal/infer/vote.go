@@ -1,6 +1,8 @@
 package infer
 
 import (
+	"slices"
+
 	"github.com/timeunits/timeunits/internal/unit"
 )
 
@@ -91,6 +93,10 @@ func (s *slot) elect() {
 	switch {
 	case best.scale == 0, second.scale != 0 && !beats(best, second):
 		return
+	case second.writers > 0 && second.readers > 0: // it is used in both units
+		return
+	case (best.writers == 0 || best.readers == 0) && s.hearsDissent(best.scale):
+		return
 	case oneSided && (!clear || !s.temporal && best.readers == 0):
 		return
 	case best.writers > best.readers || best.writers == best.readers && best.writers > castWeight:
@@ -102,6 +108,13 @@ func (s *slot) elect() {
 	}
 	s.Scale, s.kind = best.scale, best.kind
 	s.Lenient = best.readers == 0 && !s.temporal
+}
+
+// hearsDissent reports whether evidence that is too mixed to vote names another scale.
+func (s *slot) hearsDissent(scale unit.Scale) bool {
+	mixed := func(e evidence) bool { return e.has(inferred) && !e.Scale.Single() && e.Scale&^scale != 0 }
+	return slices.ContainsFunc(s.hub.Args, func(write *Value) bool { return !write.guest && mixed(write.have) }) ||
+		slices.ContainsFunc(s.hub.users, func(read *Value) bool { return !read.guest && mixed(read.want) })
 }
 
 func beats(a, b tally) bool {
