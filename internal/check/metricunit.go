@@ -9,6 +9,9 @@ var metricUnit = Check{
 	Summary: "a sample is not in the unit that its metric declares",
 	claims:  func(c infer.Clash) bool { return c.Use.Op == infer.Sample },
 	word: func(r *run, c infer.Clash) {
+		if r.inTest(c.Site.Expr) && !c.Have.Duration && !stated(c.Have) {
+			return // any number will do as a test's sample
+		}
 		message := describeHave(c.Have) + ", but the metric " + c.Want.Name + " is declared in " + c.Want.Scale.String()
 		r.report(c.Site.Expr, useOf(c), message, mendClash(c))
 	},

@@ -3,6 +3,7 @@ package check
 import (
 	"strings"
 
+	"github.com/timeunits/timeunits/internal/clue"
 	"github.com/timeunits/timeunits/internal/infer"
 	"github.com/timeunits/timeunits/internal/unit"
 )
@@ -75,6 +76,10 @@ func reason(s infer.Side) string {
 		return ", as its tag " + s.Detail + " says"
 	case unit.Type:
 		return ", as its type " + s.Detail + " says"
+	case unit.Library:
+		if named := s.Name + " " + s.Via; !clue.MayName(named) && !strings.Contains(named, "Unix") && s.Kind != unit.Part {
+			return ", as its library defines"
+		}
 	case unit.User:
 		return ", as a directive or setting says"
 	case unit.Text:

@@ -33,7 +33,7 @@ func (p *place) rejects(v *Value) bool {
 			p.Duration && !p.takesBare && e.has(bare) && (v.Const != nil || v.Op == Read && v.slot.constant != nil)
 	case e.has(hinted) && p.Source == unit.Hint:
 		return false
-	case e.has(inferred) && !e.has(crossed) && p.Source.Inferred() && !p.Duration:
+	case e.has(inferred) && p.Source.Inferred() && !p.Duration:
 		return false // one wrong conclusion would spread to all that it touches
 	case p.needsProof && e.Scale&unit.Nano != 0 && (v.Duration || e.has(crossed)) && !e.has(proved) && !isNumber(v):
 		return false
@@ -111,6 +111,6 @@ func (j *judge) report(p *place, site, top *Value) {
 	}
 	j.blamed[site] = true
 	j.clashes = append(j.clashes, Clash{
-		Site: site, Use: p.use, Have: sideOf(site), Want: p.Side, Meeting: p.meeting, Direct: top == p.operand,
+		Site: site, Use: p.use, Have: SideOf(site), Want: p.Side, Meeting: p.meeting, Direct: top == p.operand,
 	})
 }

@@ -215,7 +215,7 @@ func (w *walker) methodOfTime(c *call) *Value {
 		self = w.duration(c.receiver, 0)
 	}
 	v := w.node(Method, c.CallExpr, self)
-	v.claim = unit.Claim{Unit: unit.Unit{Scale: scale, Kind: unit.Span}, Source: unit.Library}
+	v.claim = unit.Claim{Unit: unit.Unit{Scale: scale, Kind: unit.Span}, Source: unit.Formula}
 	v.given, v.guarded = offerOf(v.claim), c.callee.Name() == "Abs"
 	if v.Duration = IsDuration(w.info.TypeOf(c.CallExpr)); v.Duration {
 		v.given.marks |= proved

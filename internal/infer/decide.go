@@ -134,7 +134,7 @@ func (s *slot) countWrites() (informed, blind int) {
 			informed++
 		}
 	}
-	if s.role == roleParam && s.owner != nil && s.owner.Exported() {
+	if s.role == roleParam && s.isExported() {
 		blind++ // there are other callers
 	}
 	return informed, blind

@@ -5,6 +5,7 @@ import (
 	"go/ast"
 	"go/types"
 	"slices"
+	"strings"
 
 	"github.com/timeunits/timeunits/internal/unit"
 )
@@ -27,50 +28,42 @@ type Side struct {
 	Bare         bool   // a constant with no unit; Via is its value if Name is no constant
 }
 
-// sideOf describes a value.
-func sideOf(v *Value) Side {
-	subject := v
-	for range maxTrail {
-		if subject.Op != Convert && (subject.Op != Copy && !subject.cell || addressed(subject.Expr) == nil) || len(subject.Args) == 0 {
-			break
-		}
-		if subject.Args[0].Expr == nil {
-			break
-		}
-		subject = subject.Args[0]
-	}
-	e := v.have
-	side := Side{Name: describeValue(subject), Bare: !e.Known() && e.has(bare)}
+// SideOf describes a value.
+func SideOf(v *Value) Side {
+	e, subject := v.have, subjectIn(v)
 	root := rootOf(subject)
-	side.Duration = e.Scale&unit.Nano != 0 && (subject.Duration || root.Duration) || e.has(cast) && !e.Known()
-	side.Method, side.Scaled, side.Unscaled = root.Op == Method, root.Op == Scale, e.has(cast) && !e.Known()
-	switch root.Op {
-	case Read:
-		side.Claim = root.slot.Claim
-		side.Doubtful = root.slot.class == classDuration && !inPackage(root.slot.obj, "time") &&
-			(!root.slot.Made || root.slot.role == roleParam && root.slot.owner != nil && root.slot.owner.Exported())
-		if name := root.slot.name(); root.slot.constant != nil {
-			side.Via = root.slot.constant.Const.String()
-		} else if root != subject {
-			side.Via = describeValue(root)
-		} else if id, ok := subject.Expr.(*ast.Ident); ok && id.Name != root.slot.obj.Name() {
-			side.Via = name
-		}
-	default:
-		side.Claim = cmp.Or(root.claim, unit.Claim{Source: unit.Library})
-		if root != subject && root.Expr != nil {
-			side.Via = describeValue(root)
-		}
+	side := Side{
+		Name: describeValue(subject), Via: describeValue(root), Claim: cmp.Or(root.claim, unit.Claim{Source: unit.Formula}),
+		Method: root.Op == Method, Scaled: root.Op == Scale, Bare: !e.Known() && e.has(bare), Unscaled: !e.Known() && e.has(cast),
 	}
-	if side.Via == side.Name || side.Via == tooLong || side.Via != "" && isInside(root.Expr, subject.Expr) && side.Source >= unit.Name {
+	side.Duration = e.Scale&unit.Nano != 0 && (subject.Duration || root.Duration) || side.Unscaled
+	switch s := root.slot; {
+	case root.Op == Read:
+		side.Claim = s.Claim
+		side.Doubtful = s.class == classDuration && !inPackage(s.obj, "time") && (!s.Made || s.role == roleParam && s.isExported())
+		if _, isName := root.Expr.(*ast.Ident); s.constant != nil {
+			side.Via = s.constant.Const.String()
+		} else if isName && side.Via != s.obj.Name() && s.role != roleLocal { // a copy of the slot
+			side.Via = s.name()
+		}
+	case e.has(inferred) && !side.Source.Inferred():
+		side.Source = unit.Reader
+	case e.has(hinted):
+		side.Source = unit.Hint
+	}
+	if root.Expr == nil || side.Via == tooLong || !side.Bare && strings.Contains(side.Name, side.Via) {
 		side.Via = ""
 	}
 	side.Unit = e.Unit
 	return side
 }
 
-func isInside(inner, outer ast.Expr) bool {
-	return inner != nil && outer != nil && inner != outer && outer.Pos() <= inner.Pos() && inner.End() <= outer.End()
+// subjectIn returns the d of int64(d) and of (*int64)(&d).
+func subjectIn(v *Value) *Value {
+	for len(v.Args) > 0 && (v.Op == Convert || addressed(v.Expr) != nil) && v.Args[0].Expr != nil {
+		v = v.Args[0]
+	}
+	return v
 }
 
 func describeValue(v *Value) string {

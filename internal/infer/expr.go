@@ -242,6 +242,9 @@ func (w *walker) remainder(e *ast.BinaryExpr, x, y *Value) *Value {
 	case x.Duration && (!constant || divisor >= 1e3):
 		return w.node(Copy, e, x)
 	case !constant:
+		if y != nil {
+			w.node(Ratio, e, x, y)
+		}
 		return w.derive(Copy, e, y)
 	}
 	v := w.node(Modulo, e, x)

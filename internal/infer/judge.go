@@ -19,7 +19,7 @@ type Meeting uint8
 const (
 	Stored     Meeting = iota // the value is assigned, passed, returned, printed or sampled
 	Compared                  // with another value, or picked by min or max
-	Added                     // to another value, or subtracted
+	Added                     // to another value, or subtracted from or divided by it
 	Multiplied                // by a time constant
 	Divided                   // by a time constant
 )
@@ -67,6 +67,10 @@ func (in *inference) judge() []Clash {
 			j.scale(v)
 		case Sum, Pick, Compare:
 			j.meet(v)
+		case Ratio: // any other quotient of times may be a rate
+			if v.Args[0].have.Kind == unit.Instant && v.Args[1].have.Kind == unit.Span {
+				j.meet(v)
+			}
 		}
 	}
 	return j.clashes
@@ -122,7 +126,7 @@ func (j *judge) write(v *Value) {
 // mayBeScaledElsewhere reports whether a Duration that nothing here proves real
 // is open to importers, which may multiply it by a unit.
 func (s *slot) mayBeScaledElsewhere() bool {
-	open := s.owner != nil && s.owner.Exported() && s.role != roleParam
+	open := s.isExported() && s.role != roleParam
 	return !s.Proved && !s.foreign && open && !s.hub.want.has(proved) && !s.hub.have.has(proved)
 }
 
@@ -137,7 +141,7 @@ func (j *judge) scale(v *Value) {
 		return
 	}
 	p := &place{use: v, operand: operand, meeting: Multiplied, needsProof: true, takesBare: true}
-	p.Name, p.Source, p.Scale = Describe(f.Expr), unit.Library, f.Takes()
+	p.Name, p.Source, p.Scale = Describe(f.Expr), unit.Formula, f.Takes()
 	step := f.Unit.Nanos()
 	switch {
 	case f.Divides:
@@ -157,7 +161,7 @@ func (j *judge) scale(v *Value) {
 func (j *judge) meet(v *Value) {
 	x, y := v.Args[0], v.Args[1]
 	meeting := Compared
-	if e, ok := v.Expr.(*ast.BinaryExpr); ok && (e.Op == token.ADD || e.Op == token.SUB) {
+	if e, ok := v.Expr.(*ast.BinaryExpr); ok && e.Op.Precedence() > token.EQL.Precedence() {
 		meeting = Added
 	}
 	kindsClash := meeting == Compared && !x.Duration && x.have.Kind.Clashes(y.have.Kind) && x.have.Known() && y.have.Known()
@@ -170,7 +174,7 @@ func (j *judge) meet(v *Value) {
 	if credit(x) < credit(y) {
 		x, y = y, x
 	}
-	p := &place{Side: sideOf(x), use: v, operand: y, meeting: meeting, takesBare: true}
+	p := &place{Side: SideOf(x), use: v, operand: y, meeting: meeting, takesBare: true}
 	if meeting == Added {
 		p.Kind = 0
 	}

@@ -111,7 +111,7 @@ func (w *walker) samples(c *call) {
 		metric = c.args[0]
 	}
 	if known.SecondsSamplers[Qualified(c.callee)] {
-		w.sample(c.CallExpr, w.source(c.CallExpr, unit.Claim{Unit: unit.Unit{Scale: unit.Second}, Source: unit.Library}), metric)
+		w.sample(c.CallExpr, w.source(c.CallExpr, unit.Claim{Unit: unit.Unit{Scale: unit.Second}, Source: unit.Formula}), metric)
 	}
 	for i, v := range c.args {
 		if s := w.paramSlot(c.owner, c.sig, c.param(i)); s != nil && s.Sample {

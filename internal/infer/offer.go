@@ -58,6 +58,8 @@ func (s *slot) demand() evidence {
 		return evidence{}
 	case !s.settled:
 		return s.demandOpen()
+	case s.class != classDuration && s.role == roleField && s.foreign && s.Source.Inferred():
+		return evidence{} // this package may put the type to another use
 	case s.class != classDuration:
 		return demandOf(s.Claim)
 	case s.Lenient || s.Source != unit.Nowhere && !s.Known():

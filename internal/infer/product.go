@@ -134,10 +134,13 @@ func (w *walker) sortTerms(terms []term, duration bool) chain {
 		c.operands = append(c.operands, c.times[first])
 		c.times = slices.Delete(c.times, first, first+1)
 		// The 1000 in 1000 * time.Second converts nothing.
-		if len(c.times) == 0 && c.plain != 0 {
-			c.plain = math.Copysign(1, c.plain)
-		} else if lead := terms[0]; lead.value > 0 && w.dimension(lead.expr) == 0 {
-			c.plain /= lead.value
+		for _, t := range terms {
+			if t.divides {
+				break
+			}
+			if t.value != 0 && w.dimension(t.expr) == 0 {
+				c.plain /= math.Abs(t.value)
+			}
 		}
 	}
 	return c
@@ -263,6 +266,9 @@ func (w *walker) base(e ast.Expr, c *chain, duration bool) (base *Value, loose b
 	case below != nil && duration && dimension > 0:
 		return nil, false
 	case below != nil:
+		if len(above) == 1 && len(below) == 1 && below[0] != nil && c.times == nil && c.plain == 1 && !loose {
+			w.node(Ratio, e, above[0], below[0])
+		}
 		c.times, c.plain = nil, 1
 		return w.quotient(e, duration), true
 	case len(above) == 1:

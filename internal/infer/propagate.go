@@ -74,7 +74,7 @@ func (v *Value) forward(from *Value) evidence {
 		return v.sumForward()
 	case Product:
 		return evidence{nanoseconds, e.marks & proved}
-	case Method, Compare, Sample:
+	case Method, Compare, Ratio, Sample:
 		return evidence{}
 	}
 	return e

@@ -91,7 +91,7 @@ func isCall(e ast.Expr, s *slot) bool {
 
 // passes returns the signs that get through v.
 func (f *signFlow) passes(v *Value) known.Sign {
-	if v.guarded || v.Op == Sum || v.Op == Product || v.Op == Modulo || v.Op == Compare || v.Op == Sample {
+	if v.guarded || v.Op == Sum || v.Op == Product || v.Op == Modulo {
 		return 0
 	}
 	signs := anySign &^ f.cleared[v]

@@ -200,6 +200,8 @@ func (s *slot) tracked() bool {
 	return s.class == classNumber && (!s.foreign || s.temporal || s.role == roleField && Has(s.obj.Type(), types.IsFloat))
 }
 
+func (s *slot) isExported() bool { return s.owner != nil && s.owner.Exported() }
+
 // informative reports whether anything is stated about s.
 func (s *slot) informative() bool { return s.Known() || s.Offers|s.Rejects != 0 || s.promised() }
 

@@ -25,6 +25,7 @@ const (
 	Modulo            // Args[0] % Factor.Plain
 	Product           // Durations multiplied together, so some are counts
 	Compare           // two numbers that must be in one unit
+	Ratio             // Args[0] divided by Args[1], which must be in one unit if the first is a Unix time
 	Sample            // Args[0] handed to the metric Args[1]
 	Write             // Args[0] stored in a slot
 	Read              // what a slot holds

@@ -17,6 +17,7 @@ const (
 	FlagName        // the name of a flag, in Detail
 	Tag             // a struct tag, in Detail
 	Name            // an identifier
+	Formula         // the expression itself, such as d / time.Second
 	Type            // a type, in Detail
 	Library         // the table of known APIs
 	User            // a directive or a setting
