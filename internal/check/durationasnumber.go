@@ -1,12 +1,17 @@
 package check
 
-import "github.com/timeunits/timeunits/internal/infer"
+import (
+	"github.com/timeunits/timeunits/internal/infer"
+	"github.com/timeunits/timeunits/internal/unit"
+)
 
 // A Duration counts nanoseconds, and a cast does not change that: one hour
 // cast into a field of seconds is 114,000 years.
 var durationAsNumber = Check{
 	Name:    "duration-as-number",
 	Summary: "a Duration, or what one of its methods returns, reaches a number in another unit",
-	claims:  func(c infer.Clash) bool { return (c.Have.Duration || c.Have.Method) && c.Meeting <= infer.Added },
-	word:    wordClash,
+	claims: func(c infer.Clash) bool {
+		return (c.Have.Duration || c.Have.Method || c.Have.Source == unit.Cast) && c.Meeting <= infer.Added
+	},
+	word: wordClash,
 }

@@ -11,6 +11,9 @@ var epochUnit = Check{
 	Name:    "epoch-unit",
 	Summary: "Unix times in different units meet, or a Unix time and a length of time are confused",
 	claims: func(c infer.Clash) bool {
+		if c.Use.Op == infer.Ratio {
+			return true
+		}
 		if c.Have.Duration || c.Want.Duration {
 			return !c.Have.Scale.Clashes(c.Want.Scale) && c.Have.Kind.Clashes(c.Want.Kind)
 		}

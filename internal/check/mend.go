@@ -1,6 +1,7 @@
 package check
 
 import (
+	"cmp"
 	"go/types"
 
 	"github.com/timeunits/timeunits/internal/fix"
@@ -29,16 +30,28 @@ func mendClash(c infer.Clash) func(*fix.File) *fix.Fix {
 			return nil
 		case want.Duration:
 			return mendDuration(f, c)
-		case have.Duration && want.Source != unit.Hint && want.Source != unit.Cast && !have.Unscaled:
-			if c.Site.Duration {
-				return mendPrinted(f, c)
-			}
-			return f.Convert(site, want.Scale)
+		case have.Duration:
+			return mendCast(f, c)
 		case !stated(want):
 			return nil
 		}
-		return firstFix(f.Convert(site, want.Scale), f.SwapEpoch(site, want.Scale), mendConstructor(f, c))
+		return cmp.Or(f.Remeasure(site, want.Scale), f.SwapEpoch(site, want.Scale), mendConstructor(f, c))
 	}
+}
+
+// mendCast converts a Duration that is cast, or written into a text, as it is.
+func mendCast(f *fix.File, c infer.Clash) *fix.Fix {
+	d := c.Site.Unconverted()
+	halfScaled := d.Op == infer.Scale && d.Factor.Unit == 0 && (unit.Converts(d.Factor.Plain) || d.Factor.Plain >= 10)
+	switch {
+	case c.Want.Source == unit.Hint, c.Want.Source == unit.Cast, c.Have.Unscaled, c.Have.Scale != unit.Nano, halfScaled:
+		return nil
+	case c.Site.IsCast() && !c.Site.Duration:
+		return f.Convert(c.Site.Expr, c.Want.Scale)
+	case c.Site.Duration && c.Direct && c.Want.TakesInteger:
+		return f.Print(c.Site.Expr, c.Want.Scale)
+	}
+	return nil
 }
 
 // mendDuration scales a number that is used as a Duration.
@@ -53,27 +66,10 @@ func mendDuration(f *fix.File, c infer.Clash) *fix.Fix {
 	return f.Scale(c.Site.Expr, c.Have.Scale)
 }
 
-// mendPrinted converts a Duration that is written into a text as it is.
-func mendPrinted(f *fix.File, c infer.Clash) *fix.Fix {
-	if c.Direct && c.Want.Source == unit.Text && c.Use.Object() == nil && c.Want.TakesInteger {
-		return f.Print(c.Site.Expr, c.Want.Scale)
-	}
-	return nil
-}
-
 // mendConstructor reads a number with the function of package time that fits it.
 func mendConstructor(f *fix.File, c infer.Clash) *fix.Fix {
 	if c.Direct && stated(c.Have) && c.Have.Kind != unit.Part && c.Have.Kind != unit.Span && c.Meeting == infer.Stored {
 		return f.SwapConstructor(c.Site.Expr, c.Have.Scale)
-	}
-	return nil
-}
-
-func firstFix(fixes ...*fix.Fix) *fix.Fix {
-	for _, made := range fixes {
-		if made != nil {
-			return made
-		}
 	}
 	return nil
 }

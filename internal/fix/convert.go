@@ -6,45 +6,54 @@ import (
 	"go/token"
 	"go/types"
 	"math"
+	"slices"
 	"strings"
 
 	"github.com/timeunits/timeunits/internal/unit"
 )
 
-// Convert makes an expression that yields a number from a Duration yield it in
-// the given scale.
+// Convert makes the cast of a Duration give a number in the given scale.
 //
-//	int64(d)                     →  int64(d.Seconds())
-//	(*int64)(&d)                 →  new(int64(d.Seconds()))
-//	d.Milliseconds()             →  int64(d.Seconds())
-//	int64(d / time.Millisecond)  →  int64(d / time.Second)
+//	int64(d)      →  int64(d.Seconds())
+//	(*int64)(&d)  →  new(int64(d.Seconds()))
 func (f *File) Convert(e ast.Expr, scale unit.Scale) *Fix {
-	if constantName(scale) == "" {
+	cast := f.conversion(e)
+	if cast == nil || constantName(scale) == "" {
 		return nil
 	}
 	title := "convert to " + scale.String()
-	cast := f.conversion(e)
+	if address, ok := ast.Unparen(cast.Args[0]).(*ast.UnaryExpr); ok && address.Op == token.AND {
+		return f.convertPointer(title, cast, address.X, scale)
+	}
+	return f.convertCast(title, cast, scale)
+}
+
+// Remeasure changes the scale in which an expression measures a Duration.
+//
+//	d.Milliseconds()             →  int64(d.Seconds())
+//	int64(d / time.Millisecond)  →  int64(d / time.Second)
+func (f *File) Remeasure(e ast.Expr, scale unit.Scale) *Fix {
+	if constantName(scale) == "" {
+		return nil
+	}
 	switch inner := f.unconverted(e).(type) {
 	case *ast.CallExpr:
-		if method := f.timeMember(inner.Fun); method != nil && strings.HasSuffix(method.Name, "s") && is(f.info.TypeOf(inner), types.IsNumeric) && method.Name != "Abs" {
-			return newFix(title, f.swapMethod(inner, method, scale))
+		if old := f.timeMember(inner.Fun); old != nil && slices.Contains(constantNames[:], strings.TrimSuffix(old.Name, "s")) && strings.HasSuffix(old.Name, "s") {
+			return newFix("convert to "+scale.String(), f.swapMethod(inner, old, scale))
 		}
 	case *ast.BinaryExpr:
-		if inner.Op == token.QUO && f.timeMember(f.unconverted(inner.Y)) != nil {
-			if value, ok := f.constant(inner.X); ok && value < scale.Nanos() {
-				return nil
-			}
+		if value, isConstant := f.constant(inner.X); inner.Op == token.QUO && (!isConstant || value >= scale.Nanos()) && !f.mayOverflow(e, inner.X, scale) {
 			return f.SwapUnit(inner.Y, scale)
 		}
-	case *ast.UnaryExpr:
-		if cast != nil && inner.Op == token.AND {
-			return f.convertPointer(title, cast, inner.X, scale)
-		}
-	}
-	if cast != nil && is(f.info.TypeOf(cast), types.IsInteger|types.IsFloat) && !isDuration(f.info.TypeOf(cast)) {
-		return f.convertCast(title, cast, scale)
 	}
 	return nil
+}
+
+// mayOverflow reports whether a constant Duration, in a scale, might not fit in
+// the type of e, which would not compile.
+func (f *File) mayOverflow(e, d ast.Expr, scale unit.Scale) bool {
+	value, isConstant := f.constant(d)
+	return isConstant && math.Abs(value)/scale.Nanos() >= math.Exp2(float64(8*f.pass.TypesSizes.Sizeof(f.info.TypeOf(e))-1))
 }
 
 func (f *File) constant(e ast.Expr) (float64, bool) {
@@ -103,7 +112,7 @@ func (f *File) swapMethod(call *ast.CallExpr, old *ast.Ident, scale unit.Scale) 
 
 func (f *File) convertCast(title string, cast *ast.CallExpr, scale unit.Scale) *Fix {
 	d, target := cast.Args[0], f.info.TypeOf(cast)
-	if !is(f.info.TypeOf(d), types.IsInteger) || f.vanishes(d, scale, target) {
+	if !is(f.info.TypeOf(d), types.IsInteger) || !is(target, types.IsNumeric) || f.vanishes(d, scale, target) {
 		return nil
 	}
 	length, imports := f.length(scale, d.Pos())
@@ -155,7 +164,7 @@ func (f *File) Print(d ast.Expr, scale unit.Scale) *Fix {
 		return nil
 	}
 	if quotient, ok := d.(*ast.BinaryExpr); ok && quotient.Op == token.QUO && f.timeMember(quotient.Y) != nil {
-		return f.Convert(d, scale)
+		return f.Remeasure(d, scale)
 	}
 	before, after, _ := f.callMethod(d, scale)
 	if scale >= unit.Second {

@@ -16,7 +16,7 @@ import (
 // variable declared just above.
 func (f *File) convertPointer(title string, cast *ast.CallExpr, d ast.Expr, scale unit.Scale) *Fix {
 	star, ok := ast.Unparen(cast.Fun).(*ast.StarExpr)
-	if !ok || f.conversion(cast.Args[0]) != nil || f.mayNeedAlias(cast, d) {
+	if !ok || !is(f.info.TypeOf(d), types.IsInteger) || f.mayNeedAlias(cast, d) {
 		return nil
 	}
 	before, after, imports := f.callMethod(d, scale)

@@ -149,7 +149,7 @@ func sameVariable(read, value *Value) bool {
 
 // named passes v through a slot of its own if the local states a unit.
 func (w *walker) named(local *types.Var, name ast.Expr, v *Value) *Value {
-	declared := w.slots[local]
+	declared := w.slots[slotKey{obj: local}]
 	if declared == nil && clue.MayName(local.Name()) {
 		declared = w.slotOf(local)
 	}

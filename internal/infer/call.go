@@ -131,6 +131,9 @@ func (w *walker) arguments(c *call) *Value {
 // pass writes the arguments to their parameters.
 func (w *walker) pass(c *call) {
 	w.summarize(c.owner)
+	if lit, ok := ast.Unparen(c.Fun).(*ast.FuncLit); ok {
+		w.summarizeBody(nil, c.sig, lit.Body)
+	}
 	for i, v := range c.args {
 		s := w.paramSlot(c.owner, c.sig, c.param(i))
 		if i < len(c.Args) {

@@ -121,7 +121,7 @@ func (w *walker) readLocal(local *types.Var, e *ast.Ident) *Value {
 		return nil
 	}
 	switch v := b.value; {
-	case v.Op == Read && v.Const == nil:
+	case v.Op == Read && v.Const == nil && v.slot.role != roleResult:
 		v.idle = true
 		return w.read(v.slot, e)
 	case v.Op == Copy && !v.guarded:
@@ -223,7 +223,10 @@ func (w *walker) sum(e *ast.BinaryExpr, t types.Type, x, y *Value) *Value {
 		return nil
 	}
 	v := w.node(Sum, e, w.orUnknown(x, e.X), w.orUnknown(y, e.Y))
-	if e.Op == token.SUB && !Has(t, types.IsUnsigned) && w.info.Types[e].Value == nil {
+	// The 1 in d + time.Second - 1 only rounds.
+	left, _ := ast.Unparen(e.X).(*ast.BinaryExpr)
+	rounds := left != nil && left.Op == token.ADD && isLiteral(y)
+	if e.Op == token.SUB && !rounds && !Has(t, types.IsUnsigned) && w.info.Types[e].Value == nil {
 		v.sign = known.Negative
 	}
 	return v

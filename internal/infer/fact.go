@@ -165,7 +165,7 @@ func (in *inference) typeEntries(name *types.TypeName) []Entry {
 // typeEntries left on the type if the field's own is missing.
 func (in *inference) fieldSlot(holder types.Type, field *types.Var) *slot {
 	field = field.Origin()
-	_, seen := in.slots[field]
+	_, seen := in.slots[slotKey{obj: field}]
 	s := in.slotOf(field)
 	named, ok := pointee(holder).(*types.Named)
 	if s == nil || seen || !ok || named.Obj().Pkg() == field.Pkg() {

@@ -46,7 +46,7 @@ type inference struct {
 	stated    map[types.Object]bool // owners of a slot with a clue beyond its name
 	wireTypes map[wireType]bool
 
-	slots   map[types.Object]*slot
+	slots   map[slotKey]*slot
 	allSlot []*slot
 	values  []*Value // the live ones
 	made    int
@@ -66,7 +66,7 @@ func Run(pass *analysis.Pass, opts Options) *Result {
 		typeDecls:  map[*types.TypeName]Decl{},
 		stated:     map[types.Object]bool{},
 		wireTypes:  map[wireType]bool{},
-		slots:      map[types.Object]*slot{},
+		slots:      map[slotKey]*slot{},
 		guards:     newGuards(),
 		scanner:    newScanner(),
 		summarizer: newSummarizer(),

@@ -20,12 +20,12 @@ func (w *walker) bindFunc(target types.Object, t types.Type, value ast.Expr) {
 // function that it may call. Numbers that are not about time stay apart: one
 // implementation's use of them says nothing about another's.
 func (w *walker) link(outer types.Object, outerSig *types.Signature, inner types.Object, innerSig *types.Signature) {
-	if outerSig == nil || innerSig == nil || outerSig == innerSig ||
+	if outerSig == nil || innerSig == nil ||
 		outerSig.Params().Len() != innerSig.Params().Len() || outerSig.Results().Len() != innerSig.Results().Len() {
 		return
 	}
 	flow := func(from, to *slot) {
-		if from.tracked() && to.tracked() && (from.aboutTime() || to.aboutTime()) {
+		if from != to && from.tracked() && to.tracked() && (outerSig == innerSig || from.aboutTime() || to.aboutTime()) {
 			w.write(to, w.read(from, nil))
 		}
 	}

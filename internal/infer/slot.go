@@ -1,6 +1,7 @@
 package infer
 
 import (
+	"cmp"
 	"go/ast"
 	"go/types"
 
@@ -50,6 +51,10 @@ type slot struct {
 	constant              *Value    // a bare constant that is all that is known of a number
 }
 
+// A slotKey tells slots apart. Two package variables may share one signature,
+// and so its parameters, yet have different facts.
+type slotKey struct{ owner, obj types.Object }
+
 // slotOf returns the slot of a field, package variable or constant, or nil if
 // it cannot carry a unit.
 func (in *inference) slotOf(obj types.Object) *slot { return in.slotAt(obj, obj, 0) }
@@ -65,7 +70,11 @@ func (in *inference) resultSlot(owner types.Object, sig *types.Signature, i int)
 }
 
 func (in *inference) slotAt(owner, obj types.Object, index int) *slot {
-	if s, ok := in.slots[obj]; ok {
+	key := slotKey{obj: obj}
+	if index != 0 && !isLocal(owner) {
+		key.owner = owner
+	}
+	if s, ok := in.slots[key]; ok {
 		return s
 	}
 	c := in.classOf(obj.Type())
@@ -74,8 +83,8 @@ func (in *inference) slotAt(owner, obj types.Object, index int) *slot {
 	}
 	s := in.newSlot(roleOf(obj, index), c)
 	s.obj, s.owner, s.index = obj, owner, index
-	s.foreign = obj.Pkg() != in.pass.Pkg
-	s.inTest = !s.foreign && InTest(in.pass, obj)
+	s.foreign = cmp.Or(key.owner, obj).Pkg() != in.pass.Pkg
+	s.inTest = !s.foreign && InTest(in.pass, cmp.Or(key.owner, obj))
 	s.temporal = c == classNumber && (clue.Temporal(obj.Name()) || in.namesOnlyNumber(s) && clue.Temporal(owner.Name()))
 	if s.foreign && owner != nil {
 		s.Decl = in.importDecl(owner, index)
@@ -84,7 +93,7 @@ func (in *inference) slotAt(owner, obj types.Object, index int) *slot {
 		s.Claim = in.evident(s)
 	}
 	s.Proved = s.Proved || c == classDuration && inPackage(obj, "time")
-	in.slots[obj] = s
+	in.slots[key] = s
 	return s
 }
 

@@ -44,17 +44,13 @@ func (in *inference) summarize(fn types.Object) {
 		return
 	}
 	sig := signatureOf(fn.Type())
-	if sig.Params().Len() == 0 || sig.Results().Len() == 0 || !mayPass(sig.Results().At(0).Type()) {
-		return
-	}
 	in.summarized[fn] = true
-	h := helper{inference: in, sig: sig, assigned: map[*types.Var][]ast.Expr{}, reached: map[*types.Var]bool{}}
 	switch definition := definition.(type) {
 	case *ast.FuncDecl:
-		h.read(fn, definition.Body)
+		in.summarizeBody(fn, sig, definition.Body)
 	case *ast.FuncLit:
 		if signatureOf(in.info.TypeOf(definition)) == sig {
-			h.read(fn, definition.Body)
+			in.summarizeBody(fn, sig, definition.Body)
 		}
 	case ast.Expr: // var Int64 = ptr.To[int64]
 		for _, s := range in.passedParams(in.object(definition)) {
@@ -97,7 +93,11 @@ type helper struct {
 	clamps   bool
 }
 
-func (h *helper) read(fn types.Object, block *ast.BlockStmt) {
+func (in *inference) summarizeBody(fn types.Object, sig *types.Signature, block *ast.BlockStmt) {
+	if sig.Params().Len() == 0 || sig.Results().Len() == 0 || !mayPass(sig.Results().At(0).Type()) {
+		return
+	}
+	h := helper{inference: in, sig: sig, assigned: map[*types.Var][]ast.Expr{}, reached: map[*types.Var]bool{}}
 	returned, ok := h.collect(block)
 	for _, e := range returned {
 		ok = ok && h.follows(e)

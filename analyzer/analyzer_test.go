@@ -1,0 +1,107 @@
+package analyzer
+
+import (
+	"reflect"
+	"strings"
+	"testing"
+
+	"golang.org/x/tools/go/analysis"
+	"golang.org/x/tools/go/analysis/analysistest"
+
+	"github.com/timeunits/timeunits/internal/fixture"
+)
+
+func TestMain(m *testing.M) {
+	fixture.Download(fixture.Dir(), fixture.Dir("cases"))
+	m.Run()
+}
+
+// behaviours lists the fixtures that are checked with the default options.
+var behaviours = []string{
+	"./clues", "./counts", "./directives", "./epoch", "./flow", "./general", "./generated", "./imports", "./indirect",
+	"./intests", "./metrics", "./negative", "./pointerfix", "./promise", "./text", "./truncation",
+}
+
+// withoutFacts reports what a does, but hides its facts from analysistest,
+// which would want a comment for each.
+func withoutFacts(a *analysis.Analyzer) *analysis.Analyzer {
+	inner := *a
+	inner.Name, inner.ResultType = "inner", reflect.TypeFor[[]analysis.Diagnostic]()
+	inner.Run = func(pass *analysis.Pass) (any, error) {
+		var found []analysis.Diagnostic
+		pass.Report = func(d analysis.Diagnostic) { found = append(found, d) }
+		_, err := a.Run(pass)
+		return found, err
+	}
+	return &analysis.Analyzer{Name: a.Name, Doc: a.Doc, Requires: []*analysis.Analyzer{&inner}, Run: func(pass *analysis.Pass) (any, error) {
+		for _, d := range pass.ResultOf[&inner].([]analysis.Diagnostic) {
+			pass.Report(d)
+		}
+		return nil, nil
+	}}
+}
+
+func TestBehaviours(t *testing.T) {
+	analysistest.RunWithSuggestedFixes(t, fixture.Dir(), withoutFacts(Analyzer), behaviours...)
+}
+
+func TestFacts(t *testing.T) {
+	analysistest.Run(t, fixture.Dir(), Analyzer, "./facts")
+}
+
+func TestOptions(t *testing.T) {
+	a, err := New(Options{
+		Disable: []string{"all"},
+		Enable:  []string{"duration-as-number, unused-ignore"},
+		Units: []Unit{
+			{"fixtures/lib.Job.Slack", "hours"},
+			{"fixtures/lib.Job.Slack", "s"},
+			{"fixtures/lib.Nap.n", "none"},
+			{"fixtures/settings.Config.LimitSeconds", "nanoseconds"},
+		},
+	})
+	if err != nil {
+		t.Fatal(err)
+	}
+	analysistest.RunWithSuggestedFixes(t, fixture.Dir(), withoutFacts(a), "./settings")
+}
+
+func TestBadOptionsListTheValidForms(t *testing.T) {
+	for _, test := range []struct {
+		opts Options
+		want string
+	}{
+		{Options{Enable: []string{"wrong-units"}}, `unknown check "wrong-units"; the checks are all, bare-constant,`},
+		{Options{Disable: []string{"truncation,x"}}, `unknown check "x"`},
+		{Options{Units: []Unit{{"a/b.T.F", "weeks"}}}, `unknown unit "weeks"; the units are nanoseconds`},
+		{Options{Units: []Unit{{"a/b.T.F", "unix-days"}}}, `unknown unit "unix-days"`},
+		{Options{Units: []Unit{{"Field", "s"}}}, "the forms are import/path.Type.Field=UNIT"},
+		{Options{Units: []Unit{{"a/b.T.F", ""}}}, "the forms are"},
+	} {
+		if _, err := New(test.opts); err == nil || !strings.Contains(err.Error(), test.want) {
+			t.Errorf("New(%v) = %v, want an error with %q", test.opts, err, test.want)
+		}
+	}
+}
+
+func TestPanicBecomesAFinding(t *testing.T) {
+	pkg := typeCheck(t, source{"p": {"package p\nvar waitSeconds = 1"}})[0]
+	var messages []string
+	pass := &analysis.Pass{Fset: pkg.Fset, Files: pkg.Syntax, Report: func(d analysis.Diagnostic) { messages = append(messages, d.Message) }}
+	if _, err := Analyzer.Run(pass); err != nil || len(messages) != 1 || !strings.HasPrefix(messages[0], "internal error") {
+		t.Errorf("a pass without types gave %q, %v", messages, err)
+	}
+}
+
+func FuzzUnitSetting(f *testing.F) {
+	for _, seed := range []string{"a/b.T.F=s", "a.F.return=unix-ms", "=", "a.=s", ".F=none", "a.F=s=s"} {
+		f.Add(seed)
+	}
+	f.Fuzz(func(t *testing.T, text string) {
+		s := &settings{}
+		err := newAnalyzer(s).Flags.Set("unit", text)
+		if (err == nil) != (len(s.units) == 1) || err == nil && !strings.HasPrefix(text, s.units[0].Name+"=") {
+			t.Errorf("-unit %q gave %v, %v", text, s.units, err)
+		}
+	})
+}

@@ -1,0 +1,110 @@
+package analyzer
+
+import (
+	"fmt"
+	"go/ast"
+	"go/parser"
+	"go/token"
+	"go/types"
+	"maps"
+	"slices"
+	"strconv"
+	"sync"
+	"testing"
+
+	"golang.org/x/tools/go/analysis"
+	"golang.org/x/tools/go/analysis/checker"
+	"golang.org/x/tools/go/packages"
+)
+
+// A source is a program in memory: the texts of the files of each package.
+// A package may import time, and those before it in the alphabet.
+type source map[string][]string
+
+var loadTime = sync.OnceValues(func() ([]*packages.Package, error) {
+	return packages.Load(&packages.Config{Mode: packages.LoadAllSyntax}, "time")
+})
+
+type importerFunc func(string) (*types.Package, error)
+
+func (f importerFunc) Import(path string) (*types.Package, error) { return f(path) }
+
+func typeCheck(tb testing.TB, program source) []*packages.Package {
+	tb.Helper()
+	std, err := loadTime()
+	if err != nil {
+		tb.Fatal(err)
+	}
+	known := map[string]*packages.Package{"time": std[0]}
+	var all []*packages.Package
+	for _, name := range slices.Sorted(maps.Keys(program)) {
+		pkg := &packages.Package{
+			ID: name, PkgPath: name, Name: name, Fset: std[0].Fset, TypesSizes: std[0].TypesSizes, Imports: map[string]*packages.Package{},
+			TypesInfo: &types.Info{
+				Types: map[ast.Expr]types.TypeAndValue{}, Defs: map[*ast.Ident]types.Object{}, Uses: map[*ast.Ident]types.Object{},
+				Implicits: map[ast.Node]types.Object{}, Selections: map[*ast.SelectorExpr]*types.Selection{},
+				Scopes: map[ast.Node]*types.Scope{}, Instances: map[*ast.Ident]types.Instance{}, FileVersions: map[*ast.File]string{},
+			},
+		}
+		for i, text := range program[name] {
+			file, err := parser.ParseFile(pkg.Fset, name+strconv.Itoa(i)+".go", text, parser.ParseComments|parser.SkipObjectResolution)
+			if err != nil {
+				tb.Fatalf("%v in\n%s", err, text)
+			}
+			pkg.Syntax = append(pkg.Syntax, file)
+		}
+		config := types.Config{Importer: importerFunc(func(path string) (*types.Package, error) {
+			pkg.Imports[path] = known[path]
+			return known[path].Types, nil
+		})}
+		if pkg.Types, err = config.Check(name, pkg.Fset, pkg.Syntax, pkg.TypesInfo); err != nil {
+			tb.Fatalf("%v in\n%s", err, program[name])
+		}
+		known[name], all = pkg, append(all, pkg)
+	}
+	return all
+}
+
+func analyze(tb testing.TB, a *analysis.Analyzer, pkgs []*packages.Package) *checker.Graph {
+	tb.Helper()
+	graph, err := checker.Analyze([]*analysis.Analyzer{a}, pkgs, nil)
+	if err != nil {
+		tb.Fatal(err)
+	}
+	for action := range graph.All() {
+		if action.Err != nil {
+			tb.Fatalf("%s: %v", action, action.Err)
+		}
+	}
+	return graph
+}
+
+// messages returns what a says of a program.
+func messages(tb testing.TB, a *analysis.Analyzer, program source) []string {
+	tb.Helper()
+	var all []string
+	for _, action := range analyze(tb, a, typeCheck(tb, program)).Roots {
+		for _, d := range action.Diagnostics {
+			all = append(all, d.Message)
+		}
+	}
+	return all
+}
+
+// conclusions lists every finding and fact of a run, dependencies included.
+func conclusions(graph *checker.Graph) []string {
+	var all []string
+	for action := range graph.All() {
+		at := func(pos token.Pos) string { return action.Package.Fset.Position(pos).String() }
+		for _, d := range action.Diagnostics {
+			all = append(all, at(d.Pos)+": "+d.Message)
+		}
+		for _, f := range action.AllObjectFacts() {
+			if f.Object.Pkg() == action.Package.Types {
+				all = append(all, fmt.Sprintf("%s: fact %#v", at(f.Object.Pos()), f.Fact))
+			}
+		}
+	}
+	slices.Sort(all)
+	return slices.Compact(all)
+}

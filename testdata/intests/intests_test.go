@@ -1,0 +1,29 @@
+package intests
+
+import (
+	"testing"
+	"time"
+
+	"github.com/prometheus/client_golang/prometheus"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+)
+
+const oldenDays = 1982
+
+func fill(gauge prometheus.Gauge, base float64) {
+	gauge.Add(base)
+	gauge.Add(base * 1000)
+}
+
+func TestEvent(t *testing.T) {
+	now := time.Now()
+	_ = Event{AtMillis: now.Unix(), Stamp: now.Unix(), Timeout: 10}
+	_ = Event{AtMillis: oldenDays}
+	_ = metav1.NewDeleteOptions(-1)
+	_ = time.Unix(int64(time.Hour.Seconds()), 0)
+	fill(prometheus.NewGauge(prometheus.GaugeOpts{Name: "age_seconds"}), 1)
+
+	time.Sleep(100)                         // want "bare-constant"
+	_ = Event{TTLSeconds: int64(time.Hour)} // want "duration-as-number"
+	_ = time.UnixMilli(now.Unix())          // want "epoch-unit"
+}

@@ -1,0 +1,21 @@
+// Package settings is checked with options; see TestOptions.
+package settings
+
+import (
+	"time"
+
+	"fixtures/lib"
+)
+
+type Config struct{ LimitSeconds int64 }
+
+func use(c *Config, j *lib.Job, d time.Duration) {
+	j.Slack = int64(d) // want "Slack takes seconds, as a directive or setting says"
+	lib.Nap(int(d))
+	c.LimitSeconds = int64(d)
+	time.Sleep(5)
+	//timeunits:ignore a disabled check still counts
+	time.Sleep(5)
+	//timeunits:ignore nothing is wrong here // want "unused-ignore"
+	time.Sleep(d)
+}
