@@ -22,7 +22,11 @@ import (
 type source map[string][]string
 
 var loadTime = sync.OnceValues(func() ([]*packages.Package, error) {
-	return packages.Load(&packages.Config{Mode: packages.LoadAllSyntax}, "time")
+	pkgs, err := packages.Load(&packages.Config{Mode: packages.LoadAllSyntax}, "time")
+	for _, pkg := range pkgs {
+		pkg.Imports = nil // analysing the runtime for every small program would be slow
+	}
+	return pkgs, err
 })
 
 type importerFunc func(string) (*types.Package, error)

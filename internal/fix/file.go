@@ -15,15 +15,16 @@ import (
 
 // A File makes fixes for one source file.
 type File struct {
-	pass  *analysis.Pass
-	info  *types.Info
-	file  *ast.File
-	names map[ast.Node]map[string]bool // in use in a declaration, those that fixes add included
+	pass    *analysis.Pass
+	info    *types.Info
+	file    *ast.File
+	hoisted map[ast.Stmt]*Fix            // the fix that declares variables before a statement
+	names   map[ast.Node]map[string]bool // in use in a declaration, those that fixes add included
 }
 
 // For returns the fixer of a file.
 func For(pass *analysis.Pass, file *ast.File) *File {
-	return &File{pass: pass, info: pass.TypesInfo, file: file, names: map[ast.Node]map[string]bool{}}
+	return &File{pass: pass, info: pass.TypesInfo, file: file, hoisted: map[ast.Stmt]*Fix{}, names: map[ast.Node]map[string]bool{}}
 }
 
 // A Fix is a set of edits with a title.

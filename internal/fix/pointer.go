@@ -1,6 +1,7 @@
 package fix
 
 import (
+	"cmp"
 	"go/ast"
 	"go/token"
 	"go/types"
@@ -38,7 +39,20 @@ func (f *File) convertPointer(title string, cast *ast.CallExpr, d ast.Expr, scal
 	name := f.freshName(scale.String(), cast)
 	indent := strings.Repeat("\t", f.position(statement.Pos()).Column-1)
 	declaration := name + " := " + before + types.ExprString(d) + after + "\n" + indent
-	return newFix(title, imports, replace(statement.Pos(), statement.Pos(), declaration), f.remove(cast.Pos(), cast.End(), "&"+name))
+	made := newFix(title, replace(statement.Pos(), statement.Pos(), declaration), f.remove(cast.Pos(), cast.End(), "&"+name), imports)
+	first := f.hoisted[statement]
+	if first == nil || made == nil {
+		f.hoisted[statement] = cmp.Or(first, made)
+		return made
+	}
+	// Two fixes must not insert at one place, so the first one does both.
+	first.TextEdits[0].NewText = append(first.TextEdits[0].NewText, declaration...)
+	for _, e := range made.TextEdits[1:] {
+		if !slices.ContainsFunc(first.TextEdits, func(other edit) bool { return sameEdit(e, other) }) {
+			first.TextEdits = append(first.TextEdits, e)
+		}
+	}
+	return nil
 }
 
 // mayNeedAlias reports whether the pointer may be written through, or d change

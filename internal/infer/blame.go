@@ -33,12 +33,24 @@ func (p *place) rejects(v *Value) bool {
 			p.Duration && !p.takesBare && e.has(bare) && (v.Const != nil || v.Op == Read && v.slot.constant != nil)
 	case e.has(hinted) && p.Source == unit.Hint:
 		return false
-	case e.has(inferred) && p.Source.Inferred() && !p.Duration:
+	case e.has(inferred) && p.Source.Inferred() && !p.Duration && !p.isCallChain(v):
 		return false // one wrong conclusion would spread to all that it touches
 	case p.needsProof && e.Scale&unit.Nano != 0 && (v.Duration || e.has(crossed)) && !e.has(proved) && !isNumber(v):
 		return false
 	}
 	return !p.Accepts(e.Unit)
+}
+
+// isCallChain reports whether two inferred units may be held against each other.
+// A field may be put to several uses, but a parameter whose unit its own
+// function shows has one: it is judged against another parameter that is handed
+// on, and against anything if another package casts it to a Duration.
+func (p *place) isCallChain(v *Value) bool {
+	if p.use.Op != Write || p.use.slot.role != roleParam {
+		return false
+	}
+	from := v.through(Copy, Convert, Scale)
+	return p.Source == unit.Cast && p.use.slot.foreign || p.Source == unit.Reader && from.Op == Read && from.slot.role == roleParam
 }
 
 // isNumber reports whether v's nanoseconds are those of a number that was never

@@ -43,6 +43,9 @@ func (s *slot) offerOpen() evidence {
 	case unwritten:
 		e.marks |= unknown
 	}
+	if !e.Known() {
+		return e.without(bare)
+	}
 	if s.role == roleParam {
 		e.marks |= viaCall
 	} else if s.role != roleResult {
@@ -83,6 +86,8 @@ func (s *slot) demandOpen() evidence {
 		return evidence{}
 	case s.class == classDuration:
 		e.Scale |= unit.Nano
+	case !e.Known():
+		return e
 	case s.role == roleResult:
 		e.marks |= viaCall
 	case s.role != roleParam:

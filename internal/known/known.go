@@ -25,8 +25,8 @@ type Entry struct {
 // A Package maps members, spelled as for Resolve, to their entries.
 type Package map[string]Entry
 
-// Tables returns the tables of packages, each keyed by import path.
-func Tables() []map[string]Package {
+// tables returns the tables of packages, each keyed by import path.
+func tables() []map[string]Package {
 	return []map[string]Package{standard, libraries, periods, metrics}
 }
 
@@ -35,7 +35,7 @@ func Tables() []map[string]Package {
 func Lookup(path string) []Package {
 	path = Canonical(path)
 	var found []Package
-	for _, table := range Tables() {
+	for _, table := range tables() {
 		if members, ok := table[path]; ok {
 			found = append(found, members)
 		}
@@ -103,10 +103,9 @@ func mayBeNumber(t types.Type) bool {
 	switch t := t.Underlying().(type) {
 	case *types.Basic:
 		return t.Info()&types.IsNumeric != 0
-	case *types.Pointer:
-		return mayBeNumber(t.Elem())
-	case *types.Slice:
-		return mayBeNumber(t.Elem())
+	case interface{ Elem() types.Type }:
+		_, nested := t.Elem().Underlying().(interface{ Elem() types.Type })
+		return !nested && mayBeNumber(t.Elem())
 	}
 	return false
 }

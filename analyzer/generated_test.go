@@ -1,0 +1,184 @@
+package analyzer
+
+import (
+	"fmt"
+	"math/rand/v2"
+	"regexp"
+	"slices"
+	"strings"
+	"testing"
+
+	"golang.org/x/tools/go/packages"
+
+	"github.com/timeunits/timeunits/internal/fixture"
+)
+
+// A route is a generated program that measures a Duration, takes the number
+// along a random path, and turns it into a Duration again.
+type route struct {
+	random   *rand.Rand
+	lib, app []string // declarations
+	scale    int      // index into scales of the number at the end of the path so far
+}
+
+var scales = []string{"Second", "Millisecond", "Microsecond"}
+
+// Each hop takes the number x and hands it to NEXT. N is a fresh number.
+var hops = []struct{ lib, app string }{
+	{app: "func hopN(x int64) { y := x; NEXT(y) }"},
+	{app: "func hopN(x int64) { y := int64(0); if x > 0 { y = x }; NEXT(y) }"},
+	{app: "func hopN(x int64) { p := &x; NEXT(*p) }"},
+	{app: "func hopN(x int64) { NEXT(int64(float64(max(x, 1)))) }"},
+	{app: "func hopN(x int64) { for _, y := range []int64{x, 2 * x} { NEXT(y) } }"},
+	{app: "func hopN(x int64) { go func() { NEXT(x) }() }"},
+	{app: "func hopN(x int64) { NEXT(*refN(x)) }\nfunc refN(v int64) *int64 { return &v }"},
+	{app: "type boxN struct{ v int64 }\nvar theN boxN\nfunc hopN(x int64) { theN = boxN{x} }\nfunc outN() { NEXT(theN.v) }"},
+	{app: "var globalN int64\nfunc hopN(x int64) { globalN = x }\nfunc getN() int64 { return globalN }\nfunc outN() { NEXT(getN()) }"},
+	{app: "var queueN chan int64\nfunc hopN(x int64) { queueN <- x }\nfunc outN() { NEXT(<-queueN) }"},
+	{lib: "func RefN[T any](v T) *T { return &v }", app: "func hopN(x int64) { NEXT(*lib.RefN(x)) }"},
+	{lib: "type JobN struct{ Timeout int64 }", app: "func hopN(x int64) { outN(lib.JobN{Timeout: x}) }\nfunc outN(j lib.JobN) { NEXT(j.Timeout) }"},
+}
+
+func (r *route) add(i int, lib, app string) {
+	fill := strings.NewReplacer("NEXT", fmt.Sprint("hop", i+1), "N", fmt.Sprint(i)).Replace
+	r.lib = append(r.lib, fill(lib))
+	r.app = append(r.app, strings.Split(fill(app), "\n")...)
+}
+
+// generate returns the declarations of a route. If mistaken, exactly one of its
+// conversions is wrong; the rest is the same for the same seed.
+func generate(seed uint64, mistaken bool) *route {
+	r := &route{random: rand.New(rand.NewPCG(seed, 1))}
+	length := 1 + r.random.IntN(8)
+	r.scale = r.random.IntN(len(scales))
+	wrongEnd, raw := r.random.IntN(2), r.random.IntN(2) == 0
+	measure := "int64(d." + scales[r.scale] + "s())"
+	if mistaken && wrongEnd == 0 {
+		if measure = "int64(d)"; !raw {
+			measure = "int64(d." + scales[(r.scale+1)%len(scales)] + "s())"
+		}
+	}
+	r.add(0, "const Used = 0", "const _ = lib.Used\nfunc Start(d time.Duration) { NEXT("+measure+") }")
+	for i := 1; i <= length; i++ {
+		if hop := r.random.IntN(len(hops) + 1); hop < len(hops) {
+			r.add(i, hops[hop].lib, hops[hop].app)
+		} else if r.scale == 0 {
+			r.scale++
+			r.add(i, "", "func hopN(x int64) { NEXT(x * 1000) }")
+		} else {
+			r.add(i, "", "func hopN(x int64) { NEXT(x) }")
+		}
+	}
+	restore := "time.Duration(x) * time." + scales[r.scale]
+	if mistaken && wrongEnd == 1 {
+		if restore = "time.Duration(x)"; !raw {
+			restore += " * time.Minute"
+		}
+	}
+	if r.random.IntN(2) == 0 {
+		r.add(length+1, "", "func hopN(x int64) { time.Sleep("+restore+") }")
+	} else {
+		r.add(length+1, "func Wait(x int64) { time.Sleep("+restore+") }", "func hopN(x int64) { lib.Wait(x) }")
+	}
+	return r
+}
+
+// files spreads declarations over n files in a random order.
+func files(random *rand.Rand, pkg string, decls []string, n int) []string {
+	texts := make([]string, n)
+	for _, i := range random.Perm(len(decls)) {
+		texts[random.IntN(n)] += decls[i] + "\n"
+	}
+	for i, text := range texts {
+		header := "package " + pkg + "\n"
+		for _, name := range []string{"lib", "time"} {
+			if strings.Contains(text, name+".") {
+				header += `import "` + name + "\"\n"
+			}
+		}
+		texts[i] = header + text
+	}
+	return texts
+}
+
+func (r *route) program(order uint64, n int) source {
+	random := rand.New(rand.NewPCG(order, 2))
+	return source{"lib": files(random, "lib", r.lib, n), "main": files(random, "app", r.app, n)}
+}
+
+const routes = 300
+
+func TestCorrectRoutesAreSilent(t *testing.T) {
+	for seed := range uint64(routes) {
+		program := generate(seed, false).program(0, 1)
+		if got := messages(t, Analyzer, program); got != nil {
+			t.Errorf("seed %d: %q in %q", seed, got, program)
+		}
+	}
+}
+
+func TestOneMistakeOnARouteIsReportedOnce(t *testing.T) {
+	for seed := range uint64(routes) {
+		program := generate(seed, true).program(0, 1)
+		if got := messages(t, Analyzer, program); len(got) != 1 {
+			t.Errorf("seed %d: %q in %q", seed, got, program)
+		}
+	}
+}
+
+func TestOrderOfFilesAndDeclarationsDoesNotMatter(t *testing.T) {
+	position := regexp.MustCompile(`^\S+: `)
+	for seed := range uint64(routes / 5) {
+		r := generate(seed, seed%4 > 0)
+		var first []string
+		for order := range uint64(4) {
+			got := conclusions(analyze(t, Analyzer, typeCheck(t, r.program(order, 1+int(order)))))
+			for i := range got {
+				got[i] = position.ReplaceAllString(got[i], "")
+			}
+			if slices.Sort(got); order == 0 {
+				first = got
+			} else if !slices.Equal(got, first) {
+				t.Errorf("seed %d, order %d changes\n%s", seed, order, difference(first, got))
+			}
+		}
+	}
+}
+
+// The fixtures' dependencies are some 600 packages of real code.
+func TestRealCodeGivesTheSameResultEveryWay(t *testing.T) {
+	pkgs, err := packages.Load(&packages.Config{Mode: packages.LoadAllSyntax, Dir: fixture.Dir()}, behaviours...)
+	if err != nil || packages.PrintErrors(pkgs) > 0 {
+		t.Fatal("loading the fixtures:", err)
+	}
+	want := conclusions(analyze(t, Analyzer, pkgs))
+	if i := slices.IndexFunc(want, func(s string) bool { return strings.Contains(s, "internal error") }); i >= 0 {
+		t.Error(want[i])
+	}
+	compare := func(way string, s *settings) {
+		if got := conclusions(analyze(t, newAnalyzer(s), pkgs)); !slices.Equal(got, want) {
+			t.Errorf("%s changes\n%s", way, difference(want, got))
+		}
+	}
+	compare("a second run", &settings{})
+	compare("walking every function", &settings{walkAll: true})
+	for pkg := range packages.Postorder(pkgs) {
+		slices.Reverse(pkg.Syntax)
+		for _, file := range pkg.Syntax {
+			slices.Reverse(file.Decls[min(len(file.Imports), len(file.Decls)):])
+		}
+	}
+	compare("reversing files and declarations", &settings{})
+}
+
+func difference(a, b []string) string {
+	var text strings.Builder
+	for sign, pair := range map[string][2][]string{"- ": {a, b}, "+ ": {b, a}} {
+		for _, line := range pair[0] {
+			if _, found := slices.BinarySearch(pair[1], line); !found {
+				text.WriteString(sign + line + "\n")
+			}
+		}
+	}
+	return text.String()
+}

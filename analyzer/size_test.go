@@ -1,0 +1,119 @@
+package analyzer
+
+import (
+	"fmt"
+	"go/types"
+	"strings"
+	"testing"
+
+	"golang.org/x/tools/go/analysis"
+	"golang.org/x/tools/go/packages"
+)
+
+// repeat joins n copies of a format, in which %[1]d counts up and %[2]d is the next number.
+func repeat(n int, format string) string {
+	var text strings.Builder
+	for i := range n {
+		text.WriteString(strings.NewReplacer("%[1]d", fmt.Sprint(i), "%[2]d", fmt.Sprint(i+1)).Replace(format))
+	}
+	return text.String()
+}
+
+// shapes are programs of any size with one mistake, found only by going through all of it.
+var shapes = []struct {
+	name string
+	size int
+	text func(n int) string
+}{
+	{"function", 20000, func(n int) string {
+		return "func f(d time.Duration, c *config, ok bool) {\nv0 := int64(d)\nfor ok {\n" +
+			repeat(n/5, "v%[2]d := v%[1]d\nif ok { v%[2]d = c.limitSeconds } else if !ok { continue }\n") +
+			fmt.Sprintf("c.limitSeconds = v%d\n}\n}", n/5)
+	}},
+	{"chain", 5000, func(n int) string {
+		return "func start(d time.Duration, c *config) { f0(c, int64(d)) }\n" +
+			repeat(n, "func f%[1]d(c *config, v int64) { f%[2]d(c, v) }\n") +
+			fmt.Sprintf("func f%d(c *config, v int64) { c.limitSeconds = v }", n)
+	}},
+	{"helpers", 5000, func(n int) string {
+		return "func start(d time.Duration, c *config) { c.limitSeconds = f0(int64(d)) }\n" +
+			repeat(n, "func f%[1]d(v int64) int64 { return f%[2]d(v) }\n") + fmt.Sprintf("func f%d(v int64) int64 { return v }", n)
+	}},
+	{"struct", 5000, func(n int) string {
+		return "type wide struct {\n" + repeat(n, "// F%[1]d is in seconds.\nF%[1]d int64 `json:\"f%[1]d\"`\n") + "}\n" +
+			"func f(d time.Duration, c *config) wide { return wide{int64(d), " + repeat(n-1, "c.limitSeconds, ") + "} }"
+	}},
+	{"recursion", 5000, func(n int) string {
+		return "func start(d time.Duration, c *config) { f0(c, int64(d)) }\n" +
+			repeat(n, "func f%[1]d(c *config, v int64) { f%[2]d(c, v); f0(c, v) }\n") +
+			fmt.Sprintf("func f%d(c *config, v int64) { c.limitSeconds = v; f0(c, v) }", n)
+	}},
+	{"sum", 10000, func(n int) string {
+		// In brackets of a thousand, because Go's parser refuses to nest 100,000 deep.
+		group := "(c.limitSeconds" + repeat(999, " + c.limitSeconds") + ")"
+		if n <= 10000 {
+			group = group[1 : len(group)-1]
+		}
+		return "func f(d time.Duration, c *config) int64 { return " + repeat(n/1000, group+" + ") + "int64(d) }"
+	}},
+}
+
+func shaped(text string) source {
+	return source{"p": {"package p\nimport \"time\"\ntype config struct{ limitSeconds int64 }\n" + text}}
+}
+
+func TestHugeProgramsAreStillChecked(t *testing.T) {
+	for _, shape := range shapes {
+		got := messages(t, Analyzer, shaped(shape.text(shape.size)))
+		if len(got) != 1 || !strings.HasSuffix(got[0], "(duration-as-number)") {
+			t.Errorf("%s: got %d findings: %q", shape.name, len(got), got[:min(len(got), 3)])
+		}
+	}
+}
+
+// alone returns a function that runs the analyzer on each package again, with
+// the types and facts already there, so that only its own work is measured.
+func alone(b *testing.B, pkgs []*packages.Package) func() {
+	b.Helper()
+	var passes []*analysis.Pass
+	for _, action := range analyze(b, Analyzer, pkgs).Roots {
+		pkg := action.Package
+		passes = append(passes, &analysis.Pass{
+			Fset: pkg.Fset, Files: pkg.Syntax, Pkg: pkg.Types, TypesInfo: pkg.TypesInfo, TypesSizes: pkg.TypesSizes,
+			Report: func(analysis.Diagnostic) {}, ImportObjectFact: action.ObjectFact, ExportObjectFact: func(types.Object, analysis.Fact) {},
+		})
+	}
+	return func() {
+		for _, pass := range passes {
+			if _, err := Analyzer.Run(pass); err != nil {
+				b.Fatal(err)
+			}
+		}
+	}
+}
+
+func BenchmarkSize(b *testing.B) {
+	for _, shape := range shapes {
+		for _, times := range []int{1, 10} {
+			b.Run(fmt.Sprintf("%s/%dx", shape.name, times), func(b *testing.B) {
+				run := alone(b, typeCheck(b, shaped(shape.text(times*shape.size))))
+				b.ReportAllocs()
+				for b.Loop() {
+					run()
+				}
+			})
+		}
+	}
+}
+
+func BenchmarkStd(b *testing.B) {
+	pkgs, err := packages.Load(&packages.Config{Mode: packages.LoadAllSyntax}, "std")
+	if err != nil {
+		b.Fatal(err)
+	}
+	run := alone(b, pkgs)
+	b.ReportAllocs()
+	for b.Loop() {
+		run()
+	}
+}

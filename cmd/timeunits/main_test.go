@@ -1,0 +1,148 @@
+package main
+
+import (
+	"log"
+	"os"
+	"strings"
+	"testing"
+
+	"github.com/timeunits/timeunits/internal/check"
+	"github.com/timeunits/timeunits/internal/fixture"
+)
+
+var timeunits string // the binary
+
+func TestMain(m *testing.M) {
+	dir, err := os.MkdirTemp("", "timeunits")
+	if err != nil {
+		log.Fatal(err)
+	}
+	fixture.Download(fixture.Dir(), fixture.Dir("cases"))
+	timeunits = fixture.Build(dir, "../timeunits")
+	m.Run()
+	if err := os.RemoveAll(dir); err != nil {
+		log.Print(err)
+	}
+}
+
+func buggy(t *testing.T) *fixture.Project {
+	return fixture.NewProject(t, fixture.Files{"go.mod": fixture.GoMod, "lib/lib.go": fixture.Bug("lib")})
+}
+
+func TestReadmeExample(t *testing.T) {
+	root := fixture.At(t, fixture.Dir(".."))
+	out := root.Run(timeunits, "./cmd/timeunits/testdata/copilot").Expect(3).Output
+	if line := out[strings.Index(out, "copilot.go"):]; !strings.Contains(root.Read("README.md"), line) {
+		t.Errorf("the README does not show %q", line)
+	}
+}
+
+func TestFindDiffAndFix(t *testing.T) {
+	p := buggy(t)
+	p.Run(timeunits, "./...").Expect(3, "lib.go:8:21: "+fixture.Found)
+	p.Run(timeunits, "-json", "./...").Expect(0, `"category": "duration-as-number"`, `"suggested_fixes"`)
+	p.Run(timeunits, "-diff", "./...").Expect(0, "+\t"+fixture.Fixed)
+	p.Run(timeunits, "-fix", "-diff", "./...").Expect(0, "+\t"+fixture.Fixed)
+	if p.Read("lib/lib.go") != fixture.Bug("lib") {
+		t.Error("-diff changed the file")
+	}
+	p.Run(timeunits, "-fix", "./...").Expect(0)
+	p.Run(timeunits, "./...").Expect(0)
+	if !strings.Contains(p.Read("lib/lib.go"), fixture.Fixed) {
+		t.Errorf("after -fix:\n%s", p.Read("lib/lib.go"))
+	}
+}
+
+func TestHelpAndVersion(t *testing.T) {
+	p := buggy(t)
+	p.Run(timeunits, "-version").Expect(0, "timeunits ", "built with go1.")
+	help := p.Run(timeunits, "-help").Expect(0, "-enable", "-unit", "-files", "-version")
+	for _, c := range check.All() {
+		help.Expect(0, c.Name+" ")
+	}
+}
+
+// A route is one way to run the binary on the package ./lib.
+type route struct {
+	name     string
+	command  func(flags ...string) []string
+	findings int // the exit code for them
+}
+
+var routes = []route{
+	{"standalone", func(flags ...string) []string { return append(append([]string{timeunits}, flags...), "./lib") }, 3},
+	{"vet", func(flags ...string) []string {
+		return append(append([]string{"go", "vet", "-vettool=" + timeunits}, flags...), "./lib")
+	}, 1},
+	{"files", func(flags ...string) []string {
+		return append(append([]string{timeunits, "-files"}, flags...), "lib/lib.go")
+	}, 3},
+}
+
+func eachRoute(t *testing.T, test func(*testing.T, route)) {
+	for _, r := range routes {
+		t.Run(r.name, func(t *testing.T) { test(t, r) })
+	}
+}
+
+func TestSettingsAndDirectives(t *testing.T) {
+	eachRoute(t, func(t *testing.T, r route) {
+		p := buggy(t)
+		p.Run(r.command()...).Expect(r.findings).Times(1, fixture.Found)
+		p.Run(r.command("-disable", "duration-as-number")...).Expect(0)
+		p.Run(r.command("-disable=all", "-enable=duration-as-number")...).Expect(r.findings, fixture.Found)
+		p.Run(r.command("-unit", "m/lib.Pod.GraceSeconds=ns", "-unit=m/lib.Other=s")...).Expect(0)
+		for _, edit := range [][2]string{
+			{"(&d)", "(&d) //timeunits:ignore the server divides it"},
+			{"(&d)", "(&d) //nolint:timeunits"},
+			{"{ GraceSeconds *int64 }", "{\n\tGraceSeconds *int64 //timeunits:unit nanoseconds\n}"},
+		} {
+			p.Write(fixture.Files{"lib/lib.go": strings.Replace(fixture.Bug("lib"), edit[0], edit[1], 1)})
+			p.Run(r.command()...).Expect(0)
+		}
+		p.Write(fixture.Files{"lib/lib.go": "package lib\n\n//timeunits:ignor this\nvar X int\n"})
+		p.Run(r.command()...).Expect(r.findings, "the forms are //timeunits:ignore REASON")
+	})
+}
+
+func TestBadSettingsFail(t *testing.T) {
+	eachRoute(t, func(t *testing.T, r route) {
+		p := buggy(t)
+		for flag, want := range map[string]string{"-enable=nope": "the checks are all, ", "-unit=m/lib.X=weeks": "the units are "} {
+			if out := p.Run(r.command(flag)...); out.Code == 0 || !strings.Contains(out.Output, want) {
+				t.Errorf("%s gave %d and:\n%s", flag, out.Code, out.Output)
+			}
+		}
+	})
+	buggy(t).Run(timeunits, "./...", "-fix").Expect(2, "must come before the packages")
+}
+
+func TestBuildTags(t *testing.T) {
+	eachRoute(t, func(t *testing.T, r route) {
+		p := fixture.NewProject(t, fixture.Files{
+			"go.mod": fixture.GoMod, "lib/lib.go": "package lib\n", "lib/extra.go": "//go:build extra\n\n" + fixture.Bug("lib"),
+		})
+		p.Run(r.command()...).Expect(0)
+		p.Run(r.command("-tags", "other,extra")...).Expect(r.findings, fixture.Found)
+	})
+}
+
+func TestBrokenCodeFailsAndNothingChanges(t *testing.T) {
+	const broken = "package lib\n\nvar _ = missing\n"
+	eachRoute(t, func(t *testing.T, r route) {
+		p := buggy(t)
+		p.Write(fixture.Files{"lib/broken.go": broken})
+		p.Run(r.command()...).Expect(1, "undefined: missing")
+		p.Run(r.command("-fix")...).Expect(1, "undefined: missing")
+		if p.Read("lib/lib.go") != fixture.Bug("lib") {
+			t.Error("the file was changed")
+		}
+	})
+	p := buggy(t)
+	p.Write(fixture.Files{"other/broken.go": broken})
+	p.Run(timeunits, "-fix", "./...").Expect(1, "undefined: missing", "no file was changed")
+	p.Run(timeunits, "-files", "-fix", "lib/lib.go", "other/broken.go").Expect(1, "undefined: missing")
+	if p.Read("lib/lib.go") != fixture.Bug("lib") {
+		t.Error("a package beside the broken one was changed")
+	}
+}

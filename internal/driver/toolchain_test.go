@@ -1,0 +1,24 @@
+package driver
+
+import (
+	"strings"
+	"testing"
+)
+
+func TestOnlyANewerReleaseAsksForARebuild(t *testing.T) {
+	for _, test := range []struct {
+		built, used string
+		rebuild     bool
+	}{
+		{"go1.26.8", "go1.27.3\n", true},
+		{"go1.26.8 X:jsonv2", "go1.27rc1", true},
+		{"go1.26.0", "go1.26.8", false},
+		{"go1.27.3", "go1.25.5", false},
+		{"devel go1.28-abc", "go1.27.3", false},
+	} {
+		err := compareToolchains(test.built, test.used)
+		if (err != nil) != test.rebuild || err != nil && !strings.Contains(err.Error(), "rebuild it with go1.27") {
+			t.Errorf("built with %s, used with %s: %v", test.built, test.used, err)
+		}
+	}
+}
