@@ -17,7 +17,7 @@ var names = map[string][]string{
 	},
 	"milliseconds":      {"pollMs", "POLL_MS", "p99Millis", "waitMilliSeconds", "holdMillisecons", "msec"},
 	"microseconds":      {"usec", "sliceMicros", "waitUSecs"},
-	"nanoseconds":       {"PauseTotalNs", "NanoSeconds", "stepNanos"},
+	"nanoseconds":       {"PauseTotalNs", "NanoSeconds", "stepNanos", "UnixNSecs"},
 	"days":              {"retentionDays", "daysUntilExpiry"},
 	"unix-milliseconds": {"createdUnixMilli", "epochMillis"},
 	"unix-seconds":      {"secondsSinceEpoch"},

@@ -43,6 +43,7 @@ func fromWords(words []string) unit.Claim {
 		claim.Source = unit.Hint
 	}
 	switch {
+	case strings.Contains("nsecs usecs", words[i]) && word.scale < unit.Second: // the fraction beside UnixSecs
 	case instantWords[subject] && word.scale <= unit.Second, after == "since" && instantWords[at(words, i+2)]:
 		claim.Kind = unit.Instant
 	case spanWords[subject] && after == "":

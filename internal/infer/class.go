@@ -80,11 +80,11 @@ func basicClass(t *types.Basic) class {
 }
 
 // element looks through pointers and containers. The depth is bounded because
-// a type may contain itself.
+// a type may contain itself. A short array is a tuple, not a container.
 func element(t types.Type) types.Type {
 	for range 4 {
 		holder, ok := t.Underlying().(interface{ Elem() types.Type })
-		if !ok {
+		if array, fixed := holder.(*types.Array); !ok || fixed && array.Len() <= 3 {
 			break
 		}
 		t = holder.Elem()

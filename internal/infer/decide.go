@@ -56,6 +56,7 @@ func (s *slot) settleStated() {
 		s.settled = s.role == roleFixed || s.Source != unit.Nowhere || s.foreign && (s.Proved || s.Lenient)
 	default:
 		s.settled = s.role == roleFixed || s.Source != unit.Nowhere || s.rescaled
+		s.Lenient = s.Lenient || s.rescaled && !s.promised()
 	}
 }
 

@@ -126,7 +126,7 @@ func (s *slot) writerDetail(scale unit.Scale) string {
 		}
 		if root := rootOf(write.Args[0]); root.Op == Read && root.Expr == nil {
 			details = append(details, "tied to "+root.slot.name())
-		} else {
+		} else if root.Expr != nil {
 			details = append(details, "set from "+describeValue(root))
 		}
 	}

@@ -87,7 +87,7 @@ func (w *walker) evaluate(e ast.Expr, t types.Type) *Value {
 		if claim := w.keyClaim(w.info.TypeOf(e.X), e.Index); claim.Known() && w.classOf(t) != classNone {
 			return w.source(e, claim)
 		}
-		if Has(w.info.TypeOf(e.X), types.IsString) {
+		if holder := w.info.TypeOf(e.X); Has(holder, types.IsString) || w.classOf(holder) == classNone {
 			return nil
 		}
 		return w.derive(Copy, e, items)

@@ -173,6 +173,9 @@ func (v *Value) backward(i int) evidence {
 		return evidence{unit.Unit{Scale: e.Scale.Modulo(v.Factor.Plain)}, e.marks}
 	case Sum, Pick, Compare:
 		e.Kind = 0
+		if x, y := v.Args[0].Unconverted(), v.Args[1].Unconverted(); x.Op == Read && x.slot == y.slot {
+			return e // a slot is no evidence about itself
+		}
 		return e.join(v.Args[1-i].standard())
 	case Product:
 		return evidence{marks: factor}

@@ -53,7 +53,7 @@ func (s *slot) count() []tally {
 
 func writerWeight(write *Value) int {
 	switch {
-	case write.have.has(crossed) && write.have.Scale == unit.Nano:
+	case write.have.has(crossed) && write.have.Scale == unit.Nano, write.have.Kind == unit.Part:
 		return castWeight
 	case write.Expr == nil && write.Args[0].Op == Read && !write.have.has(inferred):
 		return linkWeight

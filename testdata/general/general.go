@@ -85,3 +85,30 @@ func overlaps(c *chunk, h *head) bool { return c.minTime < h.maxTime }
 func stale(last time.Duration) bool {
 	return time.Duration(time.Now().Unix())*time.Second-last > time.Minute
 }
+
+// The code agrees on nanoseconds, so only the comment is wrong.
+type lease struct {
+	ends int64 // Unix time in seconds
+}
+
+func (l *lease) renew(now time.Time)      { l.ends = now.UnixNano() }
+func (l *lease) over(now time.Time) bool  { return now.UnixNano() > l.ends }
+func (l *lease) before(other *lease) bool { return l.ends < other.ends }
+
+// Events are kept in nanoseconds until they are sent.
+type event struct{ AtMillis *int64 }
+
+func queued(now time.Time) event { return event{new(now.UnixNano())} }
+func send(e event)               { *e.AtMillis /= 1e6 }
+
+// A point is a time and a value.
+type point [2]float64
+
+func perSecond(now time.Time, total float64, window time.Duration) float64 {
+	sampleMs := []point{{float64(now.Unix()), total}}
+	return sampleMs[0][1] / window.Seconds()
+}
+
+type header struct{ UnixSecs, UnixNSecs int64 }
+
+func (h header) time() time.Time { return time.Unix(h.UnixSecs, h.UnixNSecs) }
