@@ -2,11 +2,7 @@ package main
 
 import (
 	"flag"
-	"os"
-	"path/filepath"
-	"regexp"
 	"slices"
-	"strconv"
 	"strings"
 	"testing"
 
@@ -21,38 +17,8 @@ const (
 
 var otherLinter = flag.String("linter", "", "score this `command` on the cases, in place of timeunits")
 
-var reportLine = regexp.MustCompile(`(?m)^(.+\.go):(\d+):(?:\d+:)? (.*)$`)
-
-type report struct {
-	file    string // relative, with slashes
-	line    int
-	message string
-}
-
-func reports(p *fixture.Project, command ...string) []report {
-	var all []report
-	for _, match := range reportLine.FindAllStringSubmatch(p.Run(append(command, "./...")...).Output, -1) {
-		line, _ := strconv.Atoi(match[2])
-		file := strings.TrimPrefix(filepath.ToSlash(match[1]), filepath.ToSlash(p.Dir)+"/")
-		all = append(all, report{strings.TrimPrefix(file, "./"), line, match[3]})
-	}
-	return all
-}
-
-// scratchCopy copies a module to a path that repeats, so that Go's build cache stays warm.
-func scratchCopy(t *testing.T, name, source string) *fixture.Project {
-	t.Helper()
-	temp, err := filepath.EvalSymlinks(os.TempDir())
-	dir := filepath.Join(temp, "timeunits-test-"+name)
-	if err == nil {
-		if err = os.RemoveAll(dir); err == nil {
-			err = os.CopyFS(dir, os.DirFS(source))
-		}
-	}
-	if err != nil {
-		t.Fatal(err)
-	}
-	return fixture.At(t, dir)
+func reports(p *fixture.Project, command ...string) []fixture.Report {
+	return p.Run(append(command, "./...")...).Reports()
 }
 
 // fixAll applies every fix, and checks that the code then compiles, is
@@ -65,17 +31,17 @@ func fixAll(t *testing.T, p *fixture.Project) {
 }
 
 func TestScoreOnTheCases(t *testing.T) {
-	p := scratchCopy(t, "cases", fixture.Dir("cases"))
+	p := fixture.CopyOf(t, "cases", fixture.Dir("cases"))
 	command := []string{timeunits}
 	if *otherLinter != "" {
 		command = strings.Fields(*otherLinter)
 	}
 	caught, falseAlarms := map[string]bool{}, map[string]bool{}
 	for _, r := range reports(p, command...) {
-		if name, _, correct := strings.Cut(r.file, "/good/"); correct {
+		if name, _, correct := strings.Cut(r.File, "/good/"); correct {
 			falseAlarms[name] = true
 			t.Logf("false alarm: %v", r)
-		} else if name, _, _ := strings.Cut(r.file, "/bad/"); strings.Contains(strings.Split(p.Read(r.file), "\n")[r.line-1], "// BUG") {
+		} else if name, _, _ := strings.Cut(r.File, "/bad/"); strings.Contains(strings.Split(p.Read(r.File), "\n")[r.Line-1], "// BUG") {
 			caught[name] = true
 		}
 	}
@@ -86,7 +52,7 @@ func TestScoreOnTheCases(t *testing.T) {
 	fixAll(t, p)
 	left, fixed := reports(p, timeunits), 0
 	for name := range caught {
-		if !slices.ContainsFunc(left, func(r report) bool { return strings.HasPrefix(r.file, name+"/bad/") }) {
+		if !slices.ContainsFunc(left, func(r fixture.Report) bool { return strings.HasPrefix(r.File, name+"/bad/") }) {
 			fixed++
 		}
 	}
@@ -96,5 +62,5 @@ func TestScoreOnTheCases(t *testing.T) {
 }
 
 func TestFixesOfTheFixturesCompile(t *testing.T) {
-	fixAll(t, scratchCopy(t, "fixtures", fixture.Dir()))
+	fixAll(t, fixture.CopyOf(t, "fixtures", fixture.Dir()))
 }

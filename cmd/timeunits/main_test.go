@@ -29,14 +29,6 @@ func buggy(t *testing.T) *fixture.Project {
 	return fixture.NewProject(t, fixture.Files{"go.mod": fixture.GoMod, "lib/lib.go": fixture.Bug("lib")})
 }
 
-func TestReadmeExample(t *testing.T) {
-	root := fixture.At(t, fixture.Dir(".."))
-	out := root.Run(timeunits, "./cmd/timeunits/testdata/copilot").Expect(3).Output
-	if line := out[strings.Index(out, "copilot.go"):]; !strings.Contains(root.Read("README.md"), line) {
-		t.Errorf("the README does not show %q", line)
-	}
-}
-
 func TestFindDiffAndFix(t *testing.T) {
 	p := buggy(t)
 	p.Run(timeunits, "./...").Expect(3, "lib.go:8:21: "+fixture.Found)

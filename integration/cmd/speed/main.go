@@ -1,0 +1,96 @@
+//go:build unix
+
+// Speed compares the CPU time and peak memory of timeunits with those of the
+// floor and of other linters, on any module. Run it in the integration folder:
+//
+//	go run ./cmd/speed -C DIR [-edit FILE] [-runs N] [PATTERN...]
+//
+// The tools take turns, and each figure is the median of the runs. Go's compile
+// cache is warm; "cold" means that no result of any linter is cached. FILE is
+// edited and then restored, so give it a scratch copy.
+package main
+
+import (
+	"context"
+	"errors"
+	"flag"
+	"fmt"
+	"io"
+	"os"
+	"os/signal"
+	"path/filepath"
+	"slices"
+	"syscall"
+	"text/tabwriter"
+)
+
+func main() {
+	b := &bench{}
+	flag.StringVar(&b.dir, "C", "", "`folder` of the module")
+	flag.StringVar(&b.edited, "edit", "", "a Go `file` of a leaf package, relative to the module, for the runs after an edit")
+	runs := flag.Int("runs", 5, "take the median of `n` runs")
+	flag.Parse()
+	if b.dir == "" || *runs < 1 {
+		flag.Usage()
+		os.Exit(2)
+	}
+	if b.patterns = flag.Args(); len(b.patterns) == 0 {
+		b.patterns = []string{"./..."}
+	}
+	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
+	err := b.compare(ctx, *runs)
+	if stop(); err != nil {
+		fmt.Fprintln(os.Stderr, "speed:", err)
+		os.Exit(1)
+	}
+}
+
+func (b *bench) compare(ctx context.Context, runs int) (err error) {
+	if b.scratch, err = os.MkdirTemp("", "speed"); err != nil {
+		return err
+	}
+	defer func() { err = errors.Join(err, os.RemoveAll(b.scratch)) }()
+	if b.edited != "" {
+		if b.original, err = os.ReadFile(filepath.Join(b.dir, b.edited)); err != nil {
+			return err
+		}
+		defer func() { err = errors.Join(err, b.rewrite("")) }()
+	}
+	rows := b.rows()
+	if err := b.warm(ctx); err != nil {
+		return err
+	}
+	for run := range runs {
+		fmt.Fprintf(os.Stderr, "run %d of %d\n", run+1, runs)
+		if err := b.build(ctx); err != nil {
+			return err
+		}
+		for _, r := range rows {
+			if err := b.measure(ctx, r); err != nil {
+				return fmt.Errorf("%s: %w", r.name, err)
+			}
+		}
+	}
+	return writeTable(os.Stdout, rows)
+}
+
+func writeTable(out io.Writer, rows []*row) error {
+	text := "run\tCPU s\tpeak MB\tCPU ratio\tmemory ratio\tto\n"
+	for _, r := range rows {
+		cpu, peak := median(r.cpu), median(r.peak)
+		text += fmt.Sprintf("%s\t%.2f\t%.0f\t", r.name, cpu, peak)
+		if r.base != nil {
+			text += fmt.Sprintf("%.2f\t%.2f\t%s\n", cpu/median(r.base.cpu), peak/median(r.base.peak), r.base.name)
+		} else {
+			text += "\t\t\n"
+		}
+	}
+	table := tabwriter.NewWriter(out, 0, 0, 2, ' ', 0)
+	_, err := io.WriteString(table, text)
+	return errors.Join(err, table.Flush())
+}
+
+func median(values []float64) float64 {
+	sorted := slices.Sorted(slices.Values(values))
+	return (sorted[(len(sorted)-1)/2] + sorted[len(sorted)/2]) / 2
+}

@@ -1,0 +1,111 @@
+package integration
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/timeunits/timeunits/internal/fixture"
+)
+
+// configure turns on the plugin alone, with its settings in YAML's flow style.
+func configure(t *testing.T, p *fixture.Project, settings string) (lint func(args ...string) fixture.Outcome) {
+	p.Env = append(p.Env, "GOLANGCI_LINT_CACHE="+t.TempDir())
+	p.Write(fixture.Files{".golangci.yml": `version: "2"
+linters:
+  default: none
+  enable: [timeunits]
+  settings: {custom: {timeunits: {type: module, settings: {` + settings + `}}}}
+issues: {max-issues-per-linter: 0, max-same-issues: 0, uniq-by-line: false}
+output: {formats: {text: {print-issued-lines: false, print-linter-name: false}}}
+`})
+	return func(args ...string) fixture.Outcome {
+		t.Helper()
+		return p.Run(append([]string{golangciLint(), "run", "--allow-parallel-runners"}, args...)...)
+	}
+}
+
+func TestPluginFindsAndFixes(t *testing.T) {
+	p := buggy(t)
+	lint := configure(t, p, "")
+	lint().Expect(1).Times(1, "lib/lib.go:8:21: "+fixture.Found)
+	lint("--output.sarif.path=stdout").Expect(1, `"ruleId":"timeunits"`)
+	lint("--fix").Expect(0)
+	expectFixed(t, p, "lib/lib.go")
+	lint().Expect(0)
+}
+
+func TestPluginDirectives(t *testing.T) {
+	p := buggy(t)
+	lint := configure(t, p, "")
+	for _, edit := range [][2]string{
+		{"(&d)", "(&d) //nolint:timeunits"},
+		{"(&d)", "(&d) //timeunits:ignore the server divides it"},
+		{"{ GraceSeconds *int64 }", "{\n\tGraceSeconds *int64 //timeunits:unit nanoseconds\n}"},
+	} {
+		p.Write(fixture.Files{"lib/lib.go": strings.Replace(fixture.Bug("lib"), edit[0], edit[1], 1)})
+		lint().Expect(0)
+	}
+	p.Write(fixture.Files{"lib/lib.go": "package lib\n\n//timeunits:ignor this\nvar X int\n"})
+	lint().Expect(1, "the forms are //timeunits:ignore REASON")
+}
+
+func TestPluginSettings(t *testing.T) {
+	for settings, want := range map[string]struct {
+		code int
+		text string
+	}{
+		"disable: [duration-as-number]":                    {0, ""},
+		"disable: [all], enable: [duration-as-number]":     {1, fixture.Found},
+		"unit: [{name: m/lib.Pod.GraceSeconds, unit: ns}]": {0, ""},
+		"unit: [{name: m/lib.Pod.GraceSeconds, unit: ms}]": {1, "takes milliseconds"},
+		"enable: [nope]":                       {3, "the checks are all, "},
+		"unit: [{name: m/lib.X, unit: weeks}]": {3, "the units are "},
+		"units: []":                            {3, "the settings are enable and disable"},
+	} {
+		t.Run(settings, func(t *testing.T) { configure(t, buggy(t), settings)().Expect(want.code, want.text) })
+	}
+}
+
+func TestPluginLeavesBrokenCodeAlone(t *testing.T) {
+	p := buggy(t)
+	p.Write(fixture.Files{"lib/broken.go": "package lib\n\nvar _ = missing\n"})
+	configure(t, p, "")("--fix").Expect(1, "undefined: missing")
+	if p.Read("lib/lib.go") != fixture.Bug("lib") {
+		t.Error("the file was changed")
+	}
+}
+
+func sorted(out fixture.Outcome) []fixture.Report {
+	all := out.Reports()
+	slices.SortFunc(all, func(a, b fixture.Report) int {
+		return cmp.Or(cmp.Compare(a.File, b.File), cmp.Compare(a.Line, b.Line), cmp.Compare(a.Message, b.Message))
+	})
+	return all
+}
+
+func TestDriversAgreeColdAndCached(t *testing.T) {
+	p := fixture.CopyOf(t, "drivers", fixture.Dir())
+	lint := configure(t, p, "")
+	want := sorted(p.Run(timeunits(), "./...").Expect(3))
+	compare := func(when string) {
+		for driver, out := range map[string]fixture.Outcome{"go vet": p.Run("go", "vet", "-vettool="+timeunits(), "./..."), "golangci-lint": lint()} {
+			if got := sorted(out.Expect(1)); !slices.Equal(got, want) {
+				shared := func(r fixture.Report) bool { return slices.Contains(got, r) && slices.Contains(want, r) }
+				t.Errorf("%s, %s, has %d findings for %d and differs in %v", driver, when, len(got), len(want), slices.DeleteFunc(slices.Concat(got, want), shared))
+			}
+		}
+	}
+	compare("cold")
+	compare("cached")
+	for _, r := range want { // packages that are analysed anew, on cached facts
+		p.Write(fixture.Files{r.File: p.Read(r.File) + "\n// Edited.\n"})
+	}
+	compare("after an edit")
+
+	lint("--fix")
+	byPlugin := sorted(p.Run(timeunits(), "./...").Expect(3)) // so it compiles
+	p.Run(timeunits(), "-diff", "./...").Expect(0).Times(0, "@@")
+	t.Logf("%d findings, of which --fix leaves %d", len(want), len(byPlugin))
+}

@@ -1,0 +1,24 @@
+package integration
+
+import (
+	"regexp"
+	"testing"
+
+	"github.com/timeunits/timeunits/internal/fixture"
+)
+
+// This shows that the benchmark works, not how fast anything is.
+func TestSpeedBenchmarkRunsAndRestores(t *testing.T) {
+	p, here := buggy(t), fixture.At(t, fixture.Dir("..", "integration"))
+	out := here.Run("go", "run", "./cmd/speed", "-C", p.Dir, "-edit", "lib/lib.go", "-runs", "1").Expect(0).Output
+	for _, name := range []string{"timeunits", "durationcheck", "staticcheck", "vet timeunits", "edit, vet timeunits", "edit, hook"} {
+		if !regexp.MustCompile(`(?m)^` + name + `( +[\d.]+){4} `).MatchString(out) {
+			t.Errorf("no figures for %q in:\n%s", name, out)
+		}
+	}
+	if p.Read("lib/lib.go") != fixture.Bug("lib") {
+		t.Error("the edited file was not restored")
+	}
+	p.Write(fixture.Files{"lib/broken.go": "package lib\n\nvar _ = missing\n"})
+	here.Run("go", "run", "./cmd/speed", "-C", p.Dir).Expect(1, "undefined: missing")
+}
