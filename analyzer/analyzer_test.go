@@ -18,7 +18,7 @@ func TestMain(m *testing.M) {
 
 // behaviours lists the fixtures that are checked with the default options.
 var behaviours = []string{
-	"./clues", "./counts", "./directives", "./epoch", "./flow", "./general", "./generated", "./imports", "./indirect",
+	"./arithmetic", "./certain", "./clues", "./counts", "./directives", "./epoch", "./flow", "./general", "./generated", "./imports", "./indirect",
 	"./intests", "./metrics", "./negative", "./pointerfix", "./promise", "./text", "./truncation",
 }
 

@@ -48,7 +48,7 @@ func TestFindDiffAndFix(t *testing.T) {
 func TestHelpAndVersion(t *testing.T) {
 	p := buggy(t)
 	p.Run(timeunits, "-version").Expect(0, "timeunits ", "built with go1.")
-	help := p.Run(timeunits, "-help").Expect(0, "-enable", "-unit", "-files", "-version")
+	help := p.Run(timeunits, "-help").Expect(0, "-enable", "-unit", "-files", "-version", "comma-separated build tags")
 	for _, c := range check.All() {
 		help.Expect(0, c.Name+" ")
 	}
@@ -107,6 +107,7 @@ func TestBadSettingsFail(t *testing.T) {
 		}
 	})
 	buggy(t).Run(timeunits, "./...", "-fix").Expect(2, "must come before the packages")
+	buggy(t).Run(timeunits, "-files", "lib").Expect(1, "lib is a folder")
 }
 
 func TestBuildTags(t *testing.T) {

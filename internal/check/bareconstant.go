@@ -13,7 +13,8 @@ var bareConstant = Check{
 	claims: func(c infer.Clash) bool {
 		return c.Want.Duration && (c.Have.Bare || c.Site.Const != nil && !c.Have.Scaled)
 	},
-	word: wordBareConstant,
+	word:   wordBareConstant,
+	search: findBarePower,
 }
 
 func wordBareConstant(r *run, c infer.Clash) {
@@ -33,4 +34,16 @@ func wordBareConstant(r *run, c infer.Clash) {
 		subject += " is " + value + ", which"
 	}
 	r.report(c.Site.Expr, useOf(c), subject+" has no unit, so "+c.Want.Name+" gets "+value+" nanoseconds", nil)
+}
+
+// findBarePower finds time.Sleep(time.Duration(1 << attempt)): a backoff of a few nanoseconds.
+func findBarePower(r *run) {
+	for _, v := range r.Values {
+		if v.Op != infer.Write || !known.Waits[infer.Qualified(v.Object())] {
+			continue
+		}
+		if power := v.Args[0].Unconverted(); power.Op == infer.Source && power.Const == nil && infer.IsPower(r.pass.TypesInfo, power.Expr) && !r.inTest(power.Expr) {
+			r.report(power.Expr, v.Expr, infer.Describe(power.Expr)+" has no unit, so "+infer.Qualified(v.Object())+" takes it for nanoseconds", nil)
+		}
+	}
 }

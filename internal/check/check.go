@@ -13,6 +13,7 @@ import (
 
 	"github.com/timeunits/timeunits/internal/fix"
 	"github.com/timeunits/timeunits/internal/infer"
+	"github.com/timeunits/timeunits/internal/unit"
 )
 
 // A Check finds one kind of mistake.
@@ -73,12 +74,11 @@ func Run(pass *analysis.Pass, result *infer.Result, enabled map[string]bool) {
 // report is how every finding is made. An ignore counts at the mistake, and
 // also at the use that shows it to be one; use and mend may be nil.
 func (r *run) report(at, use ast.Node, message string, mend func(*fix.File) *fix.Fix) {
-	pos := at.Pos()
-	i := slices.IndexFunc(r.pass.Files, func(f *ast.File) bool { return f.FileStart <= pos && pos <= f.FileEnd })
-	if _, isComment := at.(*ast.Comment); i < 0 || r.ignored(pos, isComment) || use != nil && r.ignored(use.Pos(), false) {
+	pos, file := at.Pos(), r.fileOf(at)
+	if _, isComment := at.(*ast.Comment); file == nil || r.ignored(pos, isComment) || use != nil && r.ignored(use.Pos(), false) {
 		return
 	}
-	generated, cgo := provenance(r.pass.Files[i])
+	generated, cgo := provenance(file)
 	if generated || !r.enabled[r.check] || r.reported[pos] {
 		return
 	}
@@ -87,7 +87,17 @@ func (r *run) report(at, use ast.Node, message string, mend func(*fix.File) *fix
 	}
 	r.reported[pos] = true
 	diagnostic := analysis.Diagnostic{Pos: pos, End: at.End(), Category: r.check, Message: message + " (" + r.check + ")"}
-	r.findings = append(r.findings, finding{diagnostic, r.pass.Files[i], mend})
+	r.findings = append(r.findings, finding{diagnostic, file, mend})
+}
+
+func (r *run) fileOf(n ast.Node) *ast.File {
+	pos := n.Pos()
+	for _, file := range r.pass.Files {
+		if file.FileStart <= pos && pos <= file.FileEnd {
+			return file
+		}
+	}
+	return nil
 }
 
 // ignored reports whether a directive covers pos. A finding about a directive
@@ -144,7 +154,11 @@ func (r *run) flush() {
 
 // reportClash reports a clash at its site, with the usual wording.
 func (r *run) reportClash(c infer.Clash, mend func(*fix.File) *fix.Fix) {
-	r.report(c.Site.Expr, useOf(c), describeHave(c.Have)+", but "+describeWant(c), mend)
+	have := describeHave(c.Have)
+	if c.Have.Kind == unit.Span && c.Want.Kind == unit.Instant {
+		have = strings.Replace(have, " is in ", " is a length of time in ", 1)
+	}
+	r.report(c.Site.Expr, useOf(c), have+", but "+describeWant(c), mend)
 }
 
 func useOf(c infer.Clash) ast.Node {
@@ -152,6 +166,14 @@ func useOf(c infer.Clash) ast.Node {
 		return nil
 	}
 	return c.Use.Expr
+}
+
+// calls returns the qualified name of what e calls, or "".
+func (r *run) calls(e ast.Expr) string {
+	if call, ok := e.(*ast.CallExpr); ok {
+		return infer.Qualified(infer.Callee(r.pass.TypesInfo, call))
+	}
+	return ""
 }
 
 func (r *run) inTest(at ast.Node) bool { return infer.InTest(r.pass, at) }

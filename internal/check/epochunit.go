@@ -1,6 +1,11 @@
 package check
 
 import (
+	"go/ast"
+	"go/token"
+
+	"golang.org/x/tools/go/ast/astutil"
+
 	"github.com/timeunits/timeunits/internal/infer"
 	"github.com/timeunits/timeunits/internal/unit"
 )
@@ -19,28 +24,71 @@ var epochUnit = Check{
 		}
 		return c.Have.Kind == unit.Instant || c.Want.Kind == unit.Instant || c.Use.InPackage("time") && c.Use.Object().Name() == "Unix"
 	},
-	search: findMisscaledEpoch,
+	search: func(r *run) {
+		for _, v := range r.Values {
+			switch {
+			case v.Expr == nil:
+			case v.Op == infer.Scale && v.Factor.Unit == 0 && !v.Factor.Loose && !v.Factor.Vague:
+				r.findMisscaledEpoch(v)
+			case v.Op == infer.Sum:
+				r.findClockDifference(v)
+			}
+		}
+	},
 	word: func(r *run, c infer.Clash) {
-		// Tests build their clocks from offsets to 1970.
-		if c.Have.Scale.Clashes(c.Want.Scale) || c.Have.Kind != unit.Span || !r.inTest(c.Site.Expr) {
+		// Tests build their clocks from offsets to 1970, and a length of time is
+		// printed as 01:30:00 by way of one.
+		if c.Have.Scale.Clashes(c.Want.Scale) || c.Have.Kind != unit.Span || !r.inTest(c.Site.Expr) && !r.isFormatted(c.Use.Expr) {
 			wordNumbers(r, c)
 		}
 	},
 }
 
+// isFormatted reports whether e is the argument in time.Unix(e, 0).UTC().Format(layout).
+func (r *run) isFormatted(e ast.Expr) bool {
+	if e == nil || r.fileOf(e) == nil {
+		return false
+	}
+	path, _ := astutil.PathEnclosingInterval(r.fileOf(e), e.Pos(), e.End())
+	for _, n := range path {
+		switch n := n.(type) {
+		case *ast.CallExpr:
+			if r.calls(n) == "time.Format" {
+				return true
+			}
+		case ast.Stmt:
+			return false
+		}
+	}
+	return false
+}
+
 // findMisscaledEpoch finds t.Unix() / 1e6: a conversion meant for another unit,
 // which leads to no unit at all.
-func findMisscaledEpoch(r *run) {
-	for _, v := range r.Values {
-		if v.Op != infer.Scale || v.Factor.Unit != 0 || v.Factor.Loose || v.Expr == nil {
-			continue
+func (r *run) findMisscaledEpoch(v *infer.Value) {
+	factor, from := v.Factor.Plain, v.Args[0].Unit()
+	thousands := unit.ScaleOf(max(factor, 1/factor))&(unit.Micro|unit.Milli|unit.Second) != 0
+	if thousands && from.Kind == unit.Instant && from.Scale.Single() && from.Scale.Times(factor) == 0 {
+		if have := infer.SideOf(v.Args[0]); stated(have) {
+			r.report(v.Expr, nil, describeHave(have)+", but is scaled as if it were in another unit", nil)
 		}
-		factor, from := v.Factor.Plain, v.Args[0].Unit()
-		thousands := unit.ScaleOf(max(factor, 1/factor))&(unit.Micro|unit.Milli|unit.Second) != 0
-		if thousands && from.Kind == unit.Instant && from.Scale.Single() && from.Scale.Times(factor) == 0 {
-			if have := infer.SideOf(v.Args[0]); stated(have) {
-				r.report(v.Expr, nil, describeHave(have)+", but is scaled as if it were in another unit", nil)
-			}
-		}
+	}
+}
+
+// findClockDifference finds time.Now().Nanosecond() - start.Nanosecond(), which
+// is the time that has passed only until the clock's next second begins.
+func (r *run) findClockDifference(v *infer.Value) {
+	e, ok := v.Expr.(*ast.BinaryExpr)
+	end, start := v.Args[0].Unconverted(), v.Args[1].Unconverted()
+	if !ok || e.Op != token.SUB || end.Unit().Kind != unit.Part || end.Unit().Scale > unit.Second ||
+		end.Op != infer.Read || start.Object() != end.Object() {
+		return
+	}
+	call, ok := end.Expr.(*ast.CallExpr)
+	if !ok {
+		return
+	}
+	if method, ok := call.Fun.(*ast.SelectorExpr); ok && r.calls(method.X) == "time.Now" {
+		r.report(e, nil, infer.Describe(e)+" takes only the "+end.Unit().Scale.String()+" on the clock, which wrap around", nil)
 	}
 }

@@ -26,7 +26,7 @@ func mendClash(c infer.Clash) func(*fix.File) *fix.Fix {
 				return f.SwapUnit(c.Use.Factor.Expr, have.Scale)
 			}
 			return nil
-		case c.Meeting == infer.Divided, c.Site.Op == infer.Scale && c.Site.Factor.Assign != 0:
+		case c.Meeting == infer.Divided, c.Site.Op == infer.Scale && c.Site.Factor.Assign != 0, c.Use.Unsettled():
 			return nil
 		case want.Duration:
 			return mendDuration(f, c)
@@ -62,6 +62,9 @@ func mendDuration(f *fix.File, c infer.Clash) *fix.Fix {
 	}
 	if c.Site.Op == infer.Scale && c.Site.Factor.Divides {
 		return nil // the division itself may be the mistake
+	}
+	if c.Site.MeetsLiteral() {
+		return nil // that would have to be scaled too
 	}
 	return f.Scale(c.Site.Expr, c.Have.Scale)
 }

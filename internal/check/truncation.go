@@ -26,6 +26,7 @@ var truncation = Check{
 				r.findVanished(v)
 			case infer.Convert:
 				r.findVanished(v)
+				r.findNarrowCast(v)
 			case infer.Sample:
 				r.findWholeSample(v)
 			}
@@ -41,6 +42,13 @@ func (r *run) typeOf(v *infer.Value) types.Type {
 }
 
 func (r *run) isFloat(v *infer.Value) bool { return infer.Has(r.typeOf(v), types.IsFloat) }
+
+func (r *run) is32Bits(v *infer.Value) bool {
+	t := r.typeOf(v)
+	return t != nil && (t.Underlying() == types.Typ[types.Int32] || t.Underlying() == types.Typ[types.Uint32])
+}
+
+const tooNarrow = ", which holds only a few seconds in nanoseconds"
 
 // findEarlyCast finds time.Duration(0.5) * time.Second, which is 0.
 func (r *run) findEarlyCast(v *infer.Value) {
@@ -63,8 +71,8 @@ func (r *run) hasFraction(v *infer.Value, depth int) bool {
 	if value, ok := v.Number(); ok {
 		return value != math.Trunc(value)
 	}
-	if call, ok := v.Expr.(*ast.CallExpr); ok && v.Op != infer.Convert && v.Op != infer.Pick {
-		return known.Fractional[infer.Qualified(infer.Callee(r.pass.TypesInfo, call))]
+	if _, ok := v.Expr.(*ast.CallExpr); ok && v.Op != infer.Convert && v.Op != infer.Pick {
+		return known.Fractional[r.calls(v.Expr)]
 	}
 	switch v.Op {
 	case infer.Read:
@@ -83,11 +91,7 @@ func (r *run) hasFraction(v *infer.Value, depth int) bool {
 
 // findOverflow finds seconds that are scaled to nanoseconds in 32 bits.
 func (r *run) findOverflow(v *infer.Value) {
-	t := r.typeOf(v)
-	if v.Const != nil || v.Factor.Divides || t == nil || !infer.Has(t, types.IsInteger) {
-		return
-	}
-	if kind := t.Underlying().(*types.Basic).Kind(); kind != types.Int32 && kind != types.Uint32 {
+	if v.Const != nil || v.Factor.Divides || !r.is32Bits(v) {
 		return
 	}
 	factor := v.Factor.Plain
@@ -96,8 +100,15 @@ func (r *run) findOverflow(v *infer.Value) {
 	}
 	scale := unit.ScaleOf(factor)
 	if scale == unit.Second || scale == unit.Milli && v.BecomesDuration() && v.Args[0].Unconverted().Op != infer.Modulo {
-		message := infer.Describe(v.Expr) + " is computed in " + t.Underlying().String() + ", which holds only a few seconds in nanoseconds"
+		message := infer.Describe(v.Expr) + " is computed in " + r.typeOf(v).Underlying().String() + tooNarrow
 		r.report(v.Expr, nil, message, func(f *fix.File) *fix.Fix { return f.Widen(v.Expr, v.Args[0].Expr, scale) })
+	}
+}
+
+// findNarrowCast finds int32(timeout), which is wrong whatever unit is wanted.
+func (r *run) findNarrowCast(v *infer.Value) {
+	if d := v.Args[0]; v.IsCast() && v.Const == nil && r.is32Bits(v) && d.IsLengthOfTime() {
+		r.report(v.Expr, nil, infer.Describe(d.Expr)+" is a time.Duration, but is cast to "+r.typeOf(v).Underlying().String()+tooNarrow, nil)
 	}
 }
 

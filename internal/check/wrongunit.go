@@ -1,6 +1,10 @@
 package check
 
 import (
+	"fmt"
+	"go/ast"
+	"math"
+
 	"github.com/timeunits/timeunits/internal/infer"
 	"github.com/timeunits/timeunits/internal/unit"
 )
@@ -12,20 +16,41 @@ var wrongUnit = Check{
 	Summary: "two numbers in different units meet, or a number is scaled by the wrong unit",
 	claims:  func(infer.Clash) bool { return true },
 	word:    wordNumbers,
-	search:  findOverscaled,
+	search: func(r *run) {
+		for _, v := range r.Values {
+			if v.Op == infer.Scale && v.Const == nil {
+				r.findOverscaled(v)
+				r.findWrongFactor(v)
+			}
+		}
+	},
 }
 
 // findOverscaled finds time.Duration(x * 1000) * time.Second: whatever unit x is
 // in, a thousand times that is not seconds.
-func findOverscaled(r *run) {
-	for _, v := range r.Values {
-		if v.Op != infer.Scale || v.Factor.Unit != unit.Second || v.Factor.Divides || v.Factor.Plain != 1 || v.Const != nil {
-			continue
-		}
-		cast := v.Args[0]
-		if inner := cast.Unconverted(); cast.IsCast() && inner.Op == infer.Scale && inner.Factor.Unit == 0 &&
-			inner.Factor.Plain == 1000 && !inner.Unit().Known() && r.isFloat(inner) {
-			r.report(cast.Expr, nil, infer.Describe(inner.Expr)+" is in milliseconds if anything, but is multiplied by "+infer.Describe(v.Factor.Expr), nil)
-		}
+func (r *run) findOverscaled(v *infer.Value) {
+	if v.Factor.Unit != unit.Second || v.Factor.Divides || v.Factor.Plain != 1 {
+		return
+	}
+	cast := v.Args[0]
+	if inner := cast.Unconverted(); cast.IsCast() && inner.Op == infer.Scale && inner.Factor.Unit == 0 &&
+		inner.Factor.Plain == 1000 && !inner.Unit().Known() && r.isFloat(inner) {
+		r.report(cast.Expr, nil, infer.Describe(inner.Expr)+" is in milliseconds if anything, but is multiplied by "+infer.Describe(v.Factor.Expr), nil)
+	}
+}
+
+// findWrongFactor finds nanos / 10e6 where milliseconds are wanted: one power of
+// ten that stands between two stated units, and leads to no unit at all.
+func (r *run) findWrongFactor(v *infer.Value) {
+	e, ok := v.Expr.(*ast.BinaryExpr)
+	from, to := v.Args[0].Unit().Scale, v.Wanted().Scale
+	if !ok || v.Factor.Unit != 0 || v.Factor.Vague || v.Duration || !from.Single() || to == 0 || from == to || from.Times(v.Factor.Plain) != 0 {
+		return
+	}
+	power := math.Abs(math.Log10(v.Factor.Plain))
+	alone := ast.Unparen(e.X) == v.Args[0].Expr || ast.Unparen(e.Y) == v.Args[0].Expr
+	if have := infer.SideOf(v.Args[0]); alone && power > 2.5 && math.Abs(power-math.Round(power)) < 1e-9 && (stated(have) || have.Duration) {
+		message := fmt.Sprintf("%s, but %s does not give the %s that its use takes", describeHave(have), infer.Describe(e), to)
+		r.report(e, nil, message, nil)
 	}
 }

@@ -13,10 +13,10 @@ import (
 var names = map[string][]string{
 	"seconds": {
 		"Seconds", "PerTryTimeoutSeconds", "TTLSecondsAfterFinished", "timeoutInSecs", "wait_seconds", "MAX_AGE_SECONDS",
-		"secondsLeft", "minWaitSeconds", "ПаузаSeconds", "idleSec",
+		"secondsLeft", "minWaitSeconds", "ПаузаSeconds", "idleSec", "TimeoutSecond", "delay_s",
 	},
 	"milliseconds":      {"pollMs", "POLL_MS", "p99Millis", "waitMilliSeconds", "holdMillisecons", "msec"},
-	"microseconds":      {"usec", "sliceMicros", "waitUSecs"},
+	"microseconds":      {"usec", "sliceMicros", "waitUSecs", "latency_us"},
 	"nanoseconds":       {"PauseTotalNs", "NanoSeconds", "stepNanos", "UnixNSecs"},
 	"days":              {"retentionDays", "daysUntilExpiry"},
 	"unix-milliseconds": {"createdUnixMilli", "epochMillis"},
@@ -31,6 +31,7 @@ var comments = map[string][]string{
 	"seconds": {
 		"it is the wait in seconds.", "Number of seconds to wait", "Seconds between two polls", "seconds", "Delay (s) of a bulletin",
 		"Lasts 5 minutes unless set, at most 6 hours. Give it in seconds.", "in whole seconds, as an offset or a Unix time",
+		"Poll every N seconds", "idle limit [seconds]", "How long to wait, seconds", "超时时间，单位：秒",
 	},
 	"milliseconds":      {"timeout (ms)", "Unit: milliseconds", "ms"},
 	"unix-seconds":      {"End of the period, as Unix time in seconds", "seconds since 1970"},
@@ -38,7 +39,7 @@ var comments = map[string][]string{
 	"unix-milliseconds": {"a count of milliseconds since the epoch"},
 	"none": {
 		"defaults to 30 seconds", "in requests per second", "the second item", "in seconds or milliseconds", "number of item(s)",
-		"in hundreds of nanoseconds", "with second precision", "in seconds per request", "",
+		"in hundreds of nanoseconds", "with second precision", "每秒请求数", "in seconds per request", "",
 	},
 }
 

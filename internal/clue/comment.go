@@ -8,10 +8,15 @@ import (
 	"github.com/timeunits/timeunits/internal/unit"
 )
 
+// MayComment is a quick test that is true of every text in which Comment finds a unit.
+func MayComment(text string) bool {
+	return MayName(text) || strings.Contains(text, "(s)") || strings.Contains(text, "秒") || strings.Contains(text, "单位")
+}
+
 // Comment returns the unit that a comment or help text states for the number
 // that it describes. A text that speaks of two units states none.
 func Comment(text string) unit.Claim {
-	if !MayName(text) && !strings.Contains(text, "(s)") {
+	if !MayComment(text) {
 		return unit.Claim{}
 	}
 	words := tokens(text)
@@ -80,14 +85,19 @@ func statesUnit(words []string, i int) bool {
 		return slices.Contains([]string{"number", "count", "amount", "units", "unit"}, at(words, j-1))
 	case "many":
 		return at(words, j-1) == "how"
-	case "(":
-		return after == ")"
+	case "(", "[":
+		return after == ")" || after == "]" || after == ","
+	case ",":
+		return after == "" || after == "." || after == "since"
+	case "n", "x":
+		return slices.Contains([]string{"every", "after", "wait", "for"}, at(words, j-1))
 	case ":", "is":
 		return strings.HasPrefix(at(words, j-1), "unit") || after == "since"
 	case "":
-		return after == "" || after == "." || after == "," || after == ";" || len(words[i]) > 4 && after != "is"
+		return after == "" || after == "." || after == "," || after == ";" || after == "to" || after == "since" || len(words[i]) > 4 && after != "is"
 	default:
-		return after == "since" || strings.HasPrefix(words[i], "unix")
+		named := (before == "timeout" || before == "ttl" || before == "delay" || before == "interval") && unitWords[words[i]].trust == always
+		return named || after == "since" || after == "timestamp" || strings.HasPrefix(words[i], "unix")
 	}
 }
 
@@ -109,11 +119,18 @@ func saysInstant(words []string) bool {
 	return found
 }
 
+// fromChinese gives the English of the words in which Chinese comments state a unit.
+var fromChinese = strings.NewReplacer(
+	"单位：", " in ", "单位:", " in ", "单位为", " in ", "单位是", " in ", "单位", " in ", "每", " per ",
+	"纳秒", " nanoseconds ", "微秒", " microseconds ", "毫秒", " milliseconds ", "秒", " seconds ", "分钟", " minutes ", "小时", " hours ", "天", " days ",
+	"（", " ( ", "）", " ) ", "，", " , ", "。", " . ",
+)
+
 // tokens cuts prose into lower-case words, figures and marks. The (s) of
 // "item(s)" is dropped, and a hyphen is a space.
 func tokens(text string) []string {
 	var words []string
-	for field := range strings.FieldsFuncSeq(strings.ToLower(text), unicode.IsSpace) {
+	for field := range strings.FieldsFuncSeq(fromChinese.Replace(strings.ToLower(text)), unicode.IsSpace) {
 		if i := strings.Index(field, "(s)"); i > 0 {
 			field = field[:i] + "s" + field[i+3:]
 		}

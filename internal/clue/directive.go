@@ -36,6 +36,9 @@ func ParseDirective(comment string) (Directive, error) {
 	}
 	if rest, ok := strings.CutPrefix(trimmed, "nolint"); ok {
 		silences := nolintCovers(rest)
+		if i := strings.Index(rest, "//timeunits:"); i >= 0 && !silences {
+			return ParseDirective(rest[i:])
+		}
 		return Directive{Ignore: silences, Nolint: silences}, nil
 	}
 	rest, ok := strings.CutPrefix(trimmed, "timeunits:")

@@ -99,6 +99,24 @@ func Prefix(text string) (key string, strict bool) {
 	return "", false
 }
 
+// Label returns the unit that text gives to a number printed just after it:
+// "elapsed (ms): ", "time in seconds = ".
+func Label(text string) unit.Claim {
+	text = strings.TrimRight(text, " ")
+	if !strings.HasSuffix(text, ":") && !strings.HasSuffix(text, "=") || !MayComment(text) {
+		return unit.Claim{}
+	}
+	words := tokens(text)
+	i, opener := len(words)-2, "in"
+	if at(words, i) == ")" {
+		i, opener = i-1, "("
+	}
+	if i < 1 || words[i-1] != opener && words[i-1] != "in" || proseScale(words, i) == 0 || unitWords[words[i]].trust == hinted {
+		return unit.Claim{}
+	}
+	return unit.Claim{Unit: unit.Unit{Scale: proseScale(words, i)}, Source: unit.Text, Detail: strconv.Quote(words[i])}
+}
+
 // MayFormat is a quick test for the suffixes that MayName does not cover: it is
 // true of every text in which Suffix finds a unit, at its start or after a verb.
 func MayFormat(text string) bool {

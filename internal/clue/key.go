@@ -24,27 +24,41 @@ func Key(key string) unit.Claim {
 	return claim
 }
 
-// TagKeys returns the names under which a struct tag puts its field on the
-// wire or in a configuration.
-func TagKeys(tag string) []string {
-	var keys []string
-	for _, format := range [...]string{"json", "yaml", "toml", "xml", "mapstructure", "env", "envconfig", "db", "bson", "form", "hcl", "koanf", "long"} {
-		if key := TagKey(tag, format); key != "" {
-			keys = append(keys, key)
-		}
-	}
-	return keys
-}
-
 // TagKey returns the name that a struct tag gives its field in one format.
 func TagKey(tag, format string) string {
 	key, _, _ := strings.Cut(reflect.StructTag(tag).Get(format), ",")
 	return key
 }
 
-// TagHelp returns the description that a struct tag carries for a flag parser.
-func TagHelp(tag string) string {
-	for _, name := range [...]string{"help", "usage", "description", "desc"} {
+// Tag returns the unit that a struct tag states: in the names under which it puts
+// its field on the wire or in a configuration, in a description, or outright.
+func Tag(tag string) unit.Claim {
+	var claim unit.Claim
+	if stated, err := unit.Parse(TagKey(tag, "unit")); err == nil && stated.Known() && TagKey(tag, "unit") != "m" {
+		claim = unit.Claim{Unit: stated, Source: unit.Tag, Detail: "unit"}
+	}
+	if !MayComment(tag) {
+		return claim
+	}
+	for _, format := range [...]string{"json", "yaml", "toml", "xml", "mapstructure", "env", "envconfig", "db", "bson", "form", "hcl", "koanf", "long"} {
+		key := TagKey(tag, format)
+		if named := Name(key); named.Source == unit.Name {
+			claim = unit.Reconcile(claim, unit.Claim{Unit: named.Unit, Source: unit.Tag, Detail: strconv.Quote(key)})
+		}
+	}
+	return unit.Reconcile(claim, Flag("", firstInTag(tag, "help", "usage", "description", "desc", "comment", "doc")))
+}
+
+// TagDefault returns the default that a struct tag gives its field, or "".
+func TagDefault(tag string) string {
+	if !strings.Contains(tag, "efault") {
+		return ""
+	}
+	return firstInTag(tag, "default", "envDefault", "env-default")
+}
+
+func firstInTag(tag string, names ...string) string {
+	for _, name := range names {
 		if text := reflect.StructTag(tag).Get(name); text != "" {
 			return text
 		}

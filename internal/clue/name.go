@@ -16,6 +16,9 @@ func Name(name string) unit.Claim {
 }
 
 func fromWords(words []string) unit.Claim {
+	if scale := ledScale(words); scale != 0 {
+		return unit.Claim{Unit: unit.Unit{Scale: scale}, Source: unit.Hint}
+	}
 	i := soleUnitWord(words)
 	if i < 0 {
 		return unit.Claim{}
@@ -52,6 +55,29 @@ func fromWords(words []string) unit.Claim {
 	return claim
 }
 
+// ledScale reads a last word that names a unit only after a word for a length
+// of time. Min is a minimum even there, unless "in" comes between.
+func ledScale(words []string) unit.Scale {
+	last := len(words) - 1
+	word, lead := at(words, last), at(words, last-1)
+	if lead == "in" {
+		lead = at(words, last-2)
+	} else if word == "min" {
+		return 0
+	}
+	switch found := unitWords[word]; {
+	case !leadWords[lead] || slices.ContainsFunc(words[:last], isUnitWord):
+		return 0
+	case word == "s":
+		return unit.Second
+	case found.trust == never:
+		return found.scale
+	}
+	return 0
+}
+
+func isUnitWord(word string) bool { return lookup(word).scale != 0 && word != "min" && word != "us" }
+
 func isCores(word string) bool { return word == "cpu" || word == "cores" }
 
 // lookup is unitWords, but also reads a misspelt "milliseconds".
@@ -68,7 +94,7 @@ func lookup(word string) unitWord {
 func soleUnitWord(words []string) int {
 	found := -1
 	for i, word := range words {
-		if lookup(word).scale == 0 || word == "min" || word == "us" {
+		if !isUnitWord(word) {
 			continue
 		}
 		if found >= 0 {
@@ -134,7 +160,28 @@ func Func(name string) FuncName {
 
 // Lasting reports whether a name ends in a word for a length of time.
 func Lasting(name string) bool {
+	return slices.ContainsFunc(lastingWords, func(word string) bool {
+		start := len(name) - len(word)
+		return start >= 0 && name[start]|' ' == word[0] && strings.EqualFold(name[start:], word)
+	})
+}
+
+// Tally reports whether a name is that of a count or a share, such as attempt or jitter.
+func Tally(name string) bool {
 	words := split(name)
-	last := at(words, len(words)-1)
-	return spanWords[last] && last != "duration" || last == "ttl" || last == "expiration"
+	last, before := at(words, len(words)-1), at(words, len(words)-2)
+	return tallyWords[last] || last == "factor" && (before == "jitter" || before == "backoff")
+}
+
+// Converts reports whether a constant of this name is likely to lead from one
+// unit to another: nanosPerMilli, thousand.
+func Converts(name string) bool {
+	return MayName(name) || slices.ContainsFunc(split(name), func(word string) bool { return magnitudeWords[word] })
+}
+
+// Factor reports whether a constant of this name is likely to be the length of
+// its unit word, not a number in it: seconds = 1000, IntervalHour = 3600.
+func Factor(name string) bool {
+	words := split(name)
+	return len(words) == 1 || ledScale(words) != 0
 }

@@ -24,7 +24,7 @@ type unitWord struct {
 }
 
 // unitWords is every word that names a unit. A word that names may use must
-// also contain one of the stems below, or be listed in shortWords.
+// also pass MayName.
 var unitWords = map[string]unitWord{
 	"nanoseconds": {unit.Nano, always}, "nanosecs": {unit.Nano, always}, "nanos": {unit.Nano, always},
 	"nanosecond": {unit.Nano, hinted}, "nanosec": {unit.Nano, hinted}, "nano": {unit.Nano, hinted},
@@ -61,6 +61,18 @@ var (
 	instantWords = set("unix epoch")
 )
 
+// lastingWords end the name of a length of time that is never an offset from the epoch.
+var lastingWords = strings.Fields("timeout interval period delay latency backoff retention ttl expiration")
+
+// leadWords let a word that is never trusted alone be a hint: TimeoutSecond, latency_us.
+var leadWords = set("timeout interval delay duration latency backoff retention ttl elapsed expire expiry")
+
+// tallyWords end the name of a number that counts, and so converts nothing.
+var tallyWords = set("attempt attempts retry retries tries count n i jitter fraction")
+
+// magnitudeWords name a conversion factor without naming a unit.
+var magnitudeWords = set("thousand million billion kilo mega giga e")
+
 // numberWords before a unit word name a length, not a unit: thirtyMinutes.
 var numberWords = set(`zero one two three four five six seven eight nine ten eleven twelve fourteen fifteen
 	twenty thirty forty fifty sixty ninety hundred thousand half few several many`)
@@ -77,14 +89,21 @@ func set(list string) map[string]bool {
 	return words
 }
 
-// MayName is a quick test that is true of every text in which this package can
-// find a unit word. It lets callers skip most code unread.
+// MayName is a quick test that is true of every name in which this package can
+// find a unit. It lets callers skip most code unread.
 func MayName(text string) bool {
+	if last := len(text) - 1; last > 2 && (text[last] == 'S' && isLower(text, last-1) || text[last]|' ' == 's' && text[last-1] == '_') {
+		return true
+	}
 	for i := 0; i+1 < len(text); i++ {
 		var stems []string
 		switch text[i] | ' ' {
 		case 's':
 			stems = []string{"sec"}
+			if i > 2 && text[i-1] == '_' && (text[i+1] == '"' || text[i+1] == ',') { // quoted, or in a tag
+				return true
+			}
+		case 'u':
 		case 'm':
 			stems = []string{"milli", "micro", "minute", "mins"}
 		case 'n':
@@ -92,7 +111,7 @@ func MayName(text string) bool {
 		case 'h':
 			stems = []string{"hour", "hrs"}
 		case 'd':
-			stems = []string{"days"}
+			stems = []string{"day"}
 		default:
 			continue
 		}
@@ -108,11 +127,15 @@ func MayName(text string) bool {
 	return false
 }
 
-// isShortWord reports whether ms or ns may be a word of its own at text[i].
+// isShortWord reports whether ms, us or ns may be a word of its own at text[i].
 func isShortWord(text string, i int) bool {
-	lower := func(j int) bool { return j >= 0 && j < len(text) && 'a' <= text[j] && text[j] <= 'z' }
 	first := text[i] | ' '
-	return (first == 'm' || first == 'n') && text[i+1]|' ' == 's' && !lower(i+2) && (!lower(i) || !lower(i-1))
+	return (first == 'm' || first == 'n' || first == 'u' && i > 2) && text[i+1]|' ' == 's' &&
+		!isLower(text, i+2) && (!isLower(text, i) || !isLower(text, i-1))
+}
+
+func isLower(text string, i int) bool {
+	return i >= 0 && i < len(text) && 'a' <= text[i] && text[i] <= 'z'
 }
 
 // split cuts an identifier or key into lower-case words, at changes of case,

@@ -41,6 +41,10 @@ func Main(a *analysis.Analyzer) {
 		flag.Bool("files", false, "take file names and check their packages through go vet, as the pre-commit hook does")
 		flag.Bool("version", false, "print the version and exit")
 	}
+	flag.CommandLine.Usage = func() {
+		flag.Lookup("tags").Usage = "comma-separated build tags" // singlechecker says "no effect"
+		flag.Usage()
+	}
 	os.Args = append(os.Args[:1], line.args()...)
 	singlechecker.Main(a)
 }

@@ -24,8 +24,10 @@ type module struct {
 func modulesOf(files []string) ([]module, error) {
 	dirs := map[string]map[string]bool{}
 	for _, file := range files {
-		if _, err := os.Stat(file); err != nil {
+		if info, err := os.Stat(file); err != nil {
 			return nil, err
+		} else if info.IsDir() {
+			return nil, fmt.Errorf("%s is a folder; -files takes Go files, and without it packages", file)
 		}
 		absolute, err := filepath.Abs(file)
 		if err != nil {

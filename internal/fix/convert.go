@@ -2,13 +2,13 @@ package fix
 
 import (
 	"go/ast"
-	"go/constant"
 	"go/token"
 	"go/types"
 	"math"
 	"slices"
 	"strings"
 
+	"github.com/timeunits/timeunits/internal/infer"
 	"github.com/timeunits/timeunits/internal/unit"
 )
 
@@ -22,8 +22,8 @@ func (f *File) Convert(e ast.Expr, scale unit.Scale) *Fix {
 		return nil
 	}
 	title := "convert to " + scale.String()
-	if address, ok := ast.Unparen(cast.Args[0]).(*ast.UnaryExpr); ok && address.Op == token.AND {
-		return f.convertPointer(title, cast, address.X, scale)
+	if d := infer.Addressed(cast.Args[0]); d != nil {
+		return f.convertPointer(title, cast, d, scale)
 	}
 	return f.convertCast(title, cast, scale)
 }
@@ -42,27 +42,24 @@ func (f *File) Remeasure(e ast.Expr, scale unit.Scale) *Fix {
 			return newFix("convert to "+scale.String(), f.swapMethod(inner, old, scale))
 		}
 	case *ast.BinaryExpr:
-		if value, isConstant := f.constant(inner.X); inner.Op == token.QUO && (!isConstant || value >= scale.Nanos()) && !f.mayOverflow(e, inner.X, scale) {
+		if value, isConstant := f.constant(inner.X); inner.Op == token.QUO && (!isConstant || value >= scale.Nanos()) && !f.roundsUp(inner) {
 			return f.SwapUnit(inner.Y, scale)
 		}
 	}
 	return nil
 }
 
-// mayOverflow reports whether a constant Duration, in a scale, might not fit in
-// the type of e, which would not compile.
-func (f *File) mayOverflow(e, d ast.Expr, scale unit.Scale) bool {
-	value, isConstant := f.constant(d)
-	return isConstant && math.Abs(value)/scale.Nanos() >= math.Exp2(float64(8*f.pass.TypesSizes.Sizeof(f.info.TypeOf(e))-1))
-}
-
-func (f *File) constant(e ast.Expr) (float64, bool) {
-	value := f.info.Types[e].Value
-	if value == nil {
-		return 0, false
+// roundsUp reports whether the dividend of a quotient adds its divisor, as in
+// (d + time.Second - 1) / time.Second, so that both would have to change.
+func (f *File) roundsUp(quotient *ast.BinaryExpr) bool {
+	divisor := f.timeMember(f.unconverted(quotient.Y))
+	for n := range ast.Preorder(quotient.X) {
+		if id, ok := n.(*ast.Ident); ok && divisor != nil && f.info.Uses[id] == f.info.Uses[divisor] {
+			sum, ok := f.unconverted(quotient.X).(*ast.BinaryExpr)
+			return ok && sum.Op.Precedence() == token.ADD.Precedence()
+		}
 	}
-	number, _ := constant.Float64Val(constant.ToFloat(value))
-	return number, true
+	return false
 }
 
 // method returns the method of Duration for a scale, and the type it returns.
@@ -71,12 +68,6 @@ func method(scale unit.Scale) (string, types.Type) {
 		return constantName(scale) + "s", types.Typ[types.Float64]
 	}
 	return constantName(scale) + "s", types.Typ[types.Int64]
-}
-
-// vanishes reports whether d is a constant that would become 0 in an integer.
-func (f *File) vanishes(d ast.Expr, scale unit.Scale, target types.Type) bool {
-	value, ok := f.constant(d)
-	return ok && math.Abs(value) < scale.Nanos() && (!is(target, types.IsFloat) || scale < unit.Second)
 }
 
 // uncast removes a conversion around an operand that needs no brackets.
@@ -112,19 +103,19 @@ func (f *File) swapMethod(call *ast.CallExpr, old *ast.Ident, scale unit.Scale) 
 
 func (f *File) convertCast(title string, cast *ast.CallExpr, scale unit.Scale) *Fix {
 	d, target := cast.Args[0], f.info.TypeOf(cast)
-	if !is(f.info.TypeOf(d), types.IsInteger) || !is(target, types.IsNumeric) || f.vanishes(d, scale, target) {
+	if !infer.Has(f.info.TypeOf(d), types.IsInteger) || !infer.Has(target, types.IsNumeric) || f.vanishes(d, scale, target) {
 		return nil
 	}
 	length, imports := f.length(scale, d.Pos())
 	value, isConstant := f.constant(d)
-	exact := isConstant && math.Mod(value, scale.Nanos()) == 0 && isDuration(f.info.TypeOf(d))
+	exact := isConstant && math.Mod(value, scale.Nanos()) == 0 && infer.IsDuration(f.info.TypeOf(d))
 	switch {
 	case exact: // stays a constant
 		open, shut := brackets(d, true)
 		return newFix(title, imports, wrap(d, open, shut+" / "+length))
 	case isConstant && f.needsConstant(cast):
 		return nil
-	case is(target, types.IsFloat) && scale < unit.Second: // the methods would drop the fraction
+	case infer.Has(target, types.IsFloat) && scale < unit.Second: // the methods would drop the fraction
 		open, shut := f.asOperand(cast)
 		return newFix(title, imports, wrap(cast, open, " / "+types.ExprString(cast.Fun)+"("+length+")"+shut))
 	}
@@ -139,7 +130,7 @@ func (f *File) convertCast(title string, cast *ast.CallExpr, scale unit.Scale) *
 // from it, that gives it in a scale.
 func (f *File) callMethod(d ast.Expr, scale unit.Scale) (before, after string, imports edits) {
 	name, _ := method(scale)
-	if isDuration(f.info.TypeOf(d)) {
+	if infer.IsDuration(f.info.TypeOf(d)) {
 		open, shut := brackets(d, false)
 		return open, shut + "." + name + "()", none
 	}
@@ -147,20 +138,11 @@ func (f *File) callMethod(d ast.Expr, scale unit.Scale) (before, after string, i
 	return duration + "(", ")." + name + "()", imports
 }
 
-func (f *File) needsConstant(e ast.Expr) bool {
-	for _, n := range f.path(e) {
-		if decl, ok := n.(*ast.GenDecl); ok && decl.Tok == token.CONST {
-			return true
-		}
-	}
-	return false
-}
-
 // Print makes a Duration that is printed or stored as it is into a number.
 //
 //	d  →  int64(d.Seconds())
 func (f *File) Print(d ast.Expr, scale unit.Scale) *Fix {
-	if constantName(scale) == "" || !isDuration(f.info.TypeOf(d)) || f.vanishes(d, scale, nil) || !f.predeclared(d.Pos(), "int64") {
+	if constantName(scale) == "" || !infer.IsDuration(f.info.TypeOf(d)) || f.vanishes(d, scale, nil) || !f.predeclared(d.Pos(), "int64") {
 		return nil
 	}
 	if quotient, ok := d.(*ast.BinaryExpr); ok && quotient.Op == token.QUO && f.timeMember(quotient.Y) != nil {
@@ -182,7 +164,7 @@ func (f *File) KeepSubunit(e ast.Expr, scale unit.Scale) *Fix {
 		return nil
 	}
 	quotient, ok := ast.Unparen(cast.Args[0]).(*ast.BinaryExpr)
-	if !ok || f.timeMember(quotient.Y) == nil || !isDuration(f.info.TypeOf(quotient.X)) {
+	if !ok || f.timeMember(quotient.Y) == nil || !infer.IsDuration(f.info.TypeOf(quotient.X)) {
 		return nil
 	}
 	before, after, _ := f.callMethod(quotient.X, scale)

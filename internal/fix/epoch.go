@@ -31,7 +31,7 @@ func (f *File) SwapEpoch(e ast.Expr, scale unit.Scale) *Fix {
 	switch {
 	case old == nil:
 		return nil
-	case converted && scale != unit.Second && f.pass.TypesSizes.Sizeof(f.info.TypeOf(e)) < 8:
+	case converted && scale != unit.Second && f.width(e) < 64:
 		return nil // it would not fit
 	case strings.HasPrefix(old.Name, "Unix"), old.Name == "Second" && converted:
 		return newFix("use "+name, replace(old.Pos(), old.End(), name))

@@ -49,12 +49,15 @@ func replace(from, to token.Pos, text string) edits {
 	return edits{{Pos: from, End: to, NewText: []byte(text)}}
 }
 
-func wrap(e ast.Node, before, after string) edits {
-	var result edits
-	if before != "" {
-		result = replace(e.Pos(), e.Pos(), before)
+func prefix(e ast.Node, text string) edits {
+	if text == "" {
+		return none
 	}
-	return append(result, replace(e.End(), e.End(), after)...)
+	return replace(e.Pos(), e.Pos(), text)
+}
+
+func wrap(e ast.Node, before, after string) edits {
+	return append(prefix(e, before), replace(e.End(), e.End(), after)...)
 }
 
 // remove replaces code, unless that would lose a comment.
@@ -150,18 +153,6 @@ func (f *File) unconverted(e ast.Expr) ast.Expr {
 		e = call.Args[0]
 	}
 	return ast.Unparen(e)
-}
-
-func is(t types.Type, info types.BasicInfo) bool {
-	if t == nil {
-		return false
-	}
-	basic, ok := t.Underlying().(*types.Basic)
-	return ok && basic.Info()&info != 0
-}
-
-func isDuration(t types.Type) bool {
-	return t != nil && types.Unalias(t).String() == "time.Duration"
 }
 
 // timeMember returns the name in time.Name or value.Name, if package time declares it.

@@ -9,6 +9,7 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/timeunits/timeunits/internal/infer"
 	"github.com/timeunits/timeunits/internal/unit"
 )
 
@@ -17,7 +18,7 @@ import (
 // variable declared just above.
 func (f *File) convertPointer(title string, cast *ast.CallExpr, d ast.Expr, scale unit.Scale) *Fix {
 	star, ok := ast.Unparen(cast.Fun).(*ast.StarExpr)
-	if !ok || !is(f.info.TypeOf(d), types.IsInteger) || f.mayNeedAlias(cast, d) {
+	if !ok || !infer.Has(f.info.TypeOf(d), types.IsInteger) || f.mayNeedAlias(cast, d) {
 		return nil
 	}
 	before, after, imports := f.callMethod(d, scale)
@@ -87,6 +88,7 @@ func (f *File) mayNeedAlias(cast *ast.CallExpr, d ast.Expr) bool {
 		text := types.ExprString(target)
 		return text == source || strings.HasPrefix(source, text+".")
 	}
+	fills := func(arg ast.Expr) bool { return infer.Addressed(arg) != nil && writes(infer.Addressed(arg)) }
 	for n := range ast.Preorder(outermost(path)) {
 		switch n := n.(type) {
 		case *ast.AssignStmt:
@@ -95,6 +97,10 @@ func (f *File) mayNeedAlias(cast *ast.CallExpr, d ast.Expr) bool {
 			}
 		case *ast.IncDecStmt:
 			if n.Pos() > cast.Pos() && writes(n.X) {
+				return true
+			}
+		case *ast.CallExpr: // json.Unmarshal(data, &cfg)
+			if n.End() > cast.End() && f.conversion(n) == nil && slices.ContainsFunc(n.Args, fills) {
 				return true
 			}
 		}

@@ -6,6 +6,7 @@ import (
 	"go/types"
 	"math/bits"
 
+	"github.com/timeunits/timeunits/internal/infer"
 	"github.com/timeunits/timeunits/internal/unit"
 )
 
@@ -36,26 +37,47 @@ func (f *File) length(scale unit.Scale, pos token.Pos) (string, edits) {
 //
 //	time.Duration(secs)  →  time.Duration(secs) * time.Second
 //	limitMinutes         →  limitMinutes * time.Minute
+//	time.Duration(n / 2) →  time.Duration(n) * time.Second / 2
 func (f *File) Scale(e ast.Expr, scale unit.Scale) *Fix {
+	if dividend := f.dividend(e); dividend != nil {
+		return f.Scale(dividend, scale)
+	}
 	length, imports := f.length(scale, e.Pos())
 	title := "multiply by " + length
 	cast := f.conversion(e)
-	if cast != nil && is(f.info.TypeOf(cast.Args[0]), types.IsFloat) && f.info.Types[cast].Value == nil {
+	if cast != nil && infer.Has(f.info.TypeOf(cast.Args[0]), types.IsFloat) && f.info.Types[cast].Value == nil {
 		return newFix(title, imports, f.scaleFloat(cast.Args[0], length))
 	}
 	t := f.info.TypeOf(e)
-	if !isDuration(t) {
-		if cast == nil || !is(t, types.IsInteger) {
+	if !infer.IsDuration(t) {
+		if cast == nil || !infer.Has(t, types.IsInteger) {
 			return nil
 		}
 		length = types.ExprString(cast.Fun) + "(" + length + ")" // a type defined from Duration
 	}
-	if value, ok := f.constant(e); ok && value*scale.Nanos() >= 1<<63 {
+	if f.overflows(e, scale.Nanos()) {
 		return nil
 	}
 	outerOpen, outerShut := f.asOperand(e)
+	if cast != nil && infer.IsDuration(t) && f.dividend(cast.Args[0]) != nil {
+		quotient := cast.Args[0].(*ast.BinaryExpr)
+		rest := ") * " + length + " / " + types.ExprString(quotient.Y) + outerShut
+		return newFix(title, imports, prefix(cast, outerOpen), f.remove(quotient.X.End(), cast.End(), rest))
+	}
 	open, shut := brackets(e, true)
 	return newFix(title, imports, wrap(e, outerOpen+open, shut+" * "+length+outerShut))
+}
+
+// dividend returns the x of x / 2, which must be scaled before it is rounded.
+// A larger divisor may be a conversion, and gives nil.
+func (f *File) dividend(e ast.Expr) ast.Expr {
+	if quotient, ok := e.(*ast.BinaryExpr); ok && quotient.Op == token.QUO {
+		divisor, _ := f.constant(quotient.Y)
+		if _, literal := quotient.Y.(*ast.BasicLit); literal && unit.Keeps(divisor) {
+			return quotient.X
+		}
+	}
+	return nil
 }
 
 // scaleFloat multiplies a float by a Duration, so that its fraction is kept.
@@ -77,8 +99,7 @@ func (f *File) SwapUnit(constant ast.Expr, scale unit.Scale) *Fix {
 	if old == nil || name == "" || old == constant && !f.isDotImported(name, old) {
 		return nil
 	}
-	// In a narrow type the new constant might not fit.
-	if cast := f.conversion(f.path(constant)[0]); cast != nil && f.pass.TypesSizes.Sizeof(f.info.TypeOf(cast)) < 8 {
+	if length, isConstant := f.constant(constant); !isConstant || f.overflows(constant, scale.Nanos()/length) {
 		return nil
 	}
 	return newFix("use time."+name, replace(old.Pos(), old.End(), name))
@@ -127,7 +148,7 @@ func (f *File) KeepFraction(cast, constant ast.Expr) *Fix {
 func (f *File) Widen(product, operand ast.Expr, scale unit.Scale) *Fix {
 	cast := f.conversion(f.path(product)[0])
 	binary, ok := product.(*ast.BinaryExpr)
-	if cast == nil || !ok || !isDuration(f.info.TypeOf(cast)) || binary.X != operand && binary.Y != operand {
+	if cast == nil || !ok || !infer.IsDuration(f.info.TypeOf(cast)) || binary.X != operand && binary.Y != operand {
 		return nil
 	}
 	length, imports := f.length(scale, cast.Pos())
@@ -136,10 +157,7 @@ func (f *File) Widen(product, operand ast.Expr, scale unit.Scale) *Fix {
 	if binary.Y == operand {
 		before = f.remove(binary.Pos(), operand.Pos(), "")
 	}
-	if open != "" {
-		before = append(replace(cast.Pos(), cast.Pos(), open), before...)
-	}
-	return newFix("convert before scaling", imports, before, f.remove(operand.End(), cast.End(), ") * "+length+shut))
+	return newFix("convert before scaling", imports, prefix(cast, open), before, f.remove(operand.End(), cast.End(), ") * "+length+shut))
 }
 
 // Delete removes a comment, and its line if it is alone there.

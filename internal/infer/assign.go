@@ -6,7 +6,6 @@ import (
 	"go/types"
 
 	"github.com/timeunits/timeunits/internal/clue"
-	"github.com/timeunits/timeunits/internal/known"
 	"github.com/timeunits/timeunits/internal/unit"
 )
 
@@ -132,6 +131,9 @@ func (w *walker) assignLocal(local *types.Var, name ast.Expr, v *Value) {
 	if converted && old.Op == Read && old.slot.role == roleLocal && old.slot.Source != unit.User {
 		old.slot.Claim = unit.Claim{} // the name may be meant for the new value
 	}
+	if converted && old.carried {
+		old.opaque = true // it has another unit in each round
+	}
 	if !converted && !b.nameless {
 		v = w.named(local, name, v)
 	}
@@ -172,8 +174,8 @@ func (w *walker) named(local *types.Var, name ast.Expr, v *Value) *Value {
 
 // store puts v behind a pointer or into a container.
 func (w *walker) store(holder ast.Expr, v *Value) {
-	holder = container(holder)
-	if target := addressed(holder); target != nil {
+	holder = container(w.unconverted(container(holder)))
+	if target := Addressed(holder); target != nil {
 		w.assign(target, v)
 		return
 	}
@@ -189,11 +191,16 @@ func (w *walker) store(holder ast.Expr, v *Value) {
 		w.set(b, w.derive(Merge, nil, nil, v))
 	case b.value.Op == Read:
 		w.write(b.value.slot, v)
+	case Addressed(b.value.Expr) != nil && b.value.Op == Copy && b.value.Args[0].Op == Read:
+		w.write(b.value.Args[0].slot, v)
 	case v != nil && rescales(v, func(from *Value) bool { return sameVariable(from, b.value) }):
 		b.value.opaque = b.value.Op == Merge
 		w.set(b, nil)
 	case b.value.cell:
 		w.addArg(b.value, v)
+		if target := w.vars[w.local(Addressed(b.value.Expr))]; target != nil {
+			w.set(target, w.derive(Merge, nil, target.value, v))
+		}
 	default:
 		w.set(b, w.node(Merge, nil, b.value, v))
 	}
@@ -207,6 +214,26 @@ func (w *walker) address(e ast.Expr, b *binding, current *Value) *Value {
 		b.addresses = append(b.addresses, cell)
 	}
 	return cell
+}
+
+// lend notes that a callee, which is given the address of e, may fill it.
+func (w *walker) lend(e ast.Expr) {
+	b := w.vars[w.local(e)]
+	if b == nil || b.value == nil || b.value.Op == Read {
+		return
+	}
+	var given *Value
+	if b.value.Op == Source && b.value.Expr == nil { // so far it is only zero
+		given = w.typed(nil, e, w.info.TypeOf(e))
+	}
+	for _, cell := range b.addresses {
+		if given != nil {
+			w.addArg(cell, given)
+		}
+	}
+	filled := w.node(Merge, nil, b.value, given)
+	filled.guarded = true
+	w.set(b, filled)
 }
 
 func (w *walker) compositeLit(lit *ast.CompositeLit) *Value {
@@ -230,14 +257,23 @@ func (w *walker) compositeLit(lit *ast.CompositeLit) *Value {
 			items = append(items, v)
 		}
 	}
-	if w.classOf(t) == classOpen {
-		w.keyedList(lit.Elts, items, known.Argument)
-		return nil
-	}
 	if len(items) == 0 {
 		return w.zero(t)
 	}
-	return w.derive(Merge, lit, items...)
+	return w.list(lit, lit.Elts, items)
+}
+
+// list returns a container of items. Texts among them may be the keys of others,
+// as in []string{"--timeout-seconds", strconv.Itoa(n)}.
+func (w *walker) list(e ast.Expr, exprs []ast.Expr, items []*Value) *Value {
+	c := w.classOf(w.info.TypeOf(e))
+	if c == classOpen || c == classString {
+		w.keyedList(exprs, items)
+	}
+	if c == classOpen {
+		return nil
+	}
+	return w.derive(Merge, e, items...)
 }
 
 func (w *walker) structLit(lit *ast.CompositeLit, t types.Type, fields *types.Struct) {
@@ -252,6 +288,9 @@ func (w *walker) structLit(lit *ast.CompositeLit, t types.Type, fields *types.St
 		if v := w.expr(item); field != nil {
 			w.bindFunc(field.Origin(), field.Origin().Type(), item)
 			w.write(w.fieldSlot(t, field), v)
+			if v != nil && field.Name() == "Value" {
+				w.namedValue(lit, item, v)
+			}
 		}
 	}
 }

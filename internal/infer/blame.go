@@ -30,7 +30,7 @@ func (p *place) rejects(v *Value) bool {
 	switch {
 	case !e.Known():
 		return p.promised && e.has(cast) && e.has(crossed) && !v.Duration && !e.has(quotient) && v.IsCast() ||
-			p.Duration && !p.takesBare && e.has(bare) && (v.Const != nil || v.Op == Read && v.slot.constant != nil)
+			p.Duration && !p.takesBare && e.has(bare) && (v.Const != nil || v.Op == Read && v.slot.isBare())
 	case e.has(hinted) && p.Source == unit.Hint:
 		return false
 	case e.has(inferred) && p.Source.Inferred() && !p.Duration && !p.isCallChain(v):

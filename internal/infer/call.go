@@ -67,6 +67,9 @@ func (w *walker) call(e *ast.CallExpr) []*Value {
 	w.samples(c)
 	w.noteJSON(c)
 	keyed := w.texts(c)
+	if v := w.digits(c); v != nil {
+		return []*Value{v}
+	}
 	results := w.results(c)
 	if len(results) > 0 {
 		switch {
@@ -138,12 +141,11 @@ func (w *walker) pass(c *call) {
 		s := w.paramSlot(c.owner, c.sig, c.param(i))
 		if i < len(c.Args) {
 			w.bindFunc(nil, c.sig.Params().At(c.param(i)).Type(), c.Args[i])
-			// The callee may fill a variable whose address it is given.
-			if b := w.vars[w.local(addressed(c.Args[i]))]; b != nil && b.value != nil && b.value.Op != Read {
-				filled := w.node(Merge, nil, b.value, nil)
-				filled.guarded = true
-				w.set(b, filled)
-			}
+			w.lend(Addressed(c.Args[i]))
+		}
+		if s != nil && s.Fills && !s.Known() && len(c.Args) > 0 {
+			w.store(c.Args[0], v)
+			continue
 		}
 		if s != nil && s.Passes && !s.Known() && s.foreign && !s.Proved {
 			continue
@@ -173,7 +175,7 @@ func (w *walker) results(c *call) []*Value {
 		} else if results[i] = w.derive(Merge, c.CallExpr, passed...); results[i] != nil {
 			results[i].guarded = clamps
 		}
-		if i == 0 && results[0] == nil && known.Fractional[Qualified(c.callee)] {
+		if i == 0 && results[0] == nil && (known.Fractional[Qualified(c.callee)] || IsPower(w.info, c.CallExpr)) {
 			results[0] = w.orUnknown(nil, c.CallExpr)
 		}
 		if tuple, ok := w.info.TypeOf(c.CallExpr).(*types.Tuple); ok {
@@ -241,11 +243,7 @@ func (w *walker) builtin(name string, e *ast.CallExpr) *Value {
 			return cell
 		}
 	case "append":
-		if w.classOf(t) == classOpen {
-			w.keyedList(e.Args, args, known.Argument)
-			return nil
-		}
-		return w.derive(Merge, e, args...)
+		return w.list(e, e.Args, args)
 	case "min", "max":
 		v := args[0]
 		for i, other := range args[1:] {

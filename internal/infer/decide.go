@@ -246,5 +246,5 @@ func (s *slot) decideNumber() {
 	}
 	s.settled = true
 	s.elect()
-	s.findConstant()
+	s.findDefault()
 }

@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"time"
 
 	"github.com/timeunits/timeunits/internal/clue"
 	"github.com/timeunits/timeunits/internal/known"
@@ -129,9 +130,7 @@ func commentText(groups ...*ast.CommentGroup) string {
 // mayState is a quick test of whether comments can say anything of a unit or sign.
 func mayState(groups ...*ast.CommentGroup) bool {
 	return slices.ContainsFunc(groups, func(group *ast.CommentGroup) bool {
-		return group != nil && slices.ContainsFunc(group.List, func(c *ast.Comment) bool {
-			return clue.MayName(c.Text) || strings.Contains(c.Text, " (s)")
-		})
+		return group != nil && slices.ContainsFunc(group.List, func(c *ast.Comment) bool { return clue.MayComment(c.Text) })
 	})
 }
 
@@ -177,20 +176,22 @@ func signsIn(text string) (offers, rejects known.Sign) {
 }
 
 func (in *inference) declareTag(field types.Object, literal *ast.BasicLit) {
-	if literal == nil || !in.isPlainNumber(field.Type()) {
+	if literal == nil || !in.classOf(field.Type()).numeric() {
 		return
 	}
 	tag, _ := strconv.Unquote(literal.Value) // the parser has checked it
-	claim := known.Protocol(clue.TagKey(tag, "json"), known.Field)
-	if clue.MayName(tag) {
-		for _, key := range clue.TagKeys(tag) {
-			if named := clue.Name(key); named.Source == unit.Name {
-				claim = unit.Reconcile(claim, unit.Claim{Unit: named.Unit, Source: unit.Tag, Detail: strconv.Quote(key)})
-			}
+	initial := clue.TagDefault(tag)
+	if !in.isPlainNumber(field.Type()) {
+		if length, _ := time.ParseDuration(initial); length != 0 { // so it is filled with a real Duration
+			s := in.slotOf(field)
+			s.Proved, s.Made, s.hub.given.marks = true, true, proved
 		}
-		claim = unit.Reconcile(claim, clue.Flag("", clue.TagHelp(tag)))
+		return
 	}
-	if claim.Source != unit.Nowhere {
+	if value, _ := strconv.ParseFloat(initial, 64); isBare(value) && clue.Temporal(field.Name()) {
+		in.slotOf(field).Default = value
+	}
+	if claim := unit.Reconcile(known.Protocol(clue.TagKey(tag, "json"), known.Field), clue.Tag(tag)); claim.Source != unit.Nowhere {
 		in.state(in.slotOf(field), Decl{Claim: claim})
 	}
 }
@@ -262,6 +263,7 @@ func merged(a, b Decl) Decl {
 	a.Claim = unit.Reconcile(a.Claim, b.Claim)
 	a.Offers |= b.Offers
 	a.Rejects |= b.Rejects
+	a.Fills = a.Fills || b.Fills
 	a.Passes = a.Passes || b.Passes
 	a.Clamps = a.Clamps || b.Clamps
 	a.Sample = a.Sample || b.Sample

@@ -2,6 +2,7 @@ package infer
 
 import (
 	"cmp"
+	"fmt"
 	"go/ast"
 	"go/types"
 	"slices"
@@ -41,8 +42,8 @@ func SideOf(v *Value) Side {
 	case root.Op == Read:
 		side.Claim = s.Claim
 		side.Doubtful = s.class == classDuration && !inPackage(s.obj, "time") && (!s.Made || s.role == roleParam && s.isExported())
-		if _, isName := root.Expr.(*ast.Ident); s.constant != nil {
-			side.Via = s.constant.Const.String()
+		if _, isName := root.Expr.(*ast.Ident); s.isBare() {
+			side.Via = fmt.Sprint(s.Default)
 		} else if isName && side.Via != s.obj.Name() && s.role != roleLocal { // a copy of the slot
 			side.Via = s.name()
 		}
@@ -60,7 +61,7 @@ func SideOf(v *Value) Side {
 
 // subjectIn returns the d of int64(d) and of (*int64)(&d).
 func subjectIn(v *Value) *Value {
-	for len(v.Args) > 0 && (v.Op == Convert || addressed(v.Expr) != nil) && v.Args[0].Expr != nil {
+	for len(v.Args) > 0 && (v.Op == Convert || Addressed(v.Expr) != nil) && v.Args[0].Expr != nil {
 		v = v.Args[0]
 	}
 	return v

@@ -206,7 +206,7 @@ func (w *walker) binary(e *ast.BinaryExpr, t types.Type) *Value {
 	case token.REM:
 		return w.remainder(e, x, y)
 	case token.SHL, token.SHR:
-		if x != nil && x.Duration && !isLiteral(x) {
+		if x != nil && !isLiteral(x) && (x.Duration || e.Op == token.SHL && w.isTally(e.Y, false)) {
 			return w.node(Copy, e, x)
 		}
 		if w.classOf(t) == classDuration && w.info.Types[e].Value == nil {
@@ -226,7 +226,10 @@ func (w *walker) sum(e *ast.BinaryExpr, t types.Type, x, y *Value) *Value {
 	// The 1 in d + time.Second - 1 only rounds.
 	left, _ := ast.Unparen(e.X).(*ast.BinaryExpr)
 	rounds := left != nil && left.Op == token.ADD && isLiteral(y)
-	if e.Op == token.SUB && !rounds && !Has(t, types.IsUnsigned) && w.info.Types[e].Value == nil {
+	// Nor does d - d/10 or d - d%step go below zero.
+	right, _ := ast.Unparen(e.Y).(*ast.BinaryExpr)
+	share := right != nil && (right.Op == token.QUO || right.Op == token.REM) && Describe(right.X) == Describe(e.X)
+	if e.Op == token.SUB && !rounds && !share && !Has(t, types.IsUnsigned) && w.info.Types[e].Value == nil {
 		v.sign = known.Negative
 	}
 	return v
@@ -235,6 +238,12 @@ func (w *walker) sum(e *ast.BinaryExpr, t types.Type, x, y *Value) *Value {
 // isLiteral reports whether v is a constant with no name and no unit.
 func isLiteral(v *Value) bool {
 	return v != nil && v.Op == Source && v.Const != nil && !v.given.Known()
+}
+
+// isLimit reports whether v is a literal that suits only one unit.
+func isLimit(v *Value) bool {
+	value, _ := v.Number()
+	return isLiteral(v) && value > 1
 }
 
 func (w *walker) remainder(e *ast.BinaryExpr, x, y *Value) *Value {
@@ -263,14 +272,28 @@ func (w *walker) compare(e *ast.BinaryExpr, x, y *Value) {
 		return
 	}
 	w.noteTest(e, x, y)
+	if x != nil && y != nil && isOrdering(e.Op) {
+		w.limit(x, y)
+		w.limit(y, x)
+	}
 	switch {
 	case x == nil || y == nil:
 	case isLiteral(y):
+		x.limited = isLimit(y)
 		markIdle(x)
 	case isLiteral(x):
+		y.limited = isLimit(x)
 		markIdle(y)
 	default:
 		w.node(Compare, e, x, y)
+	}
+}
+
+// limit judges a constant that a measured time is compared with. Other Durations
+// are compared with small numbers on purpose, to tell counts from real ones.
+func (w *walker) limit(measured, constant *Value) {
+	if constant.Const != nil && known.Differences[Qualified(measured.Uncopied().Object())] {
+		w.demand(constant, "the comparison with "+describeValue(measured), classDuration, Decl{Proved: true})
 	}
 }
 

@@ -16,11 +16,13 @@ import (
 type Decl struct {
 	unit.Claim
 	Offers, Rejects known.Sign
+	Default         float64 // the least bare constant in a number that states no unit
 
 	Duration bool // a type defined from time.Duration
 	Proved   bool // a Duration that is used as a real one
 	Made     bool // and is filled with one
 	Lenient  bool // what is written to it is not judged
+	Fills    bool // a parameter that is stored through the first, a pointer
 	Exempt   bool // named ...Seconds, but may take a Duration
 
 	Passes, Clamps, Sample bool // as in known.Entry
@@ -60,8 +62,8 @@ func (d Decl) traits() string {
 	var traits []string
 	for name, on := range map[string]bool{
 		d.Unit.String(): d.Source != unit.Nowhere, "signed": d.Offers != 0, "unsigned": d.Rejects != 0,
-		"duration": d.Duration, "proved": d.Proved, "lenient": d.Lenient, "exempt": d.Exempt,
-		"passes": d.Passes, "clamps": d.Clamps, "sample": d.Sample,
+		"duration": d.Duration, "proved": d.Proved, "lenient": d.Lenient, "exempt": d.Exempt, "fills": d.Fills,
+		"passes": d.Passes, "clamps": d.Clamps, "sample": d.Sample, fmt.Sprint("default:", d.Default): d.Default != 0,
 	} {
 		if on {
 			traits = append(traits, name)
@@ -127,6 +129,9 @@ func (in *inference) novel(s *slot) Decl {
 		decl.Source = unit.Reader // the name was found to be wrong
 	case s.role == roleParam && decl.Lenient && s.class == classNumber:
 		decl.Claim, decl.Lenient = unit.Claim{}, false // callers only write
+	}
+	if s.Known() || s.role == roleParam || !s.temporal {
+		decl.Default = 0
 	}
 	if value, ok := constantValue(s.obj); ok && !isBare(value) || s.role == roleParam && !decl.Proved {
 		decl.Made = false

@@ -1,8 +1,6 @@
 package infer
 
 import (
-	"go/types"
-
 	"github.com/timeunits/timeunits/internal/clue"
 	"github.com/timeunits/timeunits/internal/known"
 	"github.com/timeunits/timeunits/internal/unit"
@@ -40,23 +38,17 @@ func (w *walker) flag(c *call) (*Value, bool) {
 	if decl.Proved || decl.Known() {
 		w.demand(c.args[value], "the default of flag "+flagName, class, Decl{Claim: decl.Claim, Proved: decl.Proved})
 	}
+	if initial, constant := w.number(c.Args[value]); class == classNumber && decl.Source == unit.Nowhere && (!constant || initial >= 2) {
+		given = w.node(Merge, c.CallExpr, given, c.args[value])
+	}
 	if p := c.argument("p"); p >= 0 {
 		markIdle(c.args[p])
-		w.fill(c, p, given, decl.Claim)
+		w.store(c.Args[p], given)
 	}
 	return given, true
 }
 
-// fill stores a flag's value through the pointer in argument p. What the flag
-// says of its unit is a statement about that slot.
-func (w *walker) fill(c *call, p int, value *Value, claim unit.Claim) {
-	target := addressed(c.Args[p])
-	if _, isVar := w.object(target).(*types.Var); isVar && w.local(target) == nil && claim.Source != unit.Nowhere {
-		if s := w.slotNamed(target); s != nil && !w.isGuest(s) {
-			s.Claim, s.Offers = unit.Reconcile(s.Claim, claim), s.Offers|value.sign
-			w.enliven(&s.hub)
-			return
-		}
-	}
-	w.store(c.Args[p], value)
+// isFlag reports whether v is the value of a flag whose name or help speaks of a unit.
+func (v *Value) isFlag() bool {
+	return v.claim.Source == unit.FlagName || v.claim.Source == unit.FlagHelp
 }

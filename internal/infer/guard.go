@@ -71,6 +71,17 @@ func (w *walker) noteTest(e *ast.BinaryExpr, x, y *Value) {
 	}
 }
 
+// noteCases records a switch that singles out a negative constant.
+func (w *walker) noteCases(tag *Value, block *ast.BlockStmt) {
+	for _, clause := range block.List {
+		for _, e := range clause.(*ast.CaseClause).List {
+			if value, _ := w.number(e); tag != nil && value < 0 {
+				w.tested = append(w.tested, tag)
+			}
+		}
+	}
+}
+
 // noteOrdering records a.Before(b), a.After(b) and a.Compare(b).
 func (w *walker) noteOrdering(c *call) {
 	if name := c.callee.Name(); len(c.Args) == 1 && (name == "Before" || name == "After" || name == "Compare") {

@@ -113,6 +113,8 @@ func (j *judge) write(v *Value) {
 		}
 	case s.Lenient || !s.Known():
 		return
+	case s.Source == unit.Cast && s.foreign && s.temporal && p.operand.Const != nil && !p.operand.have.Known():
+		p.Side = durationSide("")
 	default:
 		p.Count, p.TakesInteger = s.class == classDuration, s.takesInteger
 		p.needsProof = p.Count
@@ -132,7 +134,8 @@ func (s *slot) mayBeScaledElsewhere() bool {
 
 // wantsSpan reports whether a Duration cannot be an offset from the epoch.
 func (s *slot) wantsSpan() bool {
-	return s.obj != nil && (clue.Lasting(s.obj.Name()) || known.Waits[Qualified(s.owner)])
+	_, waits := known.Waits[Qualified(s.owner)]
+	return waits || s.obj != nil && clue.Lasting(s.obj.Name())
 }
 
 func (j *judge) scale(v *Value) {

@@ -12,8 +12,11 @@ import (
 
 // A metric is a value in the graph like any other, whose unit is that of its samples.
 
-// A metricText is the strings that declare a metric.
-type metricText struct{ name, help, unit string }
+// A metricText is what declares a metric.
+type metricText struct {
+	name, help, unit string
+	buckets          unit.Claim // which count only where the words say nothing
+}
 
 // add files a string under the field, parameter or option that takes it.
 func (m *metricText) add(w *walker, under string, e ast.Expr) {
@@ -37,6 +40,9 @@ func (m *metricText) value(w *walker, e ast.Expr) *Value {
 	if claim := clue.Metric(m.name, m.help, m.unit); claim.Known() {
 		return w.source(e, claim)
 	}
+	if m.buckets.Source == unit.Library && !clue.MayName(m.name+" "+m.help) {
+		return w.source(e, unit.Claim{Unit: m.buckets.Unit, Source: unit.Metric})
+	}
 	return w.orUnknown(nil, e)
 }
 
@@ -49,6 +55,9 @@ func (w *walker) metricOptions(lit *ast.CompositeLit, t types.Type) *Value {
 	for _, item := range lit.Elts {
 		if pair, ok := item.(*ast.KeyValueExpr); ok {
 			text.add(w, pair.Key.(*ast.Ident).Name, pair.Value)
+			if obj, ok := w.object(pair.Value).(*types.Var); ok && pair.Key.(*ast.Ident).Name == "Buckets" {
+				text.buckets = w.importDecl(obj, 0).Claim
+			}
 		}
 	}
 	return text.value(w, lit)

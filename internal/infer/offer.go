@@ -15,7 +15,7 @@ func (s *slot) offer() evidence {
 		}
 	case s.class == classDuration && !s.Known():
 		e.marks = quotient
-	case s.constant != nil:
+	case s.isBare():
 		e = evidence{marks: bare}
 	case s.rescaled:
 		e = evidence{marks: unknown}

@@ -86,10 +86,13 @@ func (in *inference) directed(d *Directive, assignment clue.Assignment) ([]rulin
 		case declaredNames(d.function) != nil:
 			r.owner = in.info.Defs[declaredNames(d.function)[0]]
 		}
+		if in.classOf(r.target.Type()) == classNone {
+			return nil, fmt.Errorf("%s holds no number, so it cannot have a unit", r.target.Name())
+		}
 		found = append(found, r)
 	}
 	if found == nil {
-		return nil, errors.New("//timeunits:unit is not on a declaration")
+		return nil, errors.New("//timeunits:unit is not on the declaration of a name")
 	}
 	return found, nil
 }

@@ -7,6 +7,7 @@ import (
 	"math"
 	"slices"
 
+	"github.com/timeunits/timeunits/internal/clue"
 	"github.com/timeunits/timeunits/internal/known"
 	"github.com/timeunits/timeunits/internal/unit"
 )
@@ -23,6 +24,7 @@ type chain struct {
 	operands []term  // what is scaled
 	times    []term  // constants that are lengths of time, in order
 	plain    float64 // all other constants
+	vague    bool    // as in Factor
 }
 
 // product returns the value of a * or / expression.
@@ -57,7 +59,7 @@ func (w *walker) product(e *ast.BinaryExpr, t types.Type) *Value {
 		w.enliven(v)
 	}
 	if len(c.times) == 0 {
-		v = w.scale(e, v, &Factor{Plain: c.plain, Loose: loose}, duration)
+		v = w.scale(e, v, &Factor{Plain: c.plain, Loose: loose, Vague: c.vague}, duration)
 	}
 	return v
 }
@@ -111,9 +113,11 @@ func (w *walker) sortTerms(terms []term, duration bool) chain {
 			c.operands = append(c.operands, t)
 		default:
 			c.multiply(t)
-			if _, ok := w.object(w.unconverted(t.expr)).(*types.Const); ok && !t.divides && t.value != 0 {
+			name, ok := w.object(w.unconverted(t.expr)).(*types.Const)
+			if ok && !t.divides && t.value != 0 {
 				named = append(named, t)
 			}
+			c.vague = c.vague || ok && !clue.Converts(name.Name())
 		}
 	}
 	if slices.ContainsFunc(c.operands, term.multiplies) || c.times == nil {
@@ -282,7 +286,7 @@ func (w *walker) base(e ast.Expr, c *chain, duration bool) (base *Value, loose b
 }
 
 // isTally reports whether a factor is surely no time: in a product of
-// Durations, a cast from a number; elsewhere a length, a power of two or a
+// Durations, a cast from a number; elsewhere a count, a length, a power or a
 // random fraction.
 func (w *walker) isTally(e ast.Expr, duration bool) bool {
 	if inner := w.converted(e); duration && inner != nil {
@@ -291,27 +295,35 @@ func (w *walker) isTally(e ast.Expr, duration bool) bool {
 	}
 	switch e := w.unconverted(e).(type) {
 	case *ast.BinaryExpr:
-		return e.Op == token.SHL && w.info.Types[e.X].Value != nil && w.dimension(e.X) == 0
+		if _, constant := w.number(e.Y); constant && (e.Op == token.ADD || e.Op == token.SUB) {
+			return w.isTally(e.X, duration)
+		}
+		return IsPower(w.info, e) && w.dimension(e.X) == 0
 	case *ast.CallExpr:
 		callee := w.object(e.Fun)
-		return callee == types.Universe.Lookup("len") || Qualified(callee) == "math/rand.Float64"
+		return callee == types.Universe.Lookup("len") || Qualified(callee) == "math/rand.Float64" || IsPower(w.info, e)
+	default:
+		v, ok := w.object(e).(*types.Var)
+		return ok && !duration && w.classOf(v.Type()) == classNumber && clue.Tally(v.Name()) && !clue.MayName(v.Name())
 	}
-	return false
 }
 
-// spelledOut reads a constant such as 5 * 60 * 1000 as milliseconds.
+// spelledOut reads a constant such as 24 * 60 * 60 as seconds, and 5 * 60 * 1000 as milliseconds.
 func (w *walker) spelledOut(e ast.Expr, terms []term) *Value {
-	sixty, scale := false, unit.Second
+	sixties, scale := 0, unit.Second
 	for _, t := range terms {
-		if _, literal := t.expr.(*ast.BasicLit); !literal || t.divides {
+		switch _, literal := t.expr.(*ast.BasicLit); {
+		case !literal || t.divides:
 			return nil
-		}
-		sixty = sixty || t.value == 60 || t.value == 3600
-		if t.value >= 1000 && t.value != 3600 {
+		case t.value == 60:
+			sixties++
+		case t.value == 3600, t.value == 86400:
+			sixties += 2
+		case t.value >= 1000:
 			scale = scale.Times(t.value)
 		}
 	}
-	if !sixty || scale != unit.Milli {
+	if (sixties == 0 || scale != unit.Milli) && (sixties < 2 || scale != unit.Second) {
 		return nil
 	}
 	return w.source(e, unit.Claim{Unit: unit.Unit{Scale: scale}, Source: unit.Writer, Detail: "written as " + Describe(e)})

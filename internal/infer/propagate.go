@@ -124,6 +124,9 @@ func (v *Value) scaleForward(e evidence) evidence {
 		} else {
 			e.marks &^= proved | crossed
 		}
+		if f.Vague {
+			scaled |= e.Scale
+		}
 		for one := range e.Scale.All() {
 			if one.Times(f.Plain) == 0 && !v.Duration {
 				e.marks |= unknown
@@ -235,6 +238,9 @@ func (v *Value) scaleBackward(e evidence) evidence {
 			before.marks = before.marks&^proved | factor
 		} else if v.Duration {
 			before.Scale |= e.Scale & unit.Nano
+		}
+		if f.Vague {
+			before.Scale |= e.Scale
 		}
 		return before
 	case f.Divides && v.Duration:

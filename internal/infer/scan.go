@@ -145,7 +145,7 @@ func (in *inference) isSeed(b *body) bool {
 		}
 		seed = seed || in.isTimely(obj)
 	}, func(text string) {
-		seed = seed || mayHoldUnit(text) || text == "60" || text == "3600" // as in 5 * 60 * 1000
+		seed = seed || mayHoldUnit(text) || text == "60" || text == "3600" || text == "86400" // as in 5 * 60 * 1000
 	})
 	return seed
 }
@@ -153,7 +153,7 @@ func (in *inference) isSeed(b *body) bool {
 // mayHoldUnit reports whether a name or string, perhaps still quoted, may state
 // a unit. Long strings are data.
 func mayHoldUnit(text string) bool {
-	return len(text) < 2000 && (clue.MayName(text) || known.MayBeProtocol(strings.Trim(text, "\"`")) || clue.MayFormat(text))
+	return len(text) < 2000 && (clue.MayComment(text) || known.MayBeProtocol(strings.Trim(text, "\"`")) || clue.MayFormat(text))
 }
 
 func (in *inference) indexMentions() {
@@ -175,7 +175,7 @@ func (in *inference) indexMentions() {
 func (in *inference) isTimely(obj types.Object) bool {
 	timely, ok := in.timely[obj]
 	if !ok {
-		timely = in.stated[obj] || clue.MayName(obj.Name()) || in.typeIsTimely(obj.Type(), 2) ||
+		timely = in.stated[obj] || clue.MayName(obj.Name()) || in.isSetting(obj) || in.typeIsTimely(obj.Type(), 2) ||
 			slices.ContainsFunc(in.importFact(obj), Entry.timely)
 		if c, ok := obj.(*types.Const); ok && c.Val().Kind() == constant.String {
 			timely = timely || mayHoldUnit(constant.StringVal(c.Val()))

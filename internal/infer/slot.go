@@ -48,7 +48,6 @@ type slot struct {
 	carrier               bool      // a Duration that is cast back to a number, and so may carry any
 	noForward, noBackward bool      // too general to pass evidence on
 	kind                  unit.Kind // of what is written, where the claim has none
-	constant              *Value    // a bare constant that is all that is known of a number
 }
 
 // A slotKey tells slots apart. Two package variables may share one signature,
@@ -139,7 +138,7 @@ func (in *inference) evident(s *slot) unit.Claim {
 	}
 	_, namedType := element(t).(*types.Named)
 	switch {
-	case s.role == roleConst && (namedType || clue.Lone(s.obj.Name())): // an enumeration, or a factor
+	case s.role == roleConst && (namedType || clue.Factor(s.obj.Name())): // an enumeration, or a factor
 		return unit.Claim{}
 	case s.class == classNumber && namedType && element(t) != pointee(t): // batchMs []ThreadID
 		return unit.Claim{}
@@ -241,6 +240,9 @@ func (w *walker) write(s *slot, v *Value) {
 	case v == nil && guest:
 	case v == nil:
 		s.blindWrites++
+	case v.isFlag() && (s.role == roleField || s.role == roleGlobal) && !guest: // its words are about s
+		s.Claim, s.Offers = unit.Reconcile(s.Claim, v.claim), s.Offers|v.sign
+		w.enliven(&s.hub)
 	case s.role != roleParam && s.role != roleResult && rescales(v, func(from *Value) bool { return from.slot == s }):
 		s.rescaled = s.rescaled || !guest
 	default:
@@ -262,9 +264,16 @@ func (w *walker) demand(v *Value, label string, c class, decl Decl) *slot {
 }
 
 func (w *walker) touch(s *slot) {
-	if !s.hub.live && (s.class == classDuration || s.informative()) {
+	if !s.hub.live && (s.class == classDuration || s.informative() || s.index == 0 && w.isSetting(s.obj)) {
 		w.enliven(&s.hub)
 	}
+}
+
+// isSetting reports whether obj is a field or variable such as Timeout, whose
+// default importers need though nothing here may give it a unit.
+func (in *inference) isSetting(obj types.Object) bool {
+	v, ok := obj.(*types.Var)
+	return ok && v.Pkg() == in.pass.Pkg && v.Exported() && !isLocal(v) && clue.Lasting(v.Name()) && in.classOf(v.Type()) == classNumber
 }
 
 // isGuest reports whether the code being walked is a test's and s is not. Such

@@ -137,7 +137,7 @@ func (w *walker) stmt(s ast.Stmt, label string) {
 		w.rangeStmt(s, label)
 	case *ast.SwitchStmt:
 		w.stmt(s.Init, "")
-		w.expr(s.Tag)
+		w.noteCases(w.expr(s.Tag), s.Body)
 		w.clauses(s.Body, label, nil)
 	case *ast.TypeSwitchStmt:
 		w.stmt(s.Init, "")
@@ -232,6 +232,7 @@ func (w *walker) loop(s ast.Stmt, label string, endless bool, round func(), post
 	tops := map[*binding]*Value{}
 	for _, b := range w.assignedIn(s) {
 		tops[b] = w.node(Merge, nil, b.value)
+		tops[b].carried = true
 		w.set(b, tops[b])
 	}
 	t, pop := w.pushTarget(label, true)

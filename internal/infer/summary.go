@@ -12,7 +12,8 @@ import (
 const maxHelper = 200
 
 // A summarizer finds the functions whose first result is one of their
-// parameters. That covers pointer helpers, defaults and clamps with no list.
+// parameters, or that store one through their first. That covers pointer
+// helpers, defaults and clamps with no list.
 type summarizer struct {
 	definitions map[types.Object]ast.Node // a FuncDecl, or the expression that a variable starts as
 	summarized  map[types.Object]bool
@@ -94,32 +95,53 @@ type helper struct {
 }
 
 func (in *inference) summarizeBody(fn types.Object, sig *types.Signature, block *ast.BlockStmt) {
-	if sig.Params().Len() == 0 || sig.Results().Len() == 0 || !mayPass(sig.Results().At(0).Type()) {
+	params := sig.Params()
+	if params.Len() == 0 {
+		return
+	}
+	var target *types.Var // the first result, or else a pointer that comes first
+	if _, pointer := params.At(0).Type().(*types.Pointer); sig.Results().Len() > 0 {
+		target = sig.Results().At(0)
+	} else if pointer && params.Len() > 1 {
+		target = params.At(0)
+	}
+	if target == nil || !mayPass(target.Type()) {
 		return
 	}
 	h := helper{inference: in, sig: sig, assigned: map[*types.Var][]ast.Expr{}, reached: map[*types.Var]bool{}}
 	returned, ok := h.collect(block)
-	for _, e := range returned {
-		ok = ok && h.follows(e)
+	decl := Decl{Fills: true}
+	if target == params.At(0) {
+		ok = ok && h.followsVar(target)
+	} else {
+		for _, e := range returned {
+			ok = ok && h.follows(e)
+		}
+		decl = Decl{Passes: true, Clamps: h.clamps}
 	}
-	if !ok {
-		return
-	}
-	result := h.classOf(h.sig.Results().At(0).Type())
-	var passed []*slot
-	for i := range h.sig.Params().Len() {
-		if param := h.sig.Params().At(i); h.reached[param] {
-			c := h.classOf(param.Type())
-			// A cast to or from Duration is better told by the slots themselves.
-			if c == classNone || (c == classDuration) != (result == classDuration) || c == classString && result == classString {
-				return
-			}
-			passed = append(passed, h.paramSlot(fn, h.sig, i))
+	if ok {
+		for _, s := range h.reachedParams(fn, target) {
+			h.state(s, decl)
 		}
 	}
-	for _, s := range passed {
-		h.state(s, Decl{Passes: true, Clamps: h.clamps})
+}
+
+// reachedParams returns the slots of the parameters that reach the target.
+func (h *helper) reachedParams(fn types.Object, target *types.Var) []*slot {
+	to := h.classOf(target.Type())
+	var reached []*slot
+	for i := range h.sig.Params().Len() {
+		if param := h.sig.Params().At(i); h.reached[param] && param != target {
+			c := h.classOf(param.Type())
+			// A cast to or from a returned Duration is better told by the slots themselves.
+			casts := (c == classDuration) != (to == classDuration) && (target.Kind() == types.ResultVar || to == classDuration)
+			if c == classNone || casts || c == classString && to == classString {
+				return nil
+			}
+			reached = append(reached, h.paramSlot(fn, h.sig, i))
+		}
 	}
+	return reached
 }
 
 // collect notes the assignments of a body and returns what it returns.

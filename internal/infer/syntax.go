@@ -94,6 +94,21 @@ func Callee(info *types.Info, call *ast.CallExpr) types.Object {
 	return origin(typeutil.Callee(info, call))
 }
 
+// IsPower reports whether e grows as a backoff does: 1 << n or math.Pow(2, n).
+// Powers of ten and above are left out, as they may convert.
+func IsPower(info *types.Info, e ast.Expr) bool {
+	switch e := e.(type) {
+	case *ast.BinaryExpr:
+		return e.Op == token.SHL && info.Types[e.X].Value != nil
+	case *ast.CallExpr:
+		if len(e.Args) == 2 && Qualified(Callee(info, e)) == "math.Pow" {
+			base, _ := toFloat(info.Types[e.Args[0]].Value)
+			return base < 10
+		}
+	}
+	return false
+}
+
 // local returns the local variable that e names, or nil.
 func (in *inference) local(e ast.Expr) *types.Var {
 	if id, ok := ast.Unparen(e).(*ast.Ident); ok {
@@ -112,8 +127,8 @@ func (in *inference) converted(e ast.Expr) ast.Expr {
 	return nil
 }
 
-// addressed returns the x of &x, or nil.
-func addressed(e ast.Expr) ast.Expr {
+// Addressed returns the x of &x, or nil.
+func Addressed(e ast.Expr) ast.Expr {
 	if unary, ok := ast.Unparen(e).(*ast.UnaryExpr); ok && unary.Op == token.AND {
 		return unary.X
 	}

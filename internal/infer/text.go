@@ -34,12 +34,15 @@ func (w *walker) texts(c *call) unit.Claim {
 			}
 		}
 	}
-	return w.keyedList(c.Args, c.args, known.Argument)
+	if c.callee != nil && strings.HasSuffix(c.callee.Name(), "rintln") {
+		w.pieces(c.Args, c.args, " ")
+	}
+	return w.keyedList(c.Args, c.args)
 }
 
 // keyedList judges each value against the string key before it, and returns
 // the unit of the last key in the list.
-func (w *walker) keyedList(list []ast.Expr, values []*Value, medium known.Medium) (last unit.Claim) {
+func (w *walker) keyedList(list []ast.Expr, values []*Value) (last unit.Claim) {
 	if len(list) != len(values) {
 		return last
 	}
@@ -48,7 +51,15 @@ func (w *walker) keyedList(list []ast.Expr, values []*Value, medium known.Medium
 		if !ok {
 			continue
 		}
-		claim := cmp.Or(known.Protocol(key, medium), clue.Key(key))
+		protocol, how := known.Protocol(key, known.Argument), inWords
+		if key == strings.ToUpper(key) { // a word for Redis, not the key of a log
+			if protocol.Known() {
+				how = asInteger
+			} else if i+2 < len(list) {
+				w.demandText(values[i+2], list[i+2], known.Protocol(key, known.Command), asInteger)
+			}
+		}
+		claim := cmp.Or(protocol, clue.Key(key))
 		// In Println(n, "seconds", m) the word belongs to what stands before it.
 		if claim.Known() && clue.Key(key).Known() && clue.Lone(key) && (len(list) > 2 || i > 0) {
 			claim = unit.Claim{}
@@ -57,7 +68,10 @@ func (w *walker) keyedList(list []ast.Expr, values []*Value, medium known.Medium
 			last = claim
 		}
 		if i+1 < len(list) {
-			w.demandText(values[i+1], list[i+1], claim, inWords)
+			w.demandText(values[i+1], list[i+1], claim, how)
+			if key != strings.ToLower(key) { // a header
+				w.demandDigits(list[i+1], protocol)
+			}
 		}
 	}
 	return last
@@ -82,6 +96,36 @@ func (w *walker) demandText(v *Value, e ast.Expr, claim unit.Claim, how renderin
 	}
 }
 
+// demandDigits judges d.String() where a program will parse a number.
+func (w *walker) demandDigits(e ast.Expr, claim unit.Claim) {
+	if call, ok := e.(*ast.CallExpr); ok && claim.Known() && Qualified(w.object(call.Fun)) == "time.String" {
+		if method, ok := call.Fun.(*ast.SelectorExpr); ok && IsDuration(w.info.TypeOf(method.X)) {
+			w.demandText(w.duration(method.X, 0), method.X, claim, asOther)
+		}
+	}
+}
+
+// digits returns what fmt.Sprint(n) or fmt.Sprintf("%d", n) gives: the same number.
+func (w *walker) digits(c *call) *Value {
+	if !inPackage(c.callee, "fmt") || len(c.Args) == 0 || len(c.Args) != len(c.args) {
+		return nil
+	}
+	v := c.args[len(c.args)-1]
+	_, plain := w.info.TypeOf(c.Args[len(c.Args)-1]).(*types.Basic) // so it has no String method
+	format, _ := w.text(c.Args[0])
+	verbs := clue.Verbs(format)
+	alone := c.callee.Name() == "Sprintf" && len(verbs) == 1 && len(c.Args) == 2 && verbs[0].Before+verbs[0].After == ""
+	switch {
+	case v == nil || !alone && (c.callee.Name() != "Sprint" || len(c.Args) != 1):
+		return nil
+	case alone && verbs[0].Letter == 'd', plain:
+		text := w.node(Convert, c.CallExpr, v)
+		text.Duration = false
+		return text
+	}
+	return nil
+}
+
 // readUnderKey returns what a call such as Getenv("TIMEOUT_SECONDS") gives.
 func (w *walker) readUnderKey(c *call, key unit.Claim, result *Value) *Value {
 	switch class := w.classOf(c.sig.Results().At(0).Type()); {
@@ -94,8 +138,16 @@ func (w *walker) readUnderKey(c *call, key unit.Claim, result *Value) *Value {
 }
 
 func (w *walker) printf(format string, list []ast.Expr, values []*Value) {
-	for _, verb := range clue.Verbs(format) {
-		if verb.Arg >= len(list) {
+	verbs := clue.Verbs(format)
+	uses := make([]int, len(list))
+	for _, verb := range verbs {
+		if verb.Arg < len(list) {
+			uses[verb.Arg]++
+		}
+	}
+	for i, verb := range verbs {
+		// In "%d.%03ds" the unit is that of the two together.
+		if verb.Arg >= len(list) || i > 0 && (verb.Before == "." || verb.Before == ":") {
 			continue
 		}
 		claim, strict := besideNumber(verb.Before, verb.After)
@@ -107,6 +159,9 @@ func (w *walker) printf(format string, list []ast.Expr, values []*Value) {
 			how = asOther
 		case strings.IndexByte("vsfFgGe", letter) < 0:
 			continue
+		}
+		if how == asInteger && uses[verb.Arg] > 1 {
+			how = asOther // another verb may want the Duration
 		}
 		w.demandText(values[verb.Arg], list[verb.Arg], claim, how)
 	}
@@ -122,7 +177,7 @@ func besideNumber(before, after string) (claim unit.Claim, strict bool) {
 	if protocol := known.Protocol(key, known.Printed); protocol.Known() {
 		return protocol, true
 	}
-	return clue.Key(key), strict
+	return cmp.Or(clue.Key(key), clue.Label(before)), strict
 }
 
 // concatenation judges the numbers in "max-age=" + Itoa(n) and Itoa(n) + "ms".
@@ -134,16 +189,42 @@ func (w *walker) concatenation(e *ast.BinaryExpr) {
 	}
 	pieces = append(pieces, rest)
 	slices.Reverse(pieces)
-	textAt := func(i int) (text string) {
-		if i >= 0 && i < len(pieces) {
-			text, _ = w.text(pieces[i])
+	w.pieces(pieces, w.tuple(pieces, len(pieces)), "")
+}
+
+// pieces judges each number in a list that is joined into one text.
+func (w *walker) pieces(list []ast.Expr, values []*Value, separator string) {
+	textAt := func(i int) (text string, ok bool) {
+		if i < 0 || i >= len(list) {
+			return "", true
 		}
-		return text
+		return w.text(list[i])
 	}
-	for i, piece := range pieces {
-		if v := w.expr(piece); v != nil {
-			claim, _ := besideNumber(textAt(i-1), textAt(i+1))
-			w.demandText(v, piece, claim, inWords)
+	for i, piece := range list {
+		before, _ := textAt(i - 1)
+		after, _ := textAt(i + 1)
+		// Between two numbers, a lone word may be the key of the second.
+		if _, closed := textAt(i + 2); separator != "" && !closed && clue.Lone(after) {
+			after = ""
+		}
+		if _, isCall := piece.(*ast.CallExpr); values[i] == nil && !isCall {
+			continue
+		}
+		claim, strict := besideNumber(before+separator, separator+after)
+		w.demandText(values[i], piece, claim, inWords)
+		if strict {
+			w.demandDigits(piece, claim)
+		}
+	}
+}
+
+// namedValue judges a literal such as EnvVar{Name: "TIMEOUT_SECONDS", Value: v}.
+func (w *walker) namedValue(lit *ast.CompositeLit, e ast.Expr, v *Value) {
+	for _, item := range lit.Elts {
+		if pair, ok := item.(*ast.KeyValueExpr); ok && (Describe(pair.Key) == "Name" || Describe(pair.Key) == "Key") {
+			if key, ok := w.text(pair.Value); ok && !clue.Lone(key) {
+				w.demandText(v, e, clue.Key(key), inWords)
+			}
 		}
 	}
 }

@@ -59,6 +59,8 @@ type Value struct {
 	idle     bool // a Read that says nothing of how its slot is used
 	guest    bool // a test's Read or Write of a slot declared elsewhere
 	guarded  bool // tested or clamped, so its sign is of no concern
+	limited  bool // compared with a constant that has no unit
+	carried  bool // a Merge at the top of a loop
 	zeroTest bool // compared with 0 for equality only
 }
 
@@ -69,6 +71,7 @@ type Factor struct {
 	Divides bool        // by the time constant
 	Expr    ast.Expr    // the time constant
 	Loose   bool        // there are other factors, so Unit says nothing of the operand
+	Vague   bool        // a constant in Plain has a name that speaks of no unit, so may convert nothing
 	Assign  token.Token // *= or /= when there is no product in the source
 }
 

@@ -137,16 +137,25 @@ func (s *slot) writerClaim(scale unit.Scale) unit.Claim {
 	return claim
 }
 
-// findConstant notes a number that is taken for nanoseconds only because it is
-// cast to a Duration, although all that is known to fill it is a small constant.
-func (s *slot) findConstant() {
-	if s.Source != unit.Cast || s.hub.have.Known() || s.role == roleParam {
+// findDefault notes the least bare constant that fills a number. It is all that
+// is known of one that is taken for nanoseconds only because of a cast.
+func (s *slot) findDefault() {
+	if s.hub.have.Known() || s.role == roleParam && !s.temporal {
+		s.Default = 0
 		return
 	}
-	var least float64
 	for _, write := range s.hub.Args {
-		if value, _ := write.Args[0].Number(); !write.guest && isBare(value) && (s.constant == nil || value < least) {
-			s.constant, least = write.Args[0], value
+		arms := write.Args
+		if arms[0].Op == Merge && arms[0].Expr != nil { // a flag, or a helper with a fallback
+			arms = arms[0].Args
+		}
+		for _, arm := range arms {
+			if value, _ := arm.Number(); !write.guest && isBare(value) && (s.Default == 0 || value < s.Default) {
+				s.Default = value
+			}
 		}
 	}
 }
+
+// isBare reports whether s is cast to a Duration and holds a constant without a unit.
+func (s *slot) isBare() bool { return s.Source == unit.Cast && s.Default != 0 }

@@ -53,6 +53,11 @@ var Fractional = map[string]bool{
 }
 
 // Waits lists the functions that wait for as long as their Duration says.
+// False means that tests often call it with a time that is never reached.
 var Waits = map[string]bool{
 	"time.Sleep": true, "time.After": true, "time.Tick": true, "time.NewTicker": true,
+	"time.NewTimer": false, "time.AfterFunc": false, "time.Reset": false,
 }
+
+// Differences lists the functions that measure the time between two readings of the clock.
+var Differences = map[string]bool{"time.Since": true, "time.Until": true, "time.Sub": true}

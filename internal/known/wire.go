@@ -16,6 +16,7 @@ const (
 	Field    Medium = 1 << iota // a key of a map or of JSON
 	Argument                    // a string argument before the value, as in Header.Set
 	Printed                     // text before a printed number
+	Command                     // a Redis command, which a key and then the value follow
 )
 
 var protocolWords = map[string]struct {
@@ -38,6 +39,9 @@ var protocolWords = map[string]struct {
 	"px":   {spanMillis, Argument | Printed},
 	"exat": {unixSeconds, Argument | Printed},
 	"pxat": {unixMillis, Argument | Printed},
+
+	"expire": {spanSeconds, Command}, "setex": {spanSeconds, Command}, "expireat": {unixSeconds, Command},
+	"pexpire": {spanMillis, Command}, "psetex": {spanMillis, Command}, "pexpireat": {unixMillis, Command},
 }
 
 // Protocol returns the unit that a standard fixes for a word.
@@ -66,8 +70,8 @@ func MayBeProtocol(text string) bool {
 		return false
 	}
 	text = strings.ToLower(text)
-	for word := range protocolWords {
-		if text == word || strings.Contains(text, word) && (len(word) > 4 || strings.Contains(text, word+" ")) {
+	for word, found := range protocolWords {
+		if text == word || found.media&Printed != 0 && strings.Contains(text, word) && (len(word) > 4 || strings.Contains(text, word+" ")) {
 			return true
 		}
 	}

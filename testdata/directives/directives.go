@@ -43,6 +43,7 @@ func ignores(c *Config, d time.Duration) {
 	c.LimitSeconds = int64(d) //nolint:timeunits
 	c.LimitSeconds = int64(d) //nolint:gosec,timeunits // reviewed
 	c.LimitSeconds = int64(d) //nolint:gosec // want "duration-as-number"
+	c.LimitSeconds = int64(d) //nolint:gosec //timeunits:ignore after another linter's
 	//nolint:timeunits
 	_ = Config{
 		LimitSeconds: int64(d),
@@ -70,5 +71,7 @@ type Malformed struct {
 
 //timeunits:unit tll=seconds // want `has no parameter or result "tll"`
 func typo(ttl int) {
-	println(ttl) //timeunits:unit seconds // want "is not on a declaration"
+	println(ttl) //timeunits:unit seconds // want "is not on the declaration of a name"
 }
+
+var deadline time.Time //timeunits:unit seconds // want "deadline holds no number"

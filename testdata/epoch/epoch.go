@@ -41,3 +41,9 @@ func (c *Claims) right(now time.Time, window time.Duration) {
 	_ = now.UnixNano() / int64(window)
 	_ = now.Hour()*3600 + now.Minute()*60 + now.Second()
 }
+
+func clock(start time.Time, took time.Duration) string {
+	_ = time.Now().Nanosecond() - start.Nanosecond() // want "wrap around"
+	_ = time.Unix(int64(took.Seconds()), 0)          // want "is a length of time in seconds"
+	return time.Unix(int64(took.Seconds()), 0).UTC().Format("15:04:05")
+}

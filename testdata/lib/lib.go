@@ -35,6 +35,21 @@ func Nap(n int)                 { time.Sleep(time.Duration(n) * time.Millisecond
 func Ref[T any](v T) *T         { return &v }
 func Raw(d time.Duration) int64 { return int64(d) }
 
+func Default[T any](target **T, value T) {
+	if *target == nil {
+		*target = &value
+	}
+}
+
+// Settings are read from a file, and nothing here shows their units.
+type Settings struct {
+	DialTimeout int
+	IdleTimeout int           `default:"30"`
+	ReadTimeout time.Duration `default:"30s"`
+}
+
+func NewSettings() *Settings { return &Settings{DialTimeout: 10} }
+
 type Leaser interface {
 	Lease(ttl int64)
 }

@@ -129,3 +129,20 @@ func fromClient(obj metav1.Object, asked, forwarded *metav1.DeleteOptions) {
 	obj.SetDeletionGracePeriodSeconds(asked.GracePeriodSeconds) // want "comes from a client"
 	forwarded.GracePeriodSeconds = asked.GracePeriodSeconds
 }
+
+func switched(pod *corev1.PodSpec, custom bool) {
+	grace := int64(unset)
+	if custom {
+		grace = 30
+	}
+	switch grace {
+	case unset:
+	default:
+		pod.TerminationGracePeriodSeconds = &grace
+	}
+}
+
+func shares(pod *corev1.PodSpec, d time.Duration) {
+	pod.TerminationGracePeriodSeconds = ptr.To(int64((d - d/10).Seconds()))
+	pod.TerminationGracePeriodSeconds = ptr.To(int64((d - d%time.Minute).Seconds()))
+}

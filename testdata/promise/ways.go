@@ -2,6 +2,7 @@ package promise
 
 import (
 	"cmp"
+	"flag"
 	"time"
 
 	"fixtures/lib"
@@ -110,4 +111,44 @@ func captured(p *corev1.Probe, d time.Duration, run func(func())) {
 	var limit int32
 	run(func() { limit = int32(d) }) // want "duration-as-number"
 	p.PeriodSeconds = limit
+}
+
+func fieldAddress(p *corev1.Probe, d time.Duration) {
+	target := &p.TimeoutSeconds
+	*target = int32(d) // want "duration-as-number"
+}
+
+func localAddress(p *corev1.Probe, d time.Duration) {
+	var limit int32
+	target := &limit
+	*target = int32(d) // want "duration-as-number"
+	p.TimeoutSeconds = limit
+}
+
+func setIfZero(target *int32, value int32) {
+	if *target == 0 {
+		*target = value
+	}
+}
+
+func setRaw(target *int32, d time.Duration) { *target = int32(d) }
+
+func fillers(p *corev1.Probe, pod *corev1.PodSpec, d time.Duration) {
+	setIfZero(&p.TimeoutSeconds, int32(d))            // want "duration-as-number"
+	setRaw(&p.PeriodSeconds, d)                       // want "duration-as-number"
+	lib.Default(&pod.ActiveDeadlineSeconds, int64(d)) // want "duration-as-number"
+	*(*time.Duration)(pod.ActiveDeadlineSeconds) = d  // want "duration-as-number"
+	setIfZero(&p.InitialDelaySeconds, int32(d.Seconds()))
+	setIfZero(&p.FailureThreshold, 3)
+}
+
+func flags(pod *corev1.PodSpec, d time.Duration) {
+	flag.Int64Var(pod.ActiveDeadlineSeconds, "limit", int64(d), "")                       // want "duration-as-number"
+	flag.DurationVar((*time.Duration)(pod.TerminationGracePeriodSeconds), "grace", d, "") // want "duration-as-number"
+}
+
+func decoded(p *corev1.Probe, decode func(any)) {
+	var d time.Duration
+	decode(&d)
+	p.TimeoutSeconds = int32(d) // want "duration-as-number"
 }

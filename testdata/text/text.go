@@ -106,3 +106,27 @@ func wire(d time.Duration, body []byte) {
 	time.Sleep(r.ExpiresIn) // want "text-unit"
 	time.Sleep(r.ExpiresIn * time.Second)
 }
+
+func pieces(h http.Header, redis client, d time.Duration, waitMillis int) {
+	log.Println("waited", d.Seconds(), "ms")            // want "text-unit"
+	log.Printf("elapsed (ms): %v", d.Seconds())         // want "text-unit"
+	log.Printf("%[1]d seconds, or %[1]v", d)            // want "text-unit"
+	redis.Do("EXPIRE", "k", d.Milliseconds())           // want "text-unit"
+	redis.Do("SET", "k", "v", "EX", d)                  // want "text-unit"
+	h.Set("Retry-After", d.String())                    // want "text-unit"
+	h.Set("Retry-After", fmt.Sprintf("%d", waitMillis)) // want "text-unit"
+	h.Set("Retry-After", fmt.Sprint(waitMillis))        // want "text-unit"
+
+	redis.Do("PEXPIRE", "k", d.Milliseconds())
+	log.Printf("took %d.%03ds", d/time.Second, d%time.Second/time.Millisecond)
+	log.Printf("took %d.%03ds", waitMillis/1000, waitMillis%1000)
+}
+
+type variable struct{ Name, Value string }
+
+func lists(args []string, waitMillis int) {
+	_ = []string{"--timeout-seconds", strconv.Itoa(waitMillis)}          // want "text-unit"
+	_ = append(args, "--timeout-seconds", strconv.Itoa(waitMillis))      // want "text-unit"
+	_ = variable{Name: "DRAIN_SECONDS", Value: strconv.Itoa(waitMillis)} // want "text-unit"
+	_ = []string{"--timeout-ms", strconv.Itoa(waitMillis), "--timeout-seconds", "5"}
+}

@@ -55,3 +55,8 @@ func samples(latency prometheus.Histogram, uptime prometheus.Gauge, d time.Durat
 	latency.Observe(float64(d) / float64(time.Second))
 	uptime.Set(float64(d / time.Second))
 }
+
+func narrow(timeout time.Duration, send func(int32)) {
+	send(int32(timeout)) // want "is cast to int32"
+	send(int32(timeout / time.Second))
+}

@@ -1,0 +1,62 @@
+// Package certain holds findings whose fix must be withheld, or placed with care.
+package certain
+
+import (
+	"encoding/json"
+	"time"
+)
+
+type Spec struct {
+	LimitSeconds  int64
+	GraceSeconds  *int64
+	SeenUnixMilli int64
+}
+
+type Late struct{ WaitSeconds int64 }
+
+func rescaledLater(l *Late, d time.Duration) {
+	l.WaitSeconds = int64(d) // want "duration-as-number"
+	l.WaitSeconds /= 1e9
+}
+
+func halves(waitSeconds int) {
+	time.Sleep(time.Duration(waitSeconds / 2)) // want "number-as-duration"
+	time.Sleep(time.Duration(waitSeconds) / 2) // want "number-as-duration"
+}
+
+func clamped(waitSeconds int) {
+	d := time.Duration(waitSeconds) // want "number-as-duration"
+	if d > 3600 {
+		return
+	}
+	time.Sleep(d)
+	time.Sleep(max(time.Duration(waitSeconds), 5)) // want "number-as-duration"
+}
+
+func roundedUp(s *Spec, d time.Duration) {
+	s.LimitSeconds = int64((d + time.Millisecond - 1) / time.Millisecond) // want "takes seconds"
+}
+
+const archiveHours = 3_000_000
+
+func tooLong() {
+	time.Sleep(archiveHours * time.Second) // want "wrong-unit"
+}
+
+func filledLater(s *Spec, data []byte) error {
+	var d time.Duration
+	s.GraceSeconds = (*int64)(&d) // want "duration-as-number"
+	return json.Unmarshal(data, &d)
+}
+
+func generic[T ~int32 | ~int64](s *Spec, now time.Time) {
+	s.SeenUnixMilli = int64(T(now.Unix())) // want "epoch-unit"
+}
+
+func stamp[T ~int32 | ~int64](now time.Time) (seenUnixMilli T) {
+	return T(now.Unix()) // want "epoch-unit"
+}
+
+func budget() int64 { return int64(time.Until(time.Time{})) } // want "duration-as-number"
+
+func spend() { time.Sleep(time.Duration(budget()) * time.Second) }

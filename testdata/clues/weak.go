@@ -1,0 +1,30 @@
+package clues
+
+import (
+	"time"
+
+	"fixtures/lib"
+)
+
+type Limits struct {
+	TimeoutSecond int
+	DelayUs       int
+	TimeoutMin    int
+	Stall         int `unit:"ms"`
+	Linger        int // 等待时间，单位：秒
+}
+
+const IntervalHour = 3600
+
+func weak(l *Limits, s *lib.Settings, d time.Duration) {
+	time.Sleep(time.Duration(l.TimeoutSecond)) // want "is in seconds"
+	time.Sleep(time.Duration(l.DelayUs))       // want "is in microseconds"
+	time.Sleep(time.Duration(l.Stall))         // want "as its tag unit says"
+	time.Sleep(time.Duration(l.Linger))        // want "as its comment says"
+	time.Sleep(time.Duration(l.TimeoutMin))
+	time.Sleep(IntervalHour * time.Second)
+
+	time.Sleep(time.Duration(s.DialTimeout)) // want "is 10, which has no unit"
+	time.Sleep(time.Duration(s.IdleTimeout)) // want "is 30, which has no unit"
+	time.Sleep(s.ReadTimeout * time.Second)  // want "double-scaling"
+}
