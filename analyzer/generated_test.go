@@ -165,7 +165,8 @@ func TestRealCodeGivesTheSameResultEveryWay(t *testing.T) {
 	for pkg := range packages.Postorder(pkgs) {
 		slices.Reverse(pkg.Syntax)
 		for _, file := range pkg.Syntax {
-			slices.Reverse(file.Decls[min(len(file.Imports), len(file.Decls)):])
+			last := max(len(file.Decls)-1, 0) // it stays, as the file's end is read from it
+			slices.Reverse(file.Decls[min(len(file.Imports), last):last])
 		}
 	}
 	compare("reversing files and declarations", &settings{})

@@ -119,8 +119,7 @@ func (r *run) findVanished(v *infer.Value) {
 	length, _ := operand.Number()
 	switch {
 	case v.Op == infer.Scale && constant && value == 0 && length != 0 && v.Factor.Plain != 0:
-	case v.Op == infer.Convert && operand.Op == infer.Method && !r.isFloat(v) && !v.Duration && isBelow(operand):
-	case v.Op == infer.Convert && operand.Op == infer.Method && v.Duration && isBelow(operand):
+	case v.Op == infer.Convert && operand.Op == infer.Method && !r.isFloat(v) && isBelow(operand):
 	default:
 		return
 	}

@@ -22,9 +22,8 @@ func reportDependency(configFile string, line *commandLine) error {
 		return err
 	}
 	var unit struct {
-		ID, Dir, ImportPath string
-		VetxOnly            bool
-		Standard            map[string]bool
+		ID, Dir  string
+		VetxOnly bool
 	}
 	if err := json.Unmarshal(text, &unit); err != nil {
 		return fmt.Errorf("%s: %w", configFile, err)

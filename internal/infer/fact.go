@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"fmt"
 	"go/types"
-	"maps"
 	"slices"
 	"strings"
 
@@ -106,7 +105,7 @@ func (in *inference) exportFacts() {
 			facts[name] = append(facts[name], entries...)
 		}
 	}
-	for owner, entries := range maps.All(facts) {
+	for owner, entries := range facts {
 		slices.SortFunc(entries, func(a, b Entry) int { return cmp.Compare(a.Index, b.Index) })
 		in.pass.ExportObjectFact(owner, &Fact{entries})
 	}

@@ -3,6 +3,7 @@ package known
 import (
 	"go/types"
 	"os"
+	"slices"
 	"strings"
 	"testing"
 
@@ -81,10 +82,12 @@ func TestEntriesMatchRealDeclarations(t *testing.T) {
 			}
 		}
 	}
-	for _, list := range []map[string]bool{Fractional, Waits, MetricTypes} {
+	for _, list := range []map[string]bool{Fractional, Waits, Differences, MetricTypes} {
 		for name := range list {
 			dot := strings.LastIndexByte(name, '.')
-			if checked++; declared(name[:dot], name[dot+1:]) == nil {
+			path, member := name[:dot], name[dot+1:]
+			isMethodOf := func(typ string) bool { return declared(path, typ+"."+member) != nil }
+			if checked++; declared(path, member) == nil && !slices.ContainsFunc(versions[path][0].Scope().Names(), isMethodOf) {
 				t.Errorf("%s is not declared", name)
 			}
 		}
