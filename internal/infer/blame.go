@@ -35,10 +35,18 @@ func (p *place) rejects(v *Value) bool {
 		return false
 	case e.has(inferred) && p.Source.Inferred() && !p.Duration && !p.isCallChain(v):
 		return false // one wrong conclusion would spread to all that it touches
+	case !p.promised && !p.Duration && rootOf(v).mayHold(p.Scale):
+		return false
 	case p.needsProof && e.Scale&unit.Nano != 0 && (v.Duration || e.has(crossed)) && !e.has(proved) && !isNumber(v):
 		return false
 	}
 	return !p.Accepts(e.Unit)
+}
+
+// mayHold reports whether v reads a Duration whose comment says that it is a
+// count of that scale, and of which no code says otherwise.
+func (v *Value) mayHold(scale unit.Scale) bool {
+	return v.Op == Read && v.slot.describedAs&scale != 0 && !v.have.has(proved) && !v.slot.hub.have.has(proved)
 }
 
 // isCallChain reports whether two inferred units may be held against each other.

@@ -146,7 +146,7 @@ func (in *inference) declareVar(obj types.Object, doc, trailing *ast.CommentGrou
 	}
 	in.declareFunc(obj, doc)
 	_, enumerated := obj.Type().(*types.Named)
-	if _, isConst := obj.(*types.Const); isConst && enumerated || !in.isPlainNumber(obj.Type()) {
+	if _, isConst := obj.(*types.Const); isConst && enumerated || !in.isPlainNumber(obj.Type()) && !IsDuration(obj.Type()) {
 		return
 	}
 	// The name, which a doc comment starts with, is read on its own.
@@ -156,6 +156,10 @@ func (in *inference) declareVar(obj types.Object, doc, trailing *ast.CommentGrou
 	}
 	s := in.slotOf(obj)
 	decl := Decl{Claim: clue.Comment(text)}
+	if s.class == classDuration {
+		s.describedAs = decl.Scale
+		return
+	}
 	decl.Exempt = decl.Scale == unit.Nano && s.promised()
 	if decl.Known() || s.Known() {
 		decl.Offers, decl.Rejects = signsIn(text)
@@ -205,10 +209,12 @@ func (in *inference) declareFunc(owner types.Object, doc *ast.CommentGroup) {
 	if sig == nil || !mayState(doc) {
 		return
 	}
-	var params, results []*slot
+	var params, durations, results []*slot
 	for i := range sig.Params().Len() {
-		if in.isPlainNumber(sig.Params().At(i).Type()) {
+		if t := sig.Params().At(i).Type(); in.isPlainNumber(t) {
 			params = append(params, in.paramSlot(owner, sig, i))
+		} else if IsDuration(t) {
+			durations = append(durations, in.paramSlot(owner, sig, i))
 		}
 	}
 	for i := range sig.Results().Len() {
@@ -216,11 +222,16 @@ func (in *inference) declareFunc(owner types.Object, doc *ast.CommentGroup) {
 			results = append(results, in.resultSlot(owner, sig, i))
 		}
 	}
-	if params == nil && results == nil {
+	if params == nil && durations == nil && results == nil {
 		return
 	}
 	for _, sentence := range clue.Sentences(strings.Replace(doc.Text(), owner.Name()+" ", "it ", 1)) {
 		in.state(subjectOf(sentence, params, results), Decl{Claim: sentence.Claim})
+		for _, s := range durations {
+			if sentence.Mentions(s.obj.Name()) {
+				s.describedAs = sentence.Scale
+			}
+		}
 	}
 }
 

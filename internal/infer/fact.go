@@ -60,7 +60,7 @@ func (f *Fact) String() string {
 func (d Decl) traits() string {
 	var traits []string
 	for name, on := range map[string]bool{
-		d.Unit.String(): d.Source != unit.Nowhere, "signed": d.Offers != 0, "unsigned": d.Rejects != 0,
+		d.String(): d.Source != unit.Nowhere, "signed": d.Offers != 0, "unsigned": d.Rejects != 0,
 		"duration": d.Duration, "proved": d.Proved, "lenient": d.Lenient, "exempt": d.Exempt, "fills": d.Fills,
 		"passes": d.Passes, "clamps": d.Clamps, "sample": d.Sample, fmt.Sprint("default:", d.Default): d.Default != 0,
 	} {

@@ -174,6 +174,9 @@ func (j *judge) meet(v *Value) {
 	if x.have.Kind == unit.Part && y.have.Kind == unit.Part || v.Op == Sum && v.want.has(counted) && x.Duration {
 		return // digits of a clock packed together, or counts of which one is only presumed real
 	}
+	if v.Op == Sum && (roundsBy(v, x) || roundsBy(v, y)) {
+		return
+	}
 	if credit(x) < credit(y) {
 		x, y = y, x
 	}
@@ -182,6 +185,21 @@ func (j *judge) meet(v *Value) {
 		p.Kind = 0
 	}
 	j.blame(p)
+}
+
+// roundsBy reports whether sum is in (x + step - 1) / step, where the constant
+// step says nothing of x that the division does not.
+func roundsBy(sum, step *Value) bool {
+	for range 2 {
+		if len(sum.users) != 1 {
+			return false
+		}
+		if sum = sum.users[0]; sum.Op == Scale {
+			divisor, _ := step.Number()
+			return math.Abs(sum.Factor.Plain*divisor-1) < 1e-9
+		}
+	}
+	return false
 }
 
 // credit ranks how far an operand's unit is to be believed over the other's.

@@ -124,7 +124,7 @@ func (v *Value) scaleForward(e evidence) evidence {
 		} else {
 			e.marks &^= proved | crossed
 		}
-		if f.Vague {
+		if f.Vague && scaled != 0 {
 			scaled |= e.Scale
 		}
 		for one := range e.Scale.All() {
@@ -239,7 +239,7 @@ func (v *Value) scaleBackward(e evidence) evidence {
 		} else if v.Duration {
 			before.Scale |= e.Scale & unit.Nano
 		}
-		if f.Vague {
+		if f.Vague && before.Known() {
 			before.Scale |= e.Scale
 		}
 		return before

@@ -89,7 +89,7 @@ func (s *slot) elect() {
 	}
 	// Where only writers, or only readers, disagree, neither need be wrong.
 	oneSided := second.scale != 0 && (best.readers+second.readers == 0 || best.writers+second.writers == 0)
-	clear := best.weight() > second.weight() || best.votes >= 2*second.votes
+	decisive := best.weight() > second.weight() || best.votes >= 2*second.votes
 	switch {
 	case best.scale == 0, second.scale != 0 && !beats(best, second):
 		return
@@ -97,7 +97,7 @@ func (s *slot) elect() {
 		return
 	case (best.writers == 0 || best.readers == 0) && s.hearsDissent(best.scale):
 		return
-	case oneSided && (!clear || !s.temporal && best.readers == 0):
+	case oneSided && (!decisive || !s.temporal && best.readers == 0):
 		return
 	case best.writers > best.readers || best.writers == best.readers && best.writers > castWeight:
 		s.Claim = s.writerClaim(best.scale)

@@ -25,6 +25,21 @@ func named(r *Report, totalMillis float64) {
 	r.MeanMillis = totalMillis / millisPerSecond // want "wrong-unit"
 }
 
+const (
+	shiftMinutes = 480
+	margin       = 1.25
+)
+
+var shiftSeconds = int64(shiftMinutes * 60 * margin)
+
+// The queue's stamps are not what their source is named for.
+func ceiling(stamp int64) int64 {
+	const step = int64(time.Millisecond)
+	return (stamp + step - 1) / step
+}
+
+func ceilings(r *Report) int64 { return ceiling(r.WaitMillis) }
+
 func powers(r *Report, tookNanos int64) {
 	r.WaitMillis = tookNanos / 10e6 // want "does not give the milliseconds"
 	r.WaitMillis = tookNanos / 1e6

@@ -20,6 +20,7 @@ import (
 	"os/signal"
 	"path/filepath"
 	"slices"
+	"strings"
 	"syscall"
 	"text/tabwriter"
 )
@@ -75,18 +76,16 @@ func (b *bench) compare(ctx context.Context, runs int) (err error) {
 }
 
 func writeTable(out io.Writer, rows []*row) error {
-	text := "run\tCPU s\tpeak MB\tCPU ratio\tmemory ratio\tto\n"
+	lines := []string{"run\tCPU s\tpeak MB\tCPU ratio\tmemory ratio\tto\n"}
 	for _, r := range rows {
-		cpu, peak := median(r.cpu), median(r.peak)
-		text += fmt.Sprintf("%s\t%.2f\t%.0f\t", r.name, cpu, peak)
+		cpu, peak, ratios := median(r.cpu), median(r.peak), "\t\t"
 		if r.base != nil {
-			text += fmt.Sprintf("%.2f\t%.2f\t%s\n", cpu/median(r.base.cpu), peak/median(r.base.peak), r.base.name)
-		} else {
-			text += "\t\t\n"
+			ratios = fmt.Sprintf("%.2f\t%.2f\t%s", cpu/median(r.base.cpu), peak/median(r.base.peak), r.base.name)
 		}
+		lines = append(lines, fmt.Sprintf("%s\t%.2f\t%.0f\t%s\n", r.name, cpu, peak, ratios))
 	}
 	table := tabwriter.NewWriter(out, 0, 0, 2, ' ', 0)
-	_, err := io.WriteString(table, text)
+	_, err := io.WriteString(table, strings.Join(lines, ""))
 	return errors.Join(err, table.Flush())
 }
 
