@@ -11,6 +11,7 @@ import (
 	"os/exec"
 	"runtime"
 	"runtime/debug"
+	"slices"
 	"strings"
 
 	"golang.org/x/tools/go/analysis"
@@ -57,7 +58,7 @@ func prepare(a *analysis.Analyzer, line *commandLine) (code int, done bool, err 
 		return exitClean, true, nil
 	case len(line.operands) == 1 && strings.HasSuffix(line.operands[0], ".cfg"):
 		return exitClean, false, reportDependency(line.operands[0], line)
-	case line.on("flags"): // go vet's first call
+	case slices.Contains(line.flags, setting{name: "V", value: "full"}): // the one call of go vet's that shows an error once
 		return exitClean, false, checkToolchain()
 	case len(line.operands) == 0:
 		return exitClean, line.on("files") && !line.on("help") && !line.on("h"), nil

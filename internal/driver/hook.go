@@ -5,7 +5,6 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
-	"maps"
 	"os"
 	"path/filepath"
 	"slices"
@@ -95,14 +94,23 @@ func collect(runs []vetRun) (report, error) {
 	for _, run := range runs {
 		out, err := run.vet("-json")
 		errs = append(errs, err, decodeAll(out, func(part report) error {
-			maps.DeleteFunc(part, func(_ string, byAnalyzer map[string][]json.RawMessage) bool {
-				return !slices.ContainsFunc(findingsIn(byAnalyzer), func(f finding) bool { return run.holds(f.file) })
-			})
-			maps.Copy(found, part)
+			for pkg, byAnalyzer := range part {
+				if slices.ContainsFunc(findingsIn(byAnalyzer), func(f finding) bool { return run.holds(f.file) }) {
+					found.add(pkg, byAnalyzer)
+				}
+			}
 			return nil
 		}))
 	}
 	return found, errors.Join(errs...)
+}
+
+// add keeps what is there, because two modules may have the same path.
+func (r report) add(pkg string, byAnalyzer map[string][]json.RawMessage) {
+	for analyzer, list := range r[pkg] {
+		byAnalyzer[analyzer] = append(list, byAnalyzer[analyzer]...)
+	}
+	r[pkg] = byAnalyzer
 }
 
 // holds reports whether a file is in one of the run's packages. One that does
