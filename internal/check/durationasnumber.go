@@ -13,5 +13,10 @@ var durationAsNumber = Check{
 	claims: func(c infer.Clash) bool {
 		return (c.Have.Duration || c.Have.Method || c.Have.Source == unit.Cast) && c.Meeting <= infer.Added
 	},
-	word: wordClash,
+	word: func(r *run, c infer.Clash) {
+		// A test's table holds wrong values on purpose, beside those that give it a unit.
+		if !r.inTest(c.Site.Expr) || !c.Want.Source.Inferred() || !r.inTest(c.Use.Object()) {
+			wordClash(r, c)
+		}
+	},
 }

@@ -49,7 +49,12 @@ func (r *run) findWrongFactor(v *infer.Value) {
 	}
 	power := math.Abs(math.Log10(v.Factor.Plain))
 	alone := ast.Unparen(e.X) == v.Args[0].Expr || ast.Unparen(e.Y) == v.Args[0].Expr
-	if have := infer.SideOf(v.Args[0]); alone && power > 2.5 && math.Abs(power-math.Round(power)) < 1e-9 && (stated(have) || have.Duration) {
+	have := infer.SideOf(v.Args[0])
+	sure := stated(have)
+	if have.Duration {
+		sure = !have.Scaled // d / step is as likely a tally as a shorter Duration
+	}
+	if alone && sure && power > 2.5 && math.Abs(power-math.Round(power)) < 1e-9 {
 		message := fmt.Sprintf("%s, but %s does not give the %s that its use takes", describeHave(have), infer.Describe(e), to)
 		r.report(e, nil, message, nil)
 	}

@@ -102,7 +102,8 @@ func statesUnit(words []string, i int) bool {
 }
 
 func saysInstant(words []string) bool {
-	found := false
+	// A "delay in unix nanoseconds" borrows only the unit.
+	found, lasting := false, slices.ContainsFunc(words, func(word string) bool { return spanWords[word] })
 	for i, word := range words {
 		next := at(words, i+1)
 		switch {
@@ -111,7 +112,7 @@ func saysInstant(words []string) bool {
 		case word == "1970", word == "epoch" && (at(words, i-1) == "since" || at(words, i-2) == "since"):
 			found = true
 		case instantWords[word]:
-			found = found || instantWords[next] || strings.HasPrefix(next, "time") || unitWords[next].scale != 0
+			found = found || instantWords[next] || strings.HasPrefix(next, "time") || unitWords[next].scale != 0 && !lasting
 		case strings.HasPrefix(word, "unix"):
 			found = true
 		}

@@ -198,7 +198,7 @@ func (s *slot) decideDuration() {
 		s.Lenient = true
 	case given.has(quotient) && !made && !usedReal:
 		s.Claim = unit.Claim{Source: unit.Writer}
-	case given.Scale.Single() && given.Scale != unit.Nano && !usedReal && (used.has(castOut) || s.encodedAs.Scale == given.Scale):
+	case given.Scale.Single() && given.Scale != unit.Nano && !usedReal && (used.has(castOut) || (used.Scale|s.encodedAs.Scale)&given.Scale != 0):
 		s.Claim = unit.Claim{Unit: unit.Unit{Scale: given.Scale}, Source: unit.Writer, Detail: s.writerDetail(given.Scale)}
 	default:
 		s.Made, s.carrier = made && !unscaled, used.has(castOut)

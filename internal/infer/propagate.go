@@ -120,7 +120,11 @@ func (v *Value) scaleForward(e evidence) evidence {
 	case f.Unit == 0:
 		scaled := e.Scale.Times(f.Plain)
 		if v.Duration {
-			scaled |= e.Scale & unit.Nano // d / 1000 may be just a shorter Duration
+			// d / 1000 may be just a shorter Duration, and d / 5e6 a fifth of it in milliseconds.
+			thousands := math.Pow(1000, math.Floor(-math.Log10(math.Abs(f.Plain))/3))
+			if scaled |= e.Scale & unit.Nano; thousands > 1 && math.Abs(f.Plain)*thousands > 0.11 {
+				scaled |= e.Scale.Times(1 / thousands)
+			}
 		} else {
 			e.marks &^= proved | crossed
 		}

@@ -2,6 +2,7 @@
 package arithmetic
 
 import (
+	"fmt"
 	"math"
 	"time"
 )
@@ -72,4 +73,13 @@ func shrink(d time.Duration) {
 	}
 	time.Sleep(time.Duration(n))
 	_ = Report{WaitMillis: n}
+}
+
+const slot = 100_000
+
+func shares(r *Report, d time.Duration) {
+	r.WaitMillis = int64(d / (4 * 1000 * 1000))
+	r.WaitMillis = int64(d / 10e6) // want "duration-as-number"
+	slots := int(d / slot)
+	fmt.Printf("%.1f seconds", float64(slots)/10000)
 }

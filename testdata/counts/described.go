@@ -1,6 +1,9 @@
 package counts
 
-import "time"
+import (
+	"fmt"
+	"time"
+)
 
 // LeaseEnd takes a term in seconds.
 func LeaseEnd(term time.Duration) int64 { return time.Now().Unix() + int64(term) }
@@ -21,3 +24,16 @@ func (p *Permit) ends(now time.Time) []int64 {
 		now.Unix() + int64(p.Renewal), // want "duration-as-number"
 	}
 }
+
+func settle(start time.Time) (took time.Duration) {
+	took = time.Since(start) / time.Millisecond
+	return took
+}
+
+func announce(start time.Time) { fmt.Printf("settled in %d msec", settle(start)) }
+
+type Restart struct {
+	Pause int64 // The delay before the next start, in unix nanoseconds.
+}
+
+func restart(d time.Duration) Restart { return Restart{Pause: int64(d)} }

@@ -15,6 +15,17 @@ func fill(gauge prometheus.Gauge, base float64) {
 	gauge.Add(base * 1000)
 }
 
+var steps = []struct {
+	want  int64
+	fails bool
+}{
+	{want: time.Hour.Milliseconds()},
+	{want: time.Minute.Milliseconds()},
+	{want: int64(time.Hour), fails: true},
+}
+
+func matches(gotMillis int64) bool { return gotMillis == steps[0].want }
+
 func TestEvent(t *testing.T) {
 	now := time.Now()
 	_ = Event{AtMillis: now.Unix(), Stamp: now.Unix(), Timeout: 10}
