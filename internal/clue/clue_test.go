@@ -15,12 +15,13 @@ var names = map[string][]string{
 		"Seconds", "PerTryTimeoutSeconds", "TTLSecondsAfterFinished", "timeoutInSecs", "wait_seconds", "MAX_AGE_SECONDS",
 		"secondsLeft", "minWaitSeconds", "ПаузаSeconds", "idleSec", "TimeoutSecond", "delay_s",
 	},
-	"milliseconds":      {"pollMs", "POLL_MS", "p99Millis", "waitMilliSeconds", "holdMillisecons", "msec"},
-	"microseconds":      {"usec", "sliceMicros", "waitUSecs", "latency_us"},
-	"nanoseconds":       {"PauseTotalNs", "NanoSeconds", "stepNanos", "UnixNSecs"},
-	"days":              {"retentionDays", "daysUntilExpiry"},
-	"unix-milliseconds": {"createdUnixMilli", "epochMillis"},
-	"unix-seconds":      {"secondsSinceEpoch"},
+	"milliseconds":           {"pollMs", "POLL_MS", "p99Millis", "waitMilliSeconds", "holdMillisecons", "msec"},
+	"microseconds":           {"usec", "sliceMicros", "waitUSecs", "latency_us"},
+	"nanoseconds":            {"PauseTotalNs", "NanoSeconds", "stepNanos", "UnixNSecs"},
+	"nanoseconds or seconds": {"nsec", "nsecs"},
+	"days":                   {"retentionDays", "daysUntilExpiry"},
+	"unix-milliseconds":      {"createdUnixMilli", "epochMillis"},
+	"unix-seconds":           {"secondsSinceEpoch"},
 	"none": {
 		"bytesPerSecond", "BytesPerSeconds", "millisPerHour", "secondsInDay", "thirtyMinutes", "last24Hours", "tenMinutesAgo",
 		"timeoutMin", "startOfDay", "currentHour", "shareMilli", "cpuMillis", "busy100ns", "us", "secBytes", "items", "msgs", "",
@@ -31,7 +32,7 @@ var comments = map[string][]string{
 	"seconds": {
 		"it is the wait in seconds.", "Number of seconds to wait", "Seconds between two polls", "seconds", "Delay (s) of a bulletin",
 		"Lasts 5 minutes unless set, at most 6 hours. Give it in seconds.", "in whole seconds, as an offset or a Unix time",
-		"Poll every N seconds", "idle limit [seconds]", "How long to wait, seconds", "超时时间，单位：秒",
+		"the gap between two unix timestamps in seconds", "Poll every N seconds", "idle limit [seconds]", "How long to wait, seconds", "超时时间，单位：秒",
 	},
 	"milliseconds":      {"timeout (ms)", "Unit: milliseconds", "ms"},
 	"unix-seconds":      {"End of the period, as Unix time in seconds", "seconds since 1970"},
@@ -125,7 +126,7 @@ func FuzzName(f *testing.F) {
 	f.Fuzz(func(t *testing.T, name string) {
 		fn := Func(name)
 		for _, claim := range []unit.Claim{Name(name), Key(name), Metric(name, "", ""), fn.In, fn.Out, fn.Either} {
-			if claim.Known() && (!claim.Scale.Single() || claim.Source == unit.Nowhere) {
+			if claim.Known() && (!claim.Scale.Single() && claim.Scale != unit.Nano|unit.Second || claim.Source == unit.Nowhere) {
 				t.Errorf("%q gives %#v", name, claim)
 			}
 		}

@@ -107,7 +107,7 @@ func saysInstant(words []string) bool {
 	for i, word := range words {
 		next := at(words, i+1)
 		switch {
-		case word == "or", word == "relative", word == "offset":
+		case word == "or", word == "relative", word == "offset", word == "between", word == "difference":
 			return false
 		case word == "1970", word == "epoch" && (at(words, i-1) == "since" || at(words, i-2) == "since"):
 			found = true

@@ -46,6 +46,8 @@ func fromWords(words []string) unit.Claim {
 		claim.Source = unit.Hint
 	}
 	switch {
+	case len(words) == 1 && strings.HasPrefix(words[0], "nsec"): // as often "n seconds"
+		claim.Scale |= unit.Second
 	case strings.Contains("nsecs usecs", words[i]) && word.scale < unit.Second: // the fraction beside UnixSecs
 	case instantWords[subject] && word.scale <= unit.Second, after == "since" && instantWords[at(words, i+2)]:
 		claim.Kind = unit.Instant
@@ -177,6 +179,12 @@ func Tally(name string) bool {
 // unit to another: nanosPerMilli, thousand.
 func Converts(name string) bool {
 	return MayName(name) || slices.ContainsFunc(split(name), func(word string) bool { return magnitudeWords[word] })
+}
+
+// Relates reports whether a name has two units, and so is of neither: secondsToNs.
+func Relates(name string) bool {
+	words := split(name)
+	return slices.ContainsFunc(words, isUnitWord) && soleUnitWord(words) < 0
 }
 
 // Factor reports whether a constant of this name is likely to be the length of

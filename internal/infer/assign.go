@@ -160,6 +160,9 @@ func (w *walker) named(local *types.Var, name ast.Expr, v *Value) *Value {
 	}
 	s := w.newSlot(roleLocal, declared.class)
 	s.obj, s.Claim, s.inTest = local, declared.Claim, w.body.inTest
+	if s.Source != unit.User {
+		s.Kind = 0 // the value knows better, and its uses are judged by that
+	}
 	if !s.Known() {
 		return w.source(name, s.Claim)
 	}

@@ -1,6 +1,9 @@
 package infer
 
 import (
+	"go/types"
+	"slices"
+
 	"github.com/timeunits/timeunits/internal/clue"
 	"github.com/timeunits/timeunits/internal/unit"
 )
@@ -99,14 +102,23 @@ func (s *slot) blockIfGeneral() {
 	}
 	certain := s.role == roleParam && s.hub.want.has(firm|printed)
 	s.noBackward = !s.temporal && !certain && informed < blind || s.role == roleParam && s.hub.want.has(viaCall)
-	if s.role == roleResult && !s.temporal && s.owner != nil && signatureOf(s.owner.Type()).Params().Len() > 0 {
-		s.noBackward = true // each call may give something else
-	}
+	s.noBackward = s.noBackward || s.role == roleResult && s.variesByCall()
 	informed, blind = s.countWrites()
 	s.noForward = !s.temporal && blind > 0 && informed <= blind || s.role == roleResult && s.hub.have.has(viaCall)
 	if s.foreign && !s.temporal || s.branchPicksUnit() {
 		s.noForward, s.noBackward = true, true
 	}
+}
+
+// variesByCall reports whether the arguments may choose the unit of a result,
+// as in Normalized(time.Millisecond).
+func (s *slot) variesByCall() bool {
+	if s.owner == nil {
+		return false
+	}
+	return slices.ContainsFunc(slices.Collect(signatureOf(s.owner.Type()).Params().Variables()), func(param *types.Var) bool {
+		return !s.temporal || IsDuration(param.Type())
+	})
 }
 
 // countReads counts the reads that ask for a unit, and those that might and do not.
@@ -165,13 +177,15 @@ func (s *slot) branchPicksUnit() bool {
 		mixed = mixed || !write.guest && e.Known() && !e.Scale.Single() && write.Args[0].Op != Scale
 		return e.Scale
 	}
-	read := func(read *Value) unit.Scale {
-		if e := read.want; e.has(firm) && e.Scale.Single() && !e.has(inferred) {
-			return e.Scale
-		}
-		return 0
+	readsDiffer := func(sort marks) bool {
+		return differ(s.hub.users, func(read *Value) unit.Scale {
+			if e := read.want; e.has(sort) && e.Scale.Single() && !e.has(inferred) {
+				return e.Scale
+			}
+			return 0
+		})
 	}
-	return s.role != roleParam && (differ(s.hub.Args, written) || mixed) || differ(s.hub.users, read)
+	return s.role != roleParam && (differ(s.hub.Args, written) || mixed) || readsDiffer(firm) || readsDiffer(printed)
 }
 
 // decideDuration tells a real Duration from one that holds an unscaled number.

@@ -74,6 +74,7 @@ func (in *inference) typeDecl(name *types.TypeName) Decl {
 		}
 		if !decl.Duration && decl.Source == unit.Nowhere {
 			decl.Claim = unit.Reconcile(clue.Name(name.Name()), clue.Comment(commentText(spec.Doc, spec.Comment)))
+			decl.Kind = 0 // a step that is added to a Unix time must have its type
 		}
 		if decl.Source == unit.Hint {
 			decl.Claim = unit.Claim{}
@@ -146,7 +147,7 @@ func (in *inference) declareVar(obj types.Object, doc, trailing *ast.CommentGrou
 	}
 	in.declareFunc(obj, doc)
 	_, enumerated := obj.Type().(*types.Named)
-	if _, isConst := obj.(*types.Const); isConst && enumerated || !in.isPlainNumber(obj.Type()) && !IsDuration(obj.Type()) {
+	if _, isConst := obj.(*types.Const); isConst && (enumerated || clue.Relates(obj.Name())) || !in.isPlainNumber(obj.Type()) && !IsDuration(obj.Type()) {
 		return
 	}
 	// The name, which a doc comment starts with, is read on its own.

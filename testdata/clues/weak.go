@@ -1,6 +1,7 @@
 package clues
 
 import (
+	"fmt"
 	"time"
 
 	"fixtures/lib"
@@ -27,4 +28,21 @@ func weak(l *Limits, s *lib.Settings, d time.Duration) {
 	time.Sleep(time.Duration(s.DialTimeout)) // want "is 10, which has no unit"
 	time.Sleep(time.Duration(s.IdleTimeout)) // want "is 30, which has no unit"
 	time.Sleep(s.ReadTimeout * time.Second)  // want "double-scaling"
+}
+
+// Samples arrive in seconds, and this leads from there.
+const secondsToNs = float64(time.Second)
+
+func profile(nsec uint) { time.Sleep(time.Duration(nsec) * time.Second) }
+
+type Rule struct {
+	Skewed   bool
+	Duration int64
+}
+
+func describe(r Rule) string {
+	if r.Skewed {
+		return fmt.Sprintf("off by %dms", r.Duration)
+	}
+	return fmt.Sprintf("silent for %ds", r.Duration) + fmt.Sprintf(", again in %ds", r.Duration)
 }
