@@ -176,6 +176,4 @@ func (r *run) calls(e ast.Expr) string {
 	return ""
 }
 
-func (r *run) inTest(at interface{ Pos() token.Pos }) bool {
-	return at != nil && infer.InTest(r.pass, at)
-}
+func (r *run) inTest(at ast.Node) bool { return infer.InTest(r.pass, at) }

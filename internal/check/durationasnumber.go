@@ -14,8 +14,8 @@ var durationAsNumber = Check{
 		return (c.Have.Duration || c.Have.Method || c.Have.Source == unit.Cast) && c.Meeting <= infer.Added
 	},
 	word: func(r *run, c infer.Clash) {
-		// A test's table holds wrong values on purpose, beside those that give it a unit.
-		if !r.inTest(c.Site.Expr) || !c.Want.Source.Inferred() || !r.inTest(c.Use.Object()) {
+		// Tests use wrong values on purpose, and any number as a filler.
+		if !r.inTest(c.Site.Expr) || !c.Want.Source.Inferred() {
 			wordClash(r, c)
 		}
 	},

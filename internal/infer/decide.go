@@ -81,6 +81,9 @@ func (s *slot) doubtName() {
 		s.Claim, s.settled = unit.Claim{}, false // the definition knows better
 		return
 	}
+	if s.Kind == unit.Instant && s.role == roleParam && used.has(rescaled) && used.Kind != unit.Instant {
+		s.Kind = 0 // a function that only converts it serves lengths of time as well
+	}
 	agreed := used.Scale&given.Scale != 0 || s.role == roleLocal && used.has(rescaled)
 	if given.Scale.Clashes(s.Scale) && used.Scale&s.Scale == 0 && agreed {
 		s.Claim, s.settled = unit.Claim{}, false
@@ -198,6 +201,9 @@ func (s *slot) decideDuration() {
 	given, used := s.hub.have, s.hub.want
 	unscaled := given.has(countMarks) || given.Scale&^unit.Nano != 0
 	made, usedReal := given.has(proved), used.has(proved)
+	// What leaves as a number may be in any unit that its reader expects.
+	leaves := used.has(castOut) || (used.Scale|s.encodedAs.Scale)&given.Scale != 0 ||
+		s.wireOnly && !s.encodedAs.Known() && !slices.ContainsFunc(s.hub.users, func(read *Value) bool { return !read.guest })
 	switch {
 	case s.rescaled:
 		s.Lenient = true
@@ -212,7 +218,7 @@ func (s *slot) decideDuration() {
 		s.Lenient = true
 	case given.has(quotient) && !made && !usedReal:
 		s.Claim = unit.Claim{Source: unit.Writer}
-	case given.Scale.Single() && given.Scale != unit.Nano && !usedReal && (used.has(castOut) || (used.Scale|s.encodedAs.Scale)&given.Scale != 0):
+	case given.Scale.Single() && given.Scale != unit.Nano && !usedReal && leaves:
 		s.Claim = unit.Claim{Unit: unit.Unit{Scale: given.Scale}, Source: unit.Writer, Detail: s.writerDetail(given.Scale)}
 	default:
 		s.Made, s.carrier = made && !unscaled, used.has(castOut)

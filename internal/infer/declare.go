@@ -90,6 +90,7 @@ func (in *inference) declareSpecs(decl *ast.GenDecl) {
 		case *ast.TypeSpec:
 			in.declareFields(spec.Type)
 			in.declareFunc(in.info.Defs[spec.Name], docOf(decl, spec.Doc))
+			in.noteWireOnly(in.info.Defs[spec.Name])
 		case *ast.ValueSpec:
 			in.declareFields(spec.Type)
 			doc := docOf(decl, spec.Doc)

@@ -28,7 +28,7 @@ const (
 
 	// Backward.
 	counted  // multiplied by a unit while a Duration
-	factor   // multiplied by another Duration, so perhaps a count
+	factor   // multiplies or divides another Duration, so perhaps a count
 	castOut  // cast from a Duration to a number
 	rescaled // multiplied or divided by a conversion factor
 	printed  // wanted by a text

@@ -9,6 +9,9 @@ import (
 // flag handles the functions of flag, pflag and their forks, which it knows by
 // their parameters: IntVar(p, name, value, usage) and Int(name, value, usage).
 func (w *walker) flag(c *call) (*Value, bool) {
+	if c.receiver != nil && len(c.Args) == 1 && (c.callee.Name() == "Changed" || c.callee.Name() == "IsSet") {
+		w.body.asksFlags = true
+	}
 	name, value, usage := c.argument("name"), c.argument("value"), c.argument("usage")
 	if name < 0 || value < 0 || usage < 0 {
 		return nil, false

@@ -51,3 +51,17 @@ func (w *walker) noteWireFields(t types.Type, encodes bool) {
 		}
 	}
 }
+
+// noteWireOnly marks the Durations of a struct that is made to be encoded.
+func (in *inference) noteWireOnly(typeName types.Object) {
+	if typeName == nil || typeName.Exported() {
+		return
+	}
+	if fields, ok := typeName.Type().Underlying().(*types.Struct); ok {
+		for i := range fields.NumFields() {
+			if IsDuration(fields.Field(i).Type()) && clue.TagKey(fields.Tag(i), "json") != "" {
+				in.slotOf(fields.Field(i).Origin()).wireOnly = true
+			}
+		}
+	}
+}

@@ -164,10 +164,11 @@ func (j *judge) scale(v *Value) {
 func (j *judge) meet(v *Value) {
 	x, y := v.Args[0], v.Args[1]
 	meeting := Compared
-	if e, ok := v.Expr.(*ast.BinaryExpr); ok && e.Op.Precedence() > token.EQL.Precedence() {
+	e, binary := v.Expr.(*ast.BinaryExpr)
+	if binary && e.Op.Precedence() > token.EQL.Precedence() {
 		meeting = Added
 	}
-	kindsClash := meeting == Compared && !x.Duration && x.have.Kind.Clashes(y.have.Kind) && x.have.Known() && y.have.Known()
+	kindsClash := (!binary || isOrdering(e.Op)) && !x.Duration && x.have.Kind.Clashes(y.have.Kind) && x.have.Known() && y.have.Known()
 	if !x.have.Scale.Clashes(y.have.Scale) && !kindsClash || x.have.has(hinted) && y.have.has(hinted) {
 		return
 	}
@@ -179,6 +180,9 @@ func (j *judge) meet(v *Value) {
 	}
 	if credit(x) < credit(y) {
 		x, y = y, x
+	}
+	if count := y.Uncopied(); count.Op == Read && count.Duration && x.Duration && !x.have.has(proved) {
+		return // beside one Duration that holds a count, another may too
 	}
 	p := &place{Side: SideOf(x), use: v, operand: y, meeting: meeting, takesBare: true}
 	if meeting == Added {

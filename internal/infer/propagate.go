@@ -186,6 +186,10 @@ func (v *Value) backward(i int) evidence {
 		return e.join(v.Args[1-i].standard())
 	case Product:
 		return evidence{marks: factor}
+	case Ratio:
+		if i == 1 && v.Args[1].Duration {
+			return evidence{marks: factor}
+		}
 	case Method:
 		return evidence{unit.Unit{Scale: unit.Nano}, proved}
 	case Sample:

@@ -18,6 +18,8 @@ type body struct {
 	node   ast.Node // FuncDecl or ValueSpec
 	inTest bool
 	queued bool
+
+	asksFlags bool // whether one was given, which guards against their defaults
 }
 
 type scanner struct {

@@ -95,6 +95,9 @@ func (f *signFlow) passes(v *Value) known.Sign {
 		return 0
 	}
 	signs := anySign &^ f.cleared[v]
+	if v.Op == Read && v.body.asksFlags && v.slot.role != roleLocal {
+		return 0
+	}
 	if v.Op == Read {
 		// A test elsewhere may validate or repair the slot, unless it guards a use of its own.
 		for b, tested := range f.tests[v.slot] {

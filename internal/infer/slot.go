@@ -43,6 +43,7 @@ type slot struct {
 	rescaled    bool // into itself
 	decodedAs   unit.Claim
 	encodedAs   unit.Claim
+	wireOnly    bool       // a tagged field of a type that no importer can name
 	describedAs unit.Scale // by the comment of a Duration, which is too often stale to be its unit
 
 	settled               bool      // its unit no longer depends on the graph

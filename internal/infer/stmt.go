@@ -126,10 +126,7 @@ func (w *walker) stmt(s ast.Stmt, label string) {
 	case *ast.BranchStmt:
 		w.jump(s)
 	case *ast.IfStmt:
-		w.stmt(s.Init, "")
-		w.condition(s)
-		then := w.branch(func() { w.block(s.Body.List) })
-		w.join(append(then, w.branch(func() { w.stmt(s.Else, "") })...))
+		w.ifStmt(s)
 	case *ast.ForStmt:
 		w.stmt(s.Init, "")
 		w.loop(s, label, s.Cond == nil, func() { w.expr(s.Cond); w.block(s.Body.List) }, s.Post)
@@ -145,6 +142,22 @@ func (w *walker) stmt(s ast.Stmt, label string) {
 	case *ast.SelectStmt:
 		w.clauses(s.Body, label, nil)
 	}
+}
+
+func (w *walker) ifStmt(s *ast.IfStmt) {
+	w.stmt(s.Init, "")
+	w.condition(s)
+	ifTrue, ifFalse := w.sentinelIn(s.Cond)
+	then := w.branch(func() {
+		defer w.assumeSentinel(ifTrue)()
+		w.block(s.Body.List)
+	})
+	w.join(append(then, w.branch(func() {
+		if undo := w.assumeSentinel(ifFalse); then != nil { // or else it holds from here on
+			defer undo()
+		}
+		w.stmt(s.Else, "")
+	})...))
 }
 
 func (w *walker) neverReturns(e ast.Expr) bool {

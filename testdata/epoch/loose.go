@@ -25,3 +25,16 @@ func shorter(d, limit time.Duration) bool {
 	dUnixNanos := d.Nanoseconds()
 	return dUnixNanos < limit.Nanoseconds()
 }
+
+func toDuration(unixMs int64) time.Duration { return time.Duration(unixMs) * time.Millisecond }
+
+func roundTrip(d time.Duration) time.Duration { return toDuration(d.Milliseconds()) }
+
+type ticker struct{ last int64 }
+
+func (t *ticker) isFirst() bool {
+	now := time.Now().UnixMilli()
+	gap := now - t.last
+	t.last = now
+	return gap == now
+}

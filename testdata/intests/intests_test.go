@@ -38,3 +38,13 @@ func TestEvent(t *testing.T) {
 	_ = Event{TTLSeconds: int64(time.Hour)} // want "duration-as-number"
 	_ = time.UnixMilli(now.Unix())          // want "epoch-unit"
 }
+
+func wheel(turns []struct{ before, after time.Duration }) (total int) {
+	for _, turn := range turns {
+		time.Sleep(turn.after * time.Minute)
+		total += int(turn.before + turn.after)
+	}
+	return total
+}
+
+var filler = Event{Stamp: time.Hour.Microseconds()}
