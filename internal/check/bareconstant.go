@@ -1,6 +1,8 @@
 package check
 
 import (
+	"strings"
+
 	"github.com/timeunits/timeunits/internal/infer"
 	"github.com/timeunits/timeunits/internal/known"
 )
@@ -29,6 +31,9 @@ func wordBareConstant(r *run, c infer.Clash) {
 	subject, value := c.Have.Name, c.Have.Via
 	if c.Site.Const != nil {
 		value = c.Site.Const.String()
+	}
+	if len(value) > 2 && strings.HasPrefix("123456", value) {
+		return // a filler, as in a fuzzer or a fake
 	}
 	if subject != value {
 		subject += " is " + value + ", which"

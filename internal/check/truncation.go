@@ -83,7 +83,10 @@ func (r *run) hasFraction(v *infer.Value, depth int) bool {
 		return v.Factor.Unit == 0 && v.Factor.Plain < 10 && anyOf(v.Args)
 	case infer.Convert:
 		return r.isFloat(v.Args[0]) && anyOf(v.Args)
-	case infer.Copy, infer.Merge, infer.Sum, infer.Pick:
+	case infer.Sum:
+		half, _ := v.Args[1].Number() // x + 0.5 is cast in order to round it
+		return half != 0.5 && anyOf(v.Args)
+	case infer.Copy, infer.Merge, infer.Pick:
 		return anyOf(v.Args)
 	}
 	return false

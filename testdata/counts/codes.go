@@ -40,3 +40,5 @@ func rescale(ticks, per, rate time.Duration) time.Duration {
 }
 
 func audio(ticks int64) time.Duration { return rescale(time.Duration(ticks), time.Second, 44100) }
+
+func filler() *time.Timer { return time.NewTimer(1234) }

@@ -60,3 +60,5 @@ func narrow(timeout time.Duration, send func(int32)) {
 	send(int32(timeout)) // want "is cast to int32"
 	send(int32(timeout / time.Second))
 }
+
+func nearest(d time.Duration) time.Duration { return time.Duration(d.Seconds()+0.5) * time.Second }
