@@ -78,7 +78,7 @@ func (r *run) report(at, use ast.Node, message string, mend func(*fix.File) *fix
 	if _, isComment := at.(*ast.Comment); file == nil || r.ignored(pos, isComment) || use != nil && r.ignored(use.Pos(), false) {
 		return
 	}
-	generated, cgo := provenance(file)
+	generated, cgo := infer.Provenance(file)
 	if generated || !r.enabled[r.check] || r.reported[pos] {
 		return
 	}
@@ -110,23 +110,6 @@ func (r *run) ignored(pos token.Pos, aboutDirective bool) bool {
 		}
 	}
 	return found
-}
-
-// provenance tells generated files from the copies that cgo makes of the user's.
-func provenance(file *ast.File) (generated, cgo bool) {
-	for _, group := range file.Comments {
-		for _, comment := range group.List {
-			if comment.Pos() > file.Package {
-				return generated, cgo
-			}
-			tool, ok := strings.CutPrefix(comment.Text, "// Code generated ")
-			if ok && strings.HasSuffix(tool, " DO NOT EDIT.") {
-				byCgo := strings.HasPrefix(tool, "by cmd/cgo")
-				generated, cgo = generated || !byCgo, cgo || byCgo
-			}
-		}
-	}
-	return generated, cgo
 }
 
 // flush hands the findings over in source order, each with at most one fix.

@@ -25,6 +25,8 @@ func Comment(text string) unit.Claim {
 		scale := proseScale(words, i)
 		before := at(words, i-1)
 		switch {
+		case before == "fixed" && word == "point":
+			return unit.Claim{}
 		case scale == 0, isFigure(before) && !isTypeSize(words, i-1), before == "per", before == "/":
 		case statesUnit(words, i):
 			stated |= scale

@@ -12,7 +12,11 @@ func Name(name string) unit.Claim {
 	if !MayName(name) {
 		return unit.Claim{}
 	}
-	return fromWords(split(name))
+	words := split(name)
+	if strings.HasSuffix(name, "USec") && at(words, len(words)-1) == "sec" { // PAUSec
+		return unit.Claim{}
+	}
+	return fromWords(words)
 }
 
 func fromWords(words []string) unit.Claim {
@@ -32,7 +36,7 @@ func fromWords(words []string) unit.Claim {
 		word.trust = always // UnixMilli
 	}
 	switch {
-	case word.trust == never, before == "per", before == "from", before == "of":
+	case word.trust == never, before == "per", before == "from", before == "of", before == "sub":
 		return unit.Claim{}
 	case isFigure(before) && at(words, i-2) != "p": // last24Hours, but p99Millis
 		return unit.Claim{}
@@ -151,8 +155,11 @@ func Func(name string) FuncName {
 	if i := slices.Index(words, "from"); i >= 0 {
 		return FuncName{In: fromWords(words[i+1:]), Out: fromWords(words[:i])}
 	}
-	if i := slices.Index(words, "to"); i > 0 && i == last-1 && stated(i-1).Known() && !isFigure(at(words, i-2)) {
-		return FuncName{In: stated(i - 1), Out: stated(last)}
+	if i := slices.Index(words, "to"); i > 0 && stated(i-1).Known() && !isFigure(at(words, i-2)) && at(words, i-2) != "a" {
+		if i == last-1 {
+			return FuncName{In: stated(i - 1), Out: stated(last)}
+		}
+		return FuncName{In: stated(i - 1), Either: fromWords(words)}
 	}
 	if at(words, 0) == "to" || at(words, 0) == "as" {
 		return FuncName{Out: fromWords(words[1:])}

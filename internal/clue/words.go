@@ -31,12 +31,13 @@ var unitWords = map[string]unitWord{
 	"nsec": {unit.Nano, hinted}, "nsecs": {unit.Nano, hinted}, "ns": {unit.Nano, hinted},
 
 	"microseconds": {unit.Micro, always}, "microsecs": {unit.Micro, always}, "micros": {unit.Micro, always},
-	"usec": {unit.Micro, always}, "usecs": {unit.Micro, always},
+	"usec": {unit.Micro, always}, "usecs": {unit.Micro, always}, "useconds": {unit.Micro, always},
 	"microsecond": {unit.Micro, hinted}, "microsec": {unit.Micro, hinted},
 	"micro": {unit.Micro, never}, "us": {unit.Micro, never}, "µs": {unit.Micro, never}, "μs": {unit.Micro, never},
 
 	"milliseconds": {unit.Milli, always}, "millisecs": {unit.Milli, always}, "millis": {unit.Milli, always},
 	"msec": {unit.Milli, always}, "msecs": {unit.Milli, always}, "ms": {unit.Milli, always},
+	"mseconds": {unit.Milli, always}, "miliseconds": {unit.Milli, always}, "milisecs": {unit.Milli, always}, "milisec": {unit.Milli, hinted},
 	"millisecond": {unit.Milli, hinted}, "millisec": {unit.Milli, hinted}, "milli": {unit.Milli, never},
 
 	"seconds": {unit.Second, always}, "secs": {unit.Second, always},
@@ -99,7 +100,9 @@ func MayName(text string) bool {
 		var stems []string
 		switch text[i] | ' ' {
 		case 's':
-			stems = []string{"sec"}
+			if i+3 >= len(text) || !strings.Contains("rut", text[i+3:i+4]) { // secret, secure, section
+				stems = []string{"sec"}
+			}
 			if i > 2 && text[i-1] == '_' && (text[i+1] == '"' || text[i+1] == ',') { // quoted, or in a tag
 				return true
 			}
@@ -130,9 +133,16 @@ func MayName(text string) bool {
 // isShortWord reports whether ms, us or ns may be a word of its own at text[i].
 func isShortWord(text string, i int) bool {
 	first := text[i] | ' '
-	return (first == 'm' || first == 'n' || first == 'u' && i > 2) && text[i+1]|' ' == 's' &&
-		!isLower(text, i+2) && (!isLower(text, i) || !isLower(text, i-1))
+	if first != 'm' && first != 'n' && (first != 'u' || i <= 2) || text[i+1]|' ' != 's' || isLower(text, i+2) {
+		return false
+	}
+	if isLower(text, i) {
+		return !isLower(text, i-1) && !isUpper(text, i-1)
+	}
+	return !isUpper(text, i-1) || isLower(text, i+1)
 }
+
+func isUpper(text string, i int) bool { return i >= 0 && 'A' <= text[i] && text[i] <= 'Z' }
 
 func isLower(text string, i int) bool {
 	return i >= 0 && i < len(text) && 'a' <= text[i] && text[i] <= 'z'

@@ -35,12 +35,24 @@ func (p *place) rejects(v *Value) bool {
 		return false
 	case e.has(inferred) && p.Source.Inferred() && !p.Duration && !p.isCallChain(v):
 		return false // one wrong conclusion would spread to all that it touches
+	case !e.Scale.Clashes(p.Scale) && e.Kind == unit.Span && rootOf(v).mayBeOffset():
+		return false
 	case !p.promised && !p.Duration && rootOf(v).mayHold(p.Scale):
 		return false
 	case p.needsProof && e.Scale&unit.Nano != 0 && (v.Duration || e.has(crossed)) && !e.has(proved) && !isNumber(v):
 		return false
 	}
 	return !p.Accepts(e.Unit)
+}
+
+// mayBeOffset reports whether a length of time may be one since the epoch:
+// t.Sub(epoch), or a constant that stands for never.
+func (v *Value) mayBeOffset() bool {
+	if v.Op == Method {
+		v = rootOf(v.Args[0])
+	}
+	length, _ := v.Number()
+	return length > 1e18 || Qualified(v.Object()) == "time.Sub"
 }
 
 // mayHold reports whether v reads a Duration whose comment says that it is a

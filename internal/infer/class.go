@@ -2,6 +2,7 @@ package infer
 
 import (
 	"go/types"
+	"iter"
 	"path"
 
 	"github.com/timeunits/timeunits/internal/known"
@@ -150,12 +151,28 @@ func isMetric(named *types.Named) bool {
 			return true
 		}
 	}
-	if known.MetricTypes[Qualified(named.Obj())] || methodOf(named, "WithLabelValues") != nil {
-		return true
+	return takesSamples(named, 3) || known.MetricTypes[Qualified(named.Obj())]
+}
+
+// takesSamples looks for the methods of a metric in t and what it embeds.
+func takesSamples(t types.Type, depth int) bool {
+	methods, ok := t.Underlying().(interface{ Methods() iter.Seq[*types.Func] })
+	if !ok {
+		methods, ok = t.(*types.Named)
 	}
-	for name := range known.SampleMethods {
-		if sig := methodOf(named, name); sig != nil && sampleParam(sig) >= 0 {
+	if !ok {
+		return false
+	}
+	for method := range methods.Methods() {
+		if _, samples := known.SampleMethods[method.Name()]; samples && sampleParam(method.Signature()) >= 0 || method.Name() == "WithLabelValues" {
 			return true
+		}
+	}
+	if fields, ok := t.Underlying().(*types.Struct); ok && depth > 0 {
+		for field := range fields.Fields() {
+			if field.Embedded() && takesSamples(pointee(field.Type()), depth-1) {
+				return true
+			}
 		}
 	}
 	return false

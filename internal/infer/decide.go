@@ -73,7 +73,7 @@ func (s *slot) isLoneLocal() bool {
 // their use: the code is right, and only the word is wrong.
 func (s *slot) doubtName() {
 	given, used := s.hub.have, s.hub.want
-	doubtable := s.Source == unit.Comment || s.Source == unit.Hint || s.Source == unit.Name && s.role != roleField
+	doubtable := s.Source == unit.Comment || s.Source == unit.Hint || s.Source == unit.Name && (s.role != roleField || !s.obj.Exported())
 	if s.foreign || s.role == roleFixed || !doubtable || s.promised() {
 		return
 	}
@@ -256,7 +256,7 @@ func (s *slot) decideNumber() {
 	}
 	switch s.role {
 	case roleLocal:
-		s.settled = s.Known() && given.Scale.Clashes(s.Scale) && (s.Source != unit.Hint || given.has(crossed))
+		s.settled = s.Known() && given.Scale.Clashes(s.Scale) && (given.has(crossed) || s.Source != unit.Hint && !given.has(inferred))
 		return
 	case roleConst:
 		if given.Scale.Single() {

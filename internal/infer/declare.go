@@ -73,7 +73,10 @@ func (in *inference) typeDecl(name *types.TypeName) Decl {
 			decl = in.typeDecl(base.Obj())
 		}
 		if !decl.Duration && decl.Source == unit.Nowhere {
-			decl.Claim = unit.Reconcile(clue.Name(name.Name()), clue.Comment(commentText(spec.Doc, spec.Comment)))
+			decl.Claim = clue.Name(name.Name())
+			if methodOf(name.Type(), "MarshalJSON") == nil { // or else the comment is about the wire
+				decl.Claim = unit.Reconcile(decl.Claim, clue.Comment(commentText(spec.Doc, spec.Comment)))
+			}
 			decl.Kind = 0 // a step that is added to a Unix time must have its type
 		}
 		if decl.Source == unit.Hint {

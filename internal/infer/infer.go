@@ -85,3 +85,20 @@ func InTest(pass *analysis.Pass, at positioned) bool {
 	file := pass.Fset.File(at.Pos())
 	return file != nil && strings.HasSuffix(file.Name(), "_test.go")
 }
+
+// Provenance tells generated files from the copies that cgo makes of the user's.
+func Provenance(file *ast.File) (generated, cgo bool) {
+	for _, group := range file.Comments {
+		for _, comment := range group.List {
+			if comment.Pos() > file.Package {
+				return generated, cgo
+			}
+			tool, ok := strings.CutPrefix(comment.Text, "// Code generated ")
+			if ok && strings.HasSuffix(tool, " DO NOT EDIT.") {
+				byCgo := strings.HasPrefix(tool, "by cmd/cgo")
+				generated, cgo = generated || !byCgo, cgo || byCgo
+			}
+		}
+	}
+	return generated, cgo
+}

@@ -94,6 +94,8 @@ func (j *judge) write(v *Value) {
 	switch {
 	case s.class == classMetric, v.Expr == nil && v.Args[0].Op == Read:
 		return
+	case s.role == roleConst && p.operand.Op == Source && p.operand.claim.Source == unit.Writer: // hours = 60 * 60 is a factor
+		return
 	case s.role == roleConst && s.Source.Inferred(), s.role == roleLocal && !s.settled:
 		return
 	case s.class == classDuration && s.encodedAs.Known() && !s.Known() && !s.Lenient:

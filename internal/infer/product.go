@@ -139,7 +139,7 @@ func (w *walker) sortTerms(terms []term, duration bool) chain {
 		c.times = slices.Delete(c.times, first, first+1)
 		// The 1000 in 1000 * time.Second converts nothing.
 		for _, t := range terms {
-			if t.divides {
+			if t.divides || w.measured(t) != nil {
 				break
 			}
 			if t.value != 0 && w.dimension(t.expr) == 0 {
@@ -313,7 +313,7 @@ func (w *walker) spelledOut(e ast.Expr, terms []term) *Value {
 	sixties, scale := 0, unit.Second
 	for _, t := range terms {
 		switch _, literal := t.expr.(*ast.BasicLit); {
-		case !literal || t.divides:
+		case !literal || t.divides, t.value == 365: // 1000 * 365 * 24 * 60 * 60 may be a millennium
 			return nil
 		case t.value == 60:
 			sixties++

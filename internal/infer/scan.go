@@ -3,6 +3,7 @@ package infer
 import (
 	"go/ast"
 	"go/constant"
+	"go/token"
 	"go/types"
 	"slices"
 	"strings"
@@ -19,8 +20,13 @@ type body struct {
 	inTest bool
 	queued bool
 
-	asksFlags bool // whether one was given, which guards against their defaults
+	mentioned []types.Object // if it is no seed
+	asksFlags bool           // whether one was given, which guards against their defaults
 }
+
+// maxGenerated bounds the bytes of a body in a generated file, where nothing is
+// reported. Getters and setters pass units on; codecs and tables tell nothing.
+const maxGenerated = 400
 
 type scanner struct {
 	bodies     []*body
@@ -28,6 +34,7 @@ type scanner struct {
 	timely     map[types.Object]bool
 	mentions   map[types.Object][]*body // nil until needed
 	required   []types.Object
+	scratch    []types.Object
 	interfaces map[*types.TypeName]bool // mentioned outside tests
 }
 
@@ -64,16 +71,18 @@ func (in *inference) walkBodies(directives []Directive, all bool) {
 func (in *inference) listBodies() {
 	for _, file := range in.pass.Files {
 		inTest := InTest(in.pass, file)
+		generated, _ := Provenance(file)
+		worthReading := func(n ast.Node) bool { return !generated || n.End()-n.Pos() <= maxGenerated }
 		for _, decl := range file.Decls {
 			switch decl := decl.(type) {
 			case *ast.FuncDecl:
-				if decl.Body != nil {
+				if decl.Body != nil && worthReading(decl.Body) {
 					in.bodies = append(in.bodies, &body{node: decl, inTest: inTest})
 					in.definitions[in.info.Defs[decl.Name]] = decl
 				}
 			case *ast.GenDecl:
 				for _, spec := range decl.Specs {
-					if spec, ok := spec.(*ast.ValueSpec); ok && spec.Values != nil {
+					if spec, ok := spec.(*ast.ValueSpec); ok && spec.Values != nil && worthReading(spec) {
 						in.bodies = append(in.bodies, &body{node: spec, inTest: inTest})
 						in.noteDefinition(spec.Names[0], spec.Values[0])
 					}
@@ -103,20 +112,28 @@ func (in *inference) requireMentions(owner types.Object) {
 }
 
 // visitMentions calls visit for each object that a body refers to, the fields
-// of positional literals included, and text for each new name and literal.
-func (in *inference) visitMentions(b *body, visit func(types.Object), text func(string)) {
+// of positional literals included, and other for each new name, string and product.
+func (in *inference) visitMentions(b *body, visit func(types.Object), other func(ast.Node)) {
 	ast.Inspect(b.node, func(n ast.Node) bool {
 		switch n := n.(type) {
 		case *ast.CommentGroup:
 			return false
 		case *ast.Ident:
 			if obj := in.info.Uses[n]; obj == nil {
-				text(n.Name)
-			} else if !isLocal(obj) && obj.Pkg() != nil {
+				other(n)
+			} else if _, imported := obj.(*types.PkgName); !imported && !isLocal(obj) && obj.Pkg() != nil {
 				visit(origin(obj))
 			}
+			return false
 		case *ast.BasicLit:
-			text(n.Value)
+			if n.Kind == token.STRING {
+				other(n)
+			}
+			return false
+		case *ast.BinaryExpr:
+			if n.Op == token.MUL {
+				other(n)
+			}
 		case *ast.CompositeLit:
 			if len(n.Elts) == 0 {
 				break
@@ -140,19 +157,38 @@ func (in *inference) visitMentions(b *body, visit func(types.Object), text func(
 }
 
 func (in *inference) isSeed(b *body) bool {
-	seed := false
+	seed, mentioned := false, in.scratch[:0]
 	in.visitMentions(b, func(obj types.Object) {
 		if name, ok := obj.(*types.TypeName); ok && !b.inTest && types.IsInterface(name.Type()) {
 			in.interfaces[name] = true
 		}
-		seed = seed || in.isTimely(obj)
-	}, func(text string) {
-		seed = seed || mayHoldUnit(text) || text == "60" || text == "3600" || text == "86400" // as in 5 * 60 * 1000
-	})
+		if seed = seed || in.isTimely(obj); !seed {
+			mentioned = append(mentioned, obj)
+		}
+	}, func(n ast.Node) { seed = seed || mayStateUnit(n) })
+	if in.scratch = mentioned; !seed {
+		b.mentioned = slices.Clone(mentioned)
+	}
 	return seed
 }
 
-// mayHoldUnit reports whether a name or string, perhaps still quoted, may state
+// mayStateUnit is a quick test of a new name, a string or a product such as 5 * 60 * 1000.
+func mayStateUnit(n ast.Node) bool {
+	switch n := n.(type) {
+	case *ast.Ident:
+		return clue.MayName(n.Name)
+	case *ast.BasicLit:
+		return mayHoldUnit(n.Value)
+	case *ast.BinaryExpr:
+		return slices.ContainsFunc([]ast.Expr{n.X, n.Y}, func(e ast.Expr) bool {
+			literal, ok := ast.Unparen(e).(*ast.BasicLit)
+			return ok && (literal.Value == "60" || literal.Value == "3600" || literal.Value == "86400")
+		})
+	}
+	return false
+}
+
+// mayHoldUnit reports whether a string, perhaps still quoted, may state
 // a unit. Long strings are data.
 func mayHoldUnit(text string) bool {
 	return len(text) < 2000 && (clue.MayComment(text) || known.MayBeProtocol(strings.Trim(text, "\"`")) || clue.MayFormat(text))
@@ -161,15 +197,11 @@ func mayHoldUnit(text string) bool {
 func (in *inference) indexMentions() {
 	in.mentions = map[types.Object][]*body{}
 	for _, b := range in.bodies {
-		if b.queued {
-			continue
-		}
-		note := func(obj types.Object) {
-			if list := in.mentions[obj]; len(list) == 0 || list[len(list)-1] != b {
+		for _, obj := range b.mentioned {
+			if list := in.mentions[obj]; !b.queued && (len(list) == 0 || list[len(list)-1] != b) {
 				in.mentions[obj] = append(list, b)
 			}
 		}
-		in.visitMentions(b, note, func(string) {})
 	}
 }
 

@@ -134,6 +134,8 @@ func (in *inference) evident(s *slot) unit.Claim {
 	claim := clue.Name(s.obj.Name())
 	if !claim.Known() && s.index != 0 && s.class == classNumber {
 		claim = in.fromFuncName(s)
+	} else if claim.Known() && s.role == roleParam && s.owner != nil && clue.Func(s.owner.Name()).In.Scale.Clashes(claim.Scale) {
+		return unit.Claim{} // microsToNanos(ms)
 	}
 	if !claim.Known() {
 		return unit.Claim{}
@@ -141,6 +143,8 @@ func (in *inference) evident(s *slot) unit.Claim {
 	_, namedType := element(t).(*types.Named)
 	switch {
 	case s.role == roleConst && (namedType || clue.Factor(s.obj.Name())): // an enumeration, or a factor
+		return unit.Claim{}
+	case s.role == roleGlobal && claim.Source == unit.Hint && clue.Lone(s.obj.Name()): // a factor too: var ms = 0.001
 		return unit.Claim{}
 	case s.class == classNumber && namedType && element(t) != pointee(t): // batchMs []ThreadID
 		return unit.Claim{}

@@ -67,7 +67,9 @@ func (w *walker) keyedList(list []ast.Expr, values []*Value) (last unit.Claim) {
 		if claim.Known() || i == len(list)-1 && key != "" && !strings.ContainsAny(key[:1], "0123456789") {
 			last = claim
 		}
-		if i+1 < len(list) {
+		// In add(name, at, value) there is no telling which number the name is of.
+		twoNumbers := !protocol.Known() && i+2 < len(list) && w.classOf(w.info.TypeOf(list[i+2])) == classNumber
+		if i+1 < len(list) && !twoNumbers {
 			w.demandText(values[i+1], list[i+1], claim, how)
 			if key != strings.ToLower(key) { // a header
 				w.demandDigits(list[i+1], protocol)

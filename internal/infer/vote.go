@@ -107,7 +107,7 @@ func (s *slot) elect() {
 		s.Claim = unit.Claim{Source: unit.Reader, Detail: s.readerDetail(best.scale)}
 	}
 	s.Scale, s.kind = best.scale, best.kind
-	s.Lenient = best.readers == 0 && !s.temporal
+	s.Lenient = best.readers == 0 && (!s.temporal || s.role == roleParam && !s.hub.have.has(crossed))
 }
 
 // hearsDissent reports whether evidence that is too mixed to vote names another scale.

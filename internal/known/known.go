@@ -45,6 +45,9 @@ func Lookup(path string) []Package {
 
 // Canonical strips vendoring and major versions from an import path.
 func Canonical(path string) string {
+	if !strings.Contains(path, "vendor/") && !hasMajorVersion(path) {
+		return path
+	}
 	if i := strings.LastIndex("/"+path, "/vendor/"); i >= 0 {
 		path = path[i+len("vendor/"):]
 	}
@@ -60,6 +63,16 @@ func Canonical(path string) string {
 		}
 	}
 	return strings.Join(kept, "/")
+}
+
+// hasMajorVersion is a quick test that is true of every path that has one to strip.
+func hasMajorVersion(path string) bool {
+	for i := 1; i < len(path); i++ {
+		if path[i-1] == 'v' && '0' <= path[i] && path[i] <= '9' && path[i:] != "1" {
+			return true
+		}
+	}
+	return strings.Contains(path, ".v")
 }
 
 // Resolve finds a member such as Var, Type.Field, Func.param or

@@ -3,6 +3,7 @@ package known
 import (
 	"strconv"
 	"strings"
+	"unicode"
 
 	"github.com/timeunits/timeunits/internal/unit"
 )
@@ -64,14 +65,13 @@ var JSONCoders = map[string]bool{
 }
 
 // MayBeProtocol is a quick test that is true of every text that is a protocol
-// word, or that ends in one or has one before a formatting verb.
+// word, or that has one before a number.
 func MayBeProtocol(text string) bool {
 	if !strings.ContainsAny(text, "xX-") && text != "iat" && text != "nbf" {
 		return false
 	}
-	text = strings.ToLower(text)
-	for word, found := range protocolWords {
-		if text == word || found.media&Printed != 0 && strings.Contains(text, word) && (len(word) > 4 || strings.Contains(text, word+" ")) {
+	for word := range strings.FieldsFuncSeq(text, func(r rune) bool { return r != '-' && r != '_' && !unicode.IsLetter(r) }) {
+		if Protocol(strings.Trim(word, "-"), ^Medium(0)).Known() {
 			return true
 		}
 	}

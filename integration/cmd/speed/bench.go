@@ -40,6 +40,7 @@ type row struct {
 	command   []string
 	base      *row // what it is compared with
 	afterEdit bool
+	peer      bool      // another linter, which is run only once
 	cpu, peak []float64 // of all its processes, in seconds; of the largest, in MB
 }
 
@@ -60,8 +61,8 @@ func (b *bench) rows() []*row {
 
 	floor := add("floor", nil, alone("floor")...)
 	cold := add("timeunits", floor, alone("timeunits")...)
-	add("durationcheck", floor, alone("durationcheck")...)
-	add("staticcheck", floor, alone("staticcheck", "-checks="+staticcheckTimeChecks)...)
+	add("durationcheck", floor, alone("durationcheck")...).peer = true
+	add("staticcheck", floor, alone("staticcheck", "-checks="+staticcheckTimeChecks)...).peer = true
 	add("vet timeunits", add("vet floor", nil, vet("floor")...), vet("timeunits")...)
 	if b.edited != "" {
 		first := len(rows)

@@ -5,7 +5,8 @@
 //
 //	go run ./cmd/speed -C DIR [-edit FILE] [-runs N] [PATTERN...]
 //
-// The tools take turns, and each figure is the median of the runs. Go's compile
+// The tools take turns, and each figure is the median of the runs, but the other
+// linters, one of which takes longer than all the rest, run once. Go's compile
 // cache is warm; "cold" means that no result of any linter is cached. FILE is
 // edited and then restored, so give it a scratch copy.
 package main
@@ -67,6 +68,9 @@ func (b *bench) compare(ctx context.Context, runs int) (err error) {
 			return err
 		}
 		for _, r := range rows {
+			if r.peer && run > 0 {
+				continue
+			}
 			if err := b.measure(ctx, r); err != nil {
 				return fmt.Errorf("%s: %w", r.name, err)
 			}
