@@ -26,7 +26,7 @@ func mendClash(c infer.Clash) func(*fix.File) *fix.Fix {
 				return f.SwapUnit(c.Use.Factor.Expr, have.Scale)
 			}
 			return nil
-		case c.Meeting == infer.Divided, c.Site.Op == infer.Scale && c.Site.Factor.Assign != 0, c.Use.Unsettled():
+		case c.Meeting == infer.Divided, c.Use.Op == infer.Ratio, c.Site.Op == infer.Scale && c.Site.Factor.Assign != 0, c.Use.Unsettled():
 			return nil
 		case want.Duration:
 			return mendDuration(f, c)

@@ -60,3 +60,8 @@ func stamp[T ~int32 | ~int64](now time.Time) (seenUnixMilli T) {
 func budget() int64 { return int64(time.Until(time.Time{})) } // want "duration-as-number"
 
 func spend() { time.Sleep(time.Duration(budget()) * time.Second) }
+
+// Either the clock or the step is in the wrong unit.
+func untilNext(now time.Time, step time.Duration) time.Duration {
+	return step - time.Duration(now.Unix()%int64(step)) // want "epoch-unit"
+}
