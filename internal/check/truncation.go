@@ -77,8 +77,7 @@ func (r *run) hasFraction(v *infer.Value, depth int) bool {
 	switch v.Op {
 	case infer.Read:
 		field, ok := v.Object().(*types.Var)
-		stored := v.Stored()
-		return anyOf(stored) || ok && field.IsField() && v.Unwritten()
+		return anyOf(v.Stored()) || ok && field.IsField() && field.Exported() && v.Unwritten()
 	case infer.Scale:
 		return v.Factor.Unit == 0 && v.Factor.Plain < 10 && anyOf(v.Args)
 	case infer.Convert:

@@ -62,3 +62,8 @@ func narrow(timeout time.Duration, send func(int32)) {
 }
 
 func nearest(d time.Duration) time.Duration { return time.Duration(d.Seconds()+0.5) * time.Second }
+
+// No decoder can fill this field, so it holds only what the package puts there.
+type session struct{ hold float64 }
+
+func hold() time.Duration { return time.Duration(session{hold: 240}.hold) * time.Second }
