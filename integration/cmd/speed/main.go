@@ -63,7 +63,6 @@ func (b *bench) compare(ctx context.Context, runs int) (err error) {
 		return err
 	}
 	for run := range runs {
-		fmt.Fprintf(os.Stderr, "run %d of %d\n", run+1, runs)
 		if err := b.build(ctx); err != nil {
 			return err
 		}
@@ -74,6 +73,7 @@ func (b *bench) compare(ctx context.Context, runs int) (err error) {
 			if err := b.measure(ctx, r); err != nil {
 				return fmt.Errorf("%s: %w", r.name, err)
 			}
+			fmt.Fprintf(os.Stderr, "run %d of %d: %s: %.2f s, %.0f MB\n", run+1, runs, r.name, r.cpu[run], r.peak[run])
 		}
 	}
 	return writeTable(os.Stdout, rows)
