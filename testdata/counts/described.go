@@ -11,6 +11,7 @@ func LeaseEnd(term time.Duration) int64 { return time.Now().Unix() + int64(term)
 type Permit struct {
 	Valid   time.Duration // in seconds
 	Renewal time.Duration // in seconds
+	Grace   time.Duration // in seconds
 
 	ValidSeconds int64
 }
@@ -18,7 +19,7 @@ type Permit struct {
 func newPermit() Permit { return Permit{Renewal: time.Hour} }
 
 func (p *Permit) ends(now time.Time) []int64 {
-	p.ValidSeconds = int64(p.Valid) // want "duration-as-number"
+	p.ValidSeconds = int64(p.Grace) // want "duration-as-number"
 	return []int64{
 		now.Unix() + int64(p.Valid),
 		now.Unix() + int64(p.Renewal), // want "duration-as-number"
