@@ -95,6 +95,14 @@ func TestEveryTrustedWordPassesTheQuickTest(t *testing.T) {
 	}
 }
 
+func TestQuickTestPassesOverOtherWords(t *testing.T) {
+	for _, name := range []string{"parseCall", "CaseClause", "secret", "items", "status", "adminSocket"} {
+		if MayName(name) {
+			t.Errorf("MayName takes %q for a unit", name)
+		}
+	}
+}
+
 func TestVerbs(t *testing.T) {
 	got := fmt.Sprint(Verbs("a=%d%% %*.2fms %[1]v %"))
 	if want := "[{0 100 a= } {2 102   ms } {0 118 ms   }]"; got != want {

@@ -24,7 +24,7 @@ type unitWord struct {
 }
 
 // unitWords is every word that names a unit. A word that names may use must
-// also pass MayName.
+// hold one of the stems.
 var unitWords = map[string]unitWord{
 	"nanoseconds": {unit.Nano, always}, "nanosecs": {unit.Nano, always}, "nanos": {unit.Nano, always},
 	"nanosecond": {unit.Nano, hinted}, "nanosec": {unit.Nano, hinted}, "nano": {unit.Nano, hinted},
@@ -50,6 +50,9 @@ var unitWords = map[string]unitWord{
 
 	"days": {unit.Day, always}, "day": {unit.Day, never},
 }
+
+// stems are what MayName looks for, besides ms, us and ns as words of their own.
+var stems = strings.Fields("sec milli micro nano minute mins hour hrs day")
 
 // temporalWords show that a number is about time, though not in which unit.
 var temporalWords = set(`time timestamp timestamps stamp stamps ts t mint maxt at now date epoch unix
@@ -88,64 +91,6 @@ func set(list string) map[string]bool {
 		words[word] = true
 	}
 	return words
-}
-
-// MayName is a quick test that is true of every name in which this package can
-// find a unit. It lets callers skip most code unread.
-func MayName(text string) bool {
-	if last := len(text) - 1; last > 2 && (text[last] == 'S' && isLower(text, last-1) || text[last]|' ' == 's' && text[last-1] == '_') {
-		return true
-	}
-	for i := 0; i+1 < len(text); i++ {
-		var stems []string
-		switch text[i] | ' ' {
-		case 's':
-			if i+3 >= len(text) || !strings.Contains("rut", text[i+3:i+4]) { // secret, secure, section
-				stems = []string{"sec"}
-			}
-			if i > 2 && text[i-1] == '_' && (text[i+1] == '"' || text[i+1] == ',') { // quoted, or in a tag
-				return true
-			}
-		case 'u':
-		case 'm':
-			stems = []string{"milli", "micro", "minute", "mins"}
-		case 'n':
-			stems = []string{"nano"}
-		case 'h':
-			stems = []string{"hour", "hrs"}
-		case 'd':
-			stems = []string{"day"}
-		default:
-			continue
-		}
-		if isShortWord(text, i) {
-			return true
-		}
-		for _, stem := range stems {
-			if end := i + len(stem); end <= len(text) && text[i+1]|' ' == stem[1] && strings.EqualFold(text[i:end], stem) {
-				return true
-			}
-		}
-	}
-	return false
-}
-
-// isShortWord reports whether ms, us or ns may be a word of its own at text[i].
-func isShortWord(text string, i int) bool {
-	first := text[i] | ' '
-	if first != 'm' && first != 'n' && (first != 'u' || i <= 2) || text[i+1]|' ' != 's' || isLower(text, i+2) {
-		return false
-	}
-	if isLower(text, i) {
-		return !isLower(text, i-1) && !isUpper(text, i-1)
-	}
-	return !isUpper(text, i-1) || isLower(text, i+1)
-}
-
-func isUpper(text string, i int) bool { return i >= 0 && 'A' <= text[i] && text[i] <= 'Z' }
-
-func isLower(text string, i int) bool {
-	return i >= 0 && i < len(text) && 'a' <= text[i] && text[i] <= 'z'
 }
 
 // split cuts an identifier or key into lower-case words, at changes of case,

@@ -2,7 +2,7 @@
 // places where two units meet that cannot be the same.
 //
 // It reads the declarations (declare.go), picks the functions that can hold a
-// unit (scan.go) and walks each once into a graph of values (stmt.go, expr.go).
+// unit (scan.go, seed.go) and walks each once into a graph of values (stmt.go, expr.go).
 // Evidence then flows forward from writers and backward from readers
 // (propagate.go), each slot is decided once (decide.go), and every use is
 // judged (judge.go). What importers cannot see becomes a fact (fact.go).
@@ -49,7 +49,7 @@ type inference struct {
 	slots   map[slotKey]*slot
 	allSlot []*slot
 	values  []*Value // the live ones
-	made    int
+	made    int32
 
 	scanner
 	summarizer
@@ -68,7 +68,6 @@ func Run(pass *analysis.Pass, opts Options) *Result {
 		wireTypes:  map[wireType]bool{},
 		slots:      map[slotKey]*slot{},
 		guards:     newGuards(),
-		scanner:    newScanner(),
 		summarizer: newSummarizer(),
 	}
 	directives := findDirectives(pass)

@@ -41,14 +41,14 @@ func (s *slot) aboutTime() bool { return s.temporal || s.Known() || s.class == c
 
 // linkImplementations links the methods of the package's types to those of the
 // interfaces that it declares or mentions.
-func (in *inference) linkImplementations() {
+func (in *inference) linkImplementations(interfaces map[*types.TypeName]bool) {
 	for name := range in.typeSpecs {
 		if types.IsInterface(name.Type()) && !InTest(in.pass, name) {
-			in.interfaces[name] = true
+			interfaces[name] = true
 		}
 	}
 	declaring := map[string][]*types.Interface{}
-	for name := range in.interfaces {
+	for name := range interfaces {
 		methods := name.Type().Underlying().(*types.Interface)
 		for method := range methods.Methods() {
 			if hasNumber(method.Signature()) {
@@ -56,7 +56,8 @@ func (in *inference) linkImplementations() {
 			}
 		}
 	}
-	for _, b := range in.bodies {
+	for i := range in.bodies {
+		b := &in.bodies[i]
 		decl, ok := b.node.(*ast.FuncDecl)
 		if !ok || decl.Recv == nil || declaring[decl.Name.Name] == nil {
 			continue

@@ -6,6 +6,7 @@ import (
 	"go/types"
 	"math"
 	"slices"
+	"strings"
 
 	"github.com/timeunits/timeunits/internal/clue"
 	"github.com/timeunits/timeunits/internal/known"
@@ -315,10 +316,8 @@ func (w *walker) spelledOut(e ast.Expr, terms []term) *Value {
 		switch _, literal := t.expr.(*ast.BasicLit); {
 		case !literal || t.divides, t.value == 365: // 1000 * 365 * 24 * 60 * 60 may be a millennium
 			return nil
-		case t.value == 60:
-			sixties++
-		case t.value == 3600, t.value == 86400:
-			sixties += 2
+		case sixtiesIn(t.expr) > 0:
+			sixties += sixtiesIn(t.expr)
 		case t.value >= 1000:
 			scale = scale.Times(t.value)
 		}
@@ -327,4 +326,17 @@ func (w *walker) spelledOut(e ast.Expr, terms []term) *Value {
 		return nil
 	}
 	return w.source(e, unit.Claim{Unit: unit.Unit{Scale: scale}, Source: unit.Writer, Detail: "written as " + Describe(e)})
+}
+
+// sixtiesIn counts the steps of 60, up to two, in a literal for a minute, an hour or a day.
+func sixtiesIn(e ast.Expr) int {
+	if literal, ok := ast.Unparen(e).(*ast.BasicLit); ok {
+		switch strings.TrimSuffix(strings.ReplaceAll(literal.Value, "_", ""), ".0") {
+		case "60":
+			return 1
+		case "3600", "86400":
+			return 2
+		}
+	}
+	return 0
 }

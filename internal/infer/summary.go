@@ -15,23 +15,43 @@ const maxHelper = 200
 // parameters, or that store one through their first. That covers pointer
 // helpers, defaults and clamps with no list.
 type summarizer struct {
-	definitions map[types.Object]ast.Node // a FuncDecl, or the expression that a variable starts as
-	summarized  map[types.Object]bool
+	definitions map[types.Object]ast.Node // not yet summarised: a FuncDecl, or the expression that a variable starts as
 }
 
 func newSummarizer() summarizer {
-	return summarizer{definitions: map[types.Object]ast.Node{}, summarized: map[types.Object]bool{}}
+	return summarizer{definitions: map[types.Object]ast.Node{}}
 }
 
-func (in *inference) noteDefinition(name *ast.Ident, value ast.Expr) {
-	if obj := in.info.Defs[name]; obj != nil && signatureOf(obj.Type()) != nil {
-		in.definitions[obj] = value
+func (in *inference) noteDefinition(name *ast.Ident, definition ast.Node) {
+	if _, literal := definition.(*ast.BasicLit); literal {
+		return
 	}
+	if obj := in.info.Defs[name]; obj != nil && targetOf(signatureOf(obj.Type())) != nil {
+		in.definitions[obj] = definition
+	}
+}
+
+// targetOf returns what a function may pass a parameter on to: its first result,
+// or else a pointer that comes first. It is nil for most.
+func targetOf(sig *types.Signature) *types.Var {
+	if sig == nil || sig.Params().Len() == 0 {
+		return nil
+	}
+	target := sig.Params().At(0)
+	if _, pointer := target.Type().(*types.Pointer); sig.Results().Len() > 0 {
+		target = sig.Results().At(0)
+	} else if !pointer || sig.Params().Len() == 1 {
+		return nil
+	}
+	if !mayPass(target.Type()) {
+		return nil
+	}
+	return target
 }
 
 func (in *inference) summarizeExported() {
 	for obj := range in.definitions {
-		if obj != nil && isVisible(obj) {
+		if isVisible(obj) {
 			in.summarize(obj)
 		}
 	}
@@ -41,11 +61,11 @@ func (in *inference) summarizeExported() {
 // other's results pass on nothing, whichever is looked at first.
 func (in *inference) summarize(fn types.Object) {
 	definition := in.definitions[fn]
-	if definition == nil || in.summarized[fn] {
+	if definition == nil {
 		return
 	}
 	sig := signatureOf(fn.Type())
-	in.summarized[fn] = true
+	delete(in.definitions, fn)
 	switch definition := definition.(type) {
 	case *ast.FuncDecl:
 		in.summarizeBody(fn, sig, definition.Body)
@@ -95,23 +115,14 @@ type helper struct {
 }
 
 func (in *inference) summarizeBody(fn types.Object, sig *types.Signature, block *ast.BlockStmt) {
-	params := sig.Params()
-	if params.Len() == 0 {
-		return
-	}
-	var target *types.Var // the first result, or else a pointer that comes first
-	if _, pointer := params.At(0).Type().(*types.Pointer); sig.Results().Len() > 0 {
-		target = sig.Results().At(0)
-	} else if pointer && params.Len() > 1 {
-		target = params.At(0)
-	}
-	if target == nil || !mayPass(target.Type()) {
+	target := targetOf(sig)
+	if target == nil {
 		return
 	}
 	h := helper{inference: in, sig: sig, assigned: map[*types.Var][]ast.Expr{}, reached: map[*types.Var]bool{}}
 	returned, ok := h.collect(block)
 	decl := Decl{Fills: true}
-	if target == params.At(0) {
+	if target.Kind() == types.ParamVar {
 		ok = ok && h.followsVar(target)
 	} else {
 		for _, e := range returned {

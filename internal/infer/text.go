@@ -109,23 +109,24 @@ func (w *walker) demandDigits(e ast.Expr, claim unit.Claim) {
 
 // digits returns what fmt.Sprint(n) or fmt.Sprintf("%d", n) gives: the same number.
 func (w *walker) digits(c *call) *Value {
-	if !inPackage(c.callee, "fmt") || len(c.Args) == 0 || len(c.Args) != len(c.args) {
+	if !inPackage(c.callee, "fmt") || len(c.Args) == 0 || len(c.Args) != len(c.args) || c.args[len(c.args)-1] == nil {
 		return nil
 	}
-	v := c.args[len(c.args)-1]
-	_, plain := w.info.TypeOf(c.Args[len(c.Args)-1]).(*types.Basic) // so it has no String method
-	format, _ := w.text(c.Args[0])
-	verbs := clue.Verbs(format)
-	alone := c.callee.Name() == "Sprintf" && len(verbs) == 1 && len(c.Args) == 2 && verbs[0].Before+verbs[0].After == ""
-	switch {
-	case v == nil || !alone && (c.callee.Name() != "Sprint" || len(c.Args) != 1):
+	_, same := w.info.TypeOf(c.Args[len(c.Args)-1]).(*types.Basic) // so it has no String method
+	switch name := c.callee.Name(); {
+	case name == "Sprintf" && len(c.Args) == 2:
+		format, _ := w.text(c.Args[0])
+		verbs := clue.Verbs(format)
+		same = len(verbs) == 1 && verbs[0].Before+verbs[0].After == "" && (same || verbs[0].Letter == 'd')
+	case name != "Sprint" || len(c.Args) != 1:
 		return nil
-	case alone && verbs[0].Letter == 'd', plain:
-		text := w.node(Convert, c.CallExpr, v)
-		text.Duration = false
-		return text
 	}
-	return nil
+	if !same {
+		return nil
+	}
+	text := w.node(Convert, c.CallExpr, c.args[len(c.args)-1])
+	text.Duration = false
+	return text
 }
 
 // readUnderKey returns what a call such as Getenv("TIMEOUT_SECONDS") gives.

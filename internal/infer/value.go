@@ -35,17 +35,17 @@ const (
 // A Value is a node of the graph: one expression, or one use of it.
 // A nil *Value is a number of which nothing is known.
 type Value struct {
-	Op       Op
 	Expr     ast.Expr // nil where no one expression stands for it
 	Args     []*Value
 	Const    constant.Value // of a constant expression
 	Factor   *Factor        // of Scale and Modulo
-	Duration bool           // the type is time.Duration or defined from it
+	Op       Op
+	Duration bool // the type is time.Duration or defined from it
 
+	serial int32 // the order in which values were made
 	users  []*Value
 	slot   *slot // of Read, Write and hub
 	body   *body
-	serial int        // the order in which values were made
 	claim  unit.Claim // of Source and Method
 	given  evidence   // what is known whatever the Args are
 
