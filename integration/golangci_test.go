@@ -27,7 +27,7 @@ output: {formats: {text: {print-issued-lines: false, print-linter-name: false}}}
 }
 
 func TestPluginFindsAndFixes(t *testing.T) {
-	p := buggy(t)
+	p := fixture.Buggy(t)
 	lint := configure(t, p, "")
 	lint().Expect(1).Times(1, "lib/lib.go:8:21: "+fixture.Found)
 	lint("--output.sarif.path=stdout").Expect(1, `"ruleId":"timeunits"`)
@@ -37,7 +37,7 @@ func TestPluginFindsAndFixes(t *testing.T) {
 }
 
 func TestPluginDirectives(t *testing.T) {
-	p := buggy(t)
+	p := fixture.Buggy(t)
 	lint := configure(t, p, "")
 	for _, edit := range [][2]string{
 		{"(&d)", "(&d) //nolint:timeunits"},
@@ -64,12 +64,12 @@ func TestPluginSettings(t *testing.T) {
 		"unit: [{name: m/lib.X, unit: weeks}]": {3, "the units are "},
 		"units: []":                            {3, "the settings are enable and disable"},
 	} {
-		t.Run(settings, func(t *testing.T) { configure(t, buggy(t), settings)().Expect(want.code, want.text) })
+		t.Run(settings, func(t *testing.T) { configure(t, fixture.Buggy(t), settings)().Expect(want.code, want.text) })
 	}
 }
 
 func TestPluginLeavesBrokenCodeAlone(t *testing.T) {
-	p := buggy(t)
+	p := fixture.Buggy(t)
 	p.Write(fixture.Files{"lib/broken.go": "package lib\n\nvar _ = missing\n"})
 	configure(t, p, "")("--fix").Expect(1, "undefined: missing")
 	if p.Read("lib/lib.go") != fixture.Bug("lib") {

@@ -23,14 +23,14 @@ func fromGit(t *testing.T) []string {
 func TestInstallWithTheGoCommand(t *testing.T) {
 	env := fromGit(t)
 	t.Run("go install", func(t *testing.T) {
-		p, bin := buggy(t), t.TempDir()
+		p, bin := fixture.Buggy(t), t.TempDir()
 		p.Env = append([]string{"GOBIN=" + bin}, env...)
 		p.Run("go", "install", binary+"@"+tag).Expect(0)
 		p.Run(filepath.Join(bin, "timeunits"), "-version").Expect(0, "timeunits "+tag)
 		doesTheMainJob(t, p, filepath.Join(bin, "timeunits"))
 	})
 	t.Run("tool directive", func(t *testing.T) {
-		p := buggy(t)
+		p := fixture.Buggy(t)
 		p.Env = env
 		p.Run("go", "get", "-tool", binary+"@"+tag).Expect(0)
 		path := strings.TrimSpace(p.Run("go", "tool", "-n", "timeunits").Expect(0).Output)
@@ -53,5 +53,5 @@ func TestReleaseArchives(t *testing.T) {
 	archive := filepath.Join(repository.Dir, "dist", "timeunits_"+runtime.GOOS+"_"+runtime.GOARCH+".tar.gz")
 	unpacked.Run("tar", "-xvzf", archive).Expect(0, "LICENSE", "README.md", "docs/checks.md")
 	unpacked.Run("./timeunits", "-version").Expect(0, "timeunits "+tag)
-	doesTheMainJob(t, buggy(t), filepath.Join(unpacked.Dir, "timeunits"))
+	doesTheMainJob(t, fixture.Buggy(t), filepath.Join(unpacked.Dir, "timeunits"))
 }

@@ -3,7 +3,6 @@
 package integration
 
 import (
-	"log"
 	"os"
 	"strings"
 	"sync"
@@ -25,19 +24,11 @@ var (
 )
 
 func TestMain(m *testing.M) {
-	var err error
-	if binaries, err = os.MkdirTemp("", "timeunits"); err != nil {
-		log.Fatal(err)
-	}
 	fixture.Download(fixture.Dir(".."), fixture.Dir())
-	m.Run()
-	if err := os.RemoveAll(binaries); err != nil {
-		log.Print(err)
-	}
-}
-
-func buggy(t *testing.T) *fixture.Project {
-	return fixture.NewProject(t, fixture.Files{"go.mod": fixture.GoMod, "lib/lib.go": fixture.Bug("lib")})
+	fixture.WithFolder(func(dir string) {
+		binaries = dir
+		m.Run()
+	})
 }
 
 // initGit makes a project a repository that no configuration of the user's reaches.

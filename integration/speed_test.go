@@ -9,7 +9,7 @@ import (
 
 // This shows that the benchmark works, not how fast anything is.
 func TestSpeedBenchmarkRunsAndRestores(t *testing.T) {
-	p, here := buggy(t), fixture.At(t, fixture.Dir("..", "integration"))
+	p, here := fixture.Buggy(t), fixture.At(t, fixture.Dir("..", "integration"))
 	out := here.Run("go", "run", "./cmd/speed", "-C", p.Dir, "-edit", "lib/lib.go", "-runs", "1").Expect(0).Output
 	for _, name := range []string{"timeunits", "durationcheck", "staticcheck", "vet timeunits", "edit, vet timeunits", "edit, hook"} {
 		if !regexp.MustCompile(`(?m)^` + name + `( +[\d.]+){4} `).MatchString(out) {

@@ -12,7 +12,7 @@ func TestEachGoRelease(t *testing.T) {
 		tool := fixture.Build(t.TempDir(), binary, "GOTOOLCHAIN="+builder)
 		for j, inUse := range releases {
 			t.Run("built with "+builder+", run with "+inUse, func(t *testing.T) {
-				p := buggy(t)
+				p := fixture.Buggy(t)
 				p.Env = []string{"GOTOOLCHAIN=" + inUse}
 				p.Write(fixture.Files{"user/user.go": "package user\n\nimport (\n\t_ \"m/lib\"\n\t_ \"net/http\"\n)\n"})
 				vet := func(pattern string) fixture.Outcome { return p.Run("go", "vet", "-vettool="+tool, pattern) }

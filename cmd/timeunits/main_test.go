@@ -1,8 +1,6 @@
 package main
 
 import (
-	"log"
-	"os"
 	"strings"
 	"testing"
 
@@ -13,24 +11,15 @@ import (
 var timeunits string // the binary
 
 func TestMain(m *testing.M) {
-	dir, err := os.MkdirTemp("", "timeunits")
-	if err != nil {
-		log.Fatal(err)
-	}
 	fixture.Download(fixture.Dir(), fixture.Dir("cases"))
-	timeunits = fixture.Build(dir, "../timeunits")
-	m.Run()
-	if err := os.RemoveAll(dir); err != nil {
-		log.Print(err)
-	}
-}
-
-func buggy(t *testing.T) *fixture.Project {
-	return fixture.NewProject(t, fixture.Files{"go.mod": fixture.GoMod, "lib/lib.go": fixture.Bug("lib")})
+	fixture.WithFolder(func(dir string) {
+		timeunits = fixture.Build(dir, "../timeunits")
+		m.Run()
+	})
 }
 
 func TestFindDiffAndFix(t *testing.T) {
-	p := buggy(t)
+	p := fixture.Buggy(t)
 	p.Run(timeunits, "./...").Expect(3, "lib.go:8:21: "+fixture.Found)
 	p.Run(timeunits, "-json", "./...").Expect(0, `"category": "duration-as-number"`, `"suggested_fixes"`)
 	p.Run(timeunits, "-diff", "./...").Expect(0, "+\t"+fixture.Fixed)
@@ -46,7 +35,7 @@ func TestFindDiffAndFix(t *testing.T) {
 }
 
 func TestHelpAndVersion(t *testing.T) {
-	p := buggy(t)
+	p := fixture.Buggy(t)
 	p.Run(timeunits, "-version").Expect(0, "timeunits ", "built with go1.")
 	help := p.Run(timeunits, "-help").Expect(0, "-enable", "-unit", "-files", "-version", "comma-separated build tags")
 	for _, c := range check.All() {
@@ -79,7 +68,7 @@ func eachRoute(t *testing.T, test func(*testing.T, route)) {
 
 func TestSettingsAndDirectives(t *testing.T) {
 	eachRoute(t, func(t *testing.T, r route) {
-		p := buggy(t)
+		p := fixture.Buggy(t)
 		p.Run(r.command()...).Expect(r.findings).Times(1, fixture.Found)
 		p.Run(r.command("-disable", "duration-as-number")...).Expect(0)
 		p.Run(r.command("-disable=all", "-enable=duration-as-number")...).Expect(r.findings, fixture.Found)
@@ -99,15 +88,15 @@ func TestSettingsAndDirectives(t *testing.T) {
 
 func TestBadSettingsFail(t *testing.T) {
 	eachRoute(t, func(t *testing.T, r route) {
-		p := buggy(t)
+		p := fixture.Buggy(t)
 		for flag, want := range map[string]string{"-enable=nope": "the checks are all, ", "-unit=m/lib.X=weeks": "the units are "} {
 			if out := p.Run(r.command(flag)...); out.Code == 0 || !strings.Contains(out.Output, want) {
 				t.Errorf("%s gave %d and:\n%s", flag, out.Code, out.Output)
 			}
 		}
 	})
-	buggy(t).Run(timeunits, "./...", "-fix").Expect(2, "must come before the packages")
-	buggy(t).Run(timeunits, "-files", "lib").Expect(1, "lib is a folder")
+	fixture.Buggy(t).Run(timeunits, "./...", "-fix").Expect(2, "must come before the packages")
+	fixture.Buggy(t).Run(timeunits, "-files", "lib").Expect(1, "lib is a folder")
 }
 
 func TestBuildTags(t *testing.T) {
@@ -123,7 +112,7 @@ func TestBuildTags(t *testing.T) {
 func TestBrokenCodeFailsAndNothingChanges(t *testing.T) {
 	const broken = "package lib\n\nvar _ = missing\n"
 	eachRoute(t, func(t *testing.T, r route) {
-		p := buggy(t)
+		p := fixture.Buggy(t)
 		p.Write(fixture.Files{"lib/broken.go": broken})
 		p.Run(r.command()...).Expect(1, "undefined: missing")
 		p.Run(r.command("-fix")...).Expect(1, "undefined: missing")
@@ -131,7 +120,7 @@ func TestBrokenCodeFailsAndNothingChanges(t *testing.T) {
 			t.Error("the file was changed")
 		}
 	})
-	p := buggy(t)
+	p := fixture.Buggy(t)
 	p.Write(fixture.Files{"other/broken.go": broken})
 	p.Run(timeunits, "-fix", "./...").Expect(1, "undefined: missing", "no file was changed")
 	p.Run(timeunits, "-files", "-fix", "lib/lib.go", "other/broken.go").Expect(1, "undefined: missing")

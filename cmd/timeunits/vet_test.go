@@ -10,7 +10,7 @@ import (
 const user = "package user\n\nimport \"m/lib\"\n\nvar Pod lib.Pod\n"
 
 func withUser(t *testing.T) (p *fixture.Project, vet func(args ...string) fixture.Outcome) {
-	p = buggy(t)
+	p = fixture.Buggy(t)
 	p.Write(fixture.Files{"user/user.go": user})
 	return p, func(args ...string) fixture.Outcome {
 		t.Helper()

@@ -3,6 +3,7 @@ package check
 import (
 	"strings"
 
+	"github.com/timeunits/timeunits/internal/code"
 	"github.com/timeunits/timeunits/internal/infer"
 	"github.com/timeunits/timeunits/internal/known"
 )
@@ -25,7 +26,7 @@ func wordBareConstant(r *run, c infer.Clash) {
 		return
 	}
 	// In tests such a Duration is mostly a marker, or a timeout that is never reached.
-	if r.inTest(c.Site.Expr) && !known.Waits[infer.Qualified(c.Use.Object())] {
+	if r.inTest(c.Site.Expr) && !known.Waits[code.Qualified(c.Use.Object())] {
 		return
 	}
 	subject, value := c.Have.Name, c.Have.Via
@@ -38,17 +39,17 @@ func wordBareConstant(r *run, c infer.Clash) {
 	if subject != value {
 		subject += " is " + value + ", which"
 	}
-	r.report(c.Site.Expr, useOf(c), subject+" has no unit, so "+c.Want.Name+" gets "+value+" nanoseconds", nil)
+	r.report(c.Site.Expr, c.Use.Expr, subject+" has no unit, so "+c.Want.Name+" gets "+value+" nanoseconds", nil)
 }
 
 // findBarePower finds time.Sleep(time.Duration(1 << attempt)): a backoff of a few nanoseconds.
 func findBarePower(r *run) {
 	for _, v := range r.Values {
-		if v.Op != infer.Write || !known.Waits[infer.Qualified(v.Object())] {
+		if v.Op != infer.Write || !known.Waits[code.Qualified(v.Object())] {
 			continue
 		}
-		if power := v.Args[0].Unconverted(); power.Op == infer.Source && power.Const == nil && infer.IsPower(r.pass.TypesInfo, power.Expr) && !r.inTest(power.Expr) {
-			r.report(power.Expr, v.Expr, infer.Describe(power.Expr)+" has no unit, so "+infer.Qualified(v.Object())+" takes it for nanoseconds", nil)
+		if power := v.Args[0].Unconverted(); power.Op == infer.Source && power.Const == nil && code.IsPower(r.pass.TypesInfo, power.Expr) && !r.inTest(power.Expr) {
+			r.report(power.Expr, v.Expr, code.Describe(power.Expr)+" has no unit, so "+code.Qualified(v.Object())+" takes it for nanoseconds", nil)
 		}
 	}
 }

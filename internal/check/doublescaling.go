@@ -22,10 +22,10 @@ func wordDoubleScaling(r *run, c infer.Clash) {
 		have += ", from " + c.Have.Via
 	}
 	if c.Meeting != infer.Multiplied {
-		r.report(c.Site.Expr, useOf(c), have+", but "+c.Want.Name+" takes a count of "+c.Want.Scale.String()+reason(c.Want), nil)
+		r.report(c.Site.Expr, c.Use.Expr, have+", but "+c.Want.Name+" takes a count of "+c.Want.Scale.String()+reason(c.Want), nil)
 		return
 	}
-	r.report(c.Site.Expr, useOf(c), have+", but "+describeWant(c), func(f *fix.File) *fix.Fix {
+	r.report(c.Site.Expr, c.Use.Expr, have+", but "+describeWant(c), func(f *fix.File) *fix.Fix {
 		if !c.Direct || c.Have.Doubtful {
 			return nil
 		}

@@ -4,8 +4,7 @@ import (
 	"go/ast"
 	"go/token"
 
-	"golang.org/x/tools/go/ast/astutil"
-
+	"github.com/timeunits/timeunits/internal/code"
 	"github.com/timeunits/timeunits/internal/infer"
 	"github.com/timeunits/timeunits/internal/unit"
 )
@@ -46,11 +45,11 @@ var epochUnit = Check{
 
 // isFormatted reports whether e is the argument in time.Unix(e, 0).UTC().Format(layout).
 func (r *run) isFormatted(e ast.Expr) bool {
-	if e == nil || r.fileOf(e) == nil {
+	file := r.fileOf(e)
+	if file == nil {
 		return false
 	}
-	path, _ := astutil.PathEnclosingInterval(r.fileOf(e), e.Pos(), e.End())
-	for _, n := range path {
+	for _, n := range code.Ancestors(file, e) {
 		switch n := n.(type) {
 		case *ast.CallExpr:
 			if r.calls(n) == "time.Format" {
@@ -89,6 +88,6 @@ func (r *run) findClockDifference(v *infer.Value) {
 		return
 	}
 	if method, ok := call.Fun.(*ast.SelectorExpr); ok && r.calls(method.X) == "time.Now" {
-		r.report(e, nil, infer.Describe(e)+" takes only the "+end.Unit().Scale.String()+" on the clock, which wrap around", nil)
+		r.report(e, nil, code.Describe(e)+" takes only the "+end.Unit().Scale.String()+" on the clock, which wrap around", nil)
 	}
 }

@@ -13,6 +13,6 @@ var metricUnit = Check{
 			return // any number will do as a test's sample
 		}
 		message := describeHave(c.Have) + ", but the metric " + c.Want.Name + " is declared in " + c.Want.Scale.String()
-		r.report(c.Site.Expr, useOf(c), message, mendClash(c))
+		r.report(c.Site.Expr, c.Use.Expr, message, mendClash(c))
 	},
 }

@@ -1,6 +1,7 @@
 package check
 
 import (
+	"github.com/timeunits/timeunits/internal/code"
 	"github.com/timeunits/timeunits/internal/infer"
 	"github.com/timeunits/timeunits/internal/known"
 )
@@ -19,7 +20,7 @@ var negativePeriod = Check{
 }
 
 func describeSign(bad infer.BadSign) string {
-	subject := infer.Describe(bad.Origin.Expr)
+	subject := code.Describe(bad.Origin.Expr)
 	switch {
 	case bad.Sign == known.Unchecked:
 		return subject + " comes from a client and can be negative, and " + bad.Place + " must not be"
@@ -28,7 +29,7 @@ func describeSign(bad infer.BadSign) string {
 	case bad.Origin.Const == nil:
 		return subject + " can be negative, and " + bad.Place + " must not be"
 	}
-	site := infer.Describe(bad.Site.Expr)
+	site := code.Describe(bad.Site.Expr)
 	if value := bad.Origin.Const.String(); site != value {
 		site += " can be " + value
 	} else {

@@ -6,6 +6,7 @@ import (
 	"math"
 	"slices"
 
+	"github.com/timeunits/timeunits/internal/code"
 	"github.com/timeunits/timeunits/internal/fix"
 	"github.com/timeunits/timeunits/internal/infer"
 	"github.com/timeunits/timeunits/internal/known"
@@ -41,7 +42,7 @@ func (r *run) typeOf(v *infer.Value) types.Type {
 	return r.pass.TypesInfo.TypeOf(v.Expr)
 }
 
-func (r *run) isFloat(v *infer.Value) bool { return infer.Has(r.typeOf(v), types.IsFloat) }
+func (r *run) isFloat(v *infer.Value) bool { return code.Has(r.typeOf(v), types.IsFloat) }
 
 func (r *run) is32Bits(v *infer.Value) bool {
 	t := r.typeOf(v)
@@ -57,7 +58,7 @@ func (r *run) findEarlyCast(v *infer.Value) {
 		return
 	}
 	if r.hasFraction(cast.Args[0], 8) {
-		message := infer.Describe(cast.Expr) + " drops the fraction before it is multiplied by " + infer.Describe(v.Factor.Expr)
+		message := code.Describe(cast.Expr) + " drops the fraction before it is multiplied by " + code.Describe(v.Factor.Expr)
 		r.report(cast.Expr, v.Expr, message, func(f *fix.File) *fix.Fix { return f.KeepFraction(cast.Expr, v.Factor.Expr) })
 	}
 }
@@ -102,7 +103,7 @@ func (r *run) findOverflow(v *infer.Value) {
 	}
 	scale := unit.ScaleOf(factor)
 	if scale == unit.Second || scale == unit.Milli && v.BecomesDuration() && v.Args[0].Unconverted().Op != infer.Modulo {
-		message := infer.Describe(v.Expr) + " is computed in " + r.typeOf(v).Underlying().String() + tooNarrow
+		message := code.Describe(v.Expr) + " is computed in " + r.typeOf(v).Underlying().String() + tooNarrow
 		r.report(v.Expr, nil, message, func(f *fix.File) *fix.Fix { return f.Widen(v.Expr, v.Args[0].Expr, scale) })
 	}
 }
@@ -110,7 +111,7 @@ func (r *run) findOverflow(v *infer.Value) {
 // findNarrowCast finds int32(timeout), which is wrong whatever unit is wanted.
 func (r *run) findNarrowCast(v *infer.Value) {
 	if d := v.Args[0]; v.IsCast() && v.Const == nil && r.is32Bits(v) && d.IsLengthOfTime() {
-		r.report(v.Expr, nil, infer.Describe(d.Expr)+" is a time.Duration, but is cast to "+r.typeOf(v).Underlying().String()+tooNarrow, nil)
+		r.report(v.Expr, nil, code.Describe(d.Expr)+" is a time.Duration, but is cast to "+r.typeOf(v).Underlying().String()+tooNarrow, nil)
 	}
 }
 
@@ -125,7 +126,7 @@ func (r *run) findVanished(v *infer.Value) {
 	default:
 		return
 	}
-	r.report(v.Expr, nil, infer.Describe(v.Expr)+" rounds to 0", nil)
+	r.report(v.Expr, nil, code.Describe(v.Expr)+" rounds to 0", nil)
 }
 
 // isBelow reports whether a Duration's method is called on a constant that is
@@ -144,12 +145,12 @@ func (r *run) findWholeSample(sample *infer.Value) {
 		return
 	}
 	quotient := cast.Args[0].Uncopied()
-	callee := infer.Callee(r.pass.TypesInfo, call)
+	callee := code.Callee(r.pass.TypesInfo, call)
 	if quotient.Op != infer.Scale || r.isFloat(quotient) || quotient.Unit().Scale != unit.Second || !known.SampleMethods[callee.Name()] {
 		return
 	}
 	if from := quotient.Args[0].Unit(); from.Known() && from.Scale < unit.Second && from.Kind == unit.Span {
-		message := infer.Describe(quotient.Expr) + " drops the fraction of a second before it becomes a sample of " + infer.Describe(sample.Args[1].Expr)
+		message := code.Describe(quotient.Expr) + " drops the fraction of a second before it becomes a sample of " + code.Describe(sample.Args[1].Expr)
 		r.report(cast.Expr, call, message, func(f *fix.File) *fix.Fix { return f.KeepSubunit(cast.Expr, unit.Second) })
 	}
 }

@@ -5,6 +5,7 @@ import (
 	"go/ast"
 	"math"
 
+	"github.com/timeunits/timeunits/internal/code"
 	"github.com/timeunits/timeunits/internal/infer"
 	"github.com/timeunits/timeunits/internal/unit"
 )
@@ -35,7 +36,7 @@ func (r *run) findOverscaled(v *infer.Value) {
 	cast := v.Args[0]
 	if inner := cast.Unconverted(); cast.IsCast() && inner.Op == infer.Scale && inner.Factor.Unit == 0 &&
 		inner.Factor.Plain == 1000 && !inner.Unit().Known() && r.isFloat(inner) {
-		r.report(cast.Expr, nil, infer.Describe(inner.Expr)+" is in milliseconds if anything, but is multiplied by "+infer.Describe(v.Factor.Expr), nil)
+		r.report(cast.Expr, nil, code.Describe(inner.Expr)+" is in milliseconds if anything, but is multiplied by "+code.Describe(v.Factor.Expr), nil)
 	}
 }
 
@@ -55,7 +56,7 @@ func (r *run) findWrongFactor(v *infer.Value) {
 		sure = !have.Scaled // d / step is as likely a tally as a shorter Duration
 	}
 	if alone && sure && power > 2.5 && math.Abs(power-math.Round(power)) < 1e-9 {
-		message := fmt.Sprintf("%s, but %s does not give the %s that its use takes", describeHave(have), infer.Describe(e), to)
+		message := fmt.Sprintf("%s, but %s does not give the %s that its use takes", describeHave(have), code.Describe(e), to)
 		r.report(e, nil, message, nil)
 	}
 }

@@ -98,7 +98,7 @@ func statesUnit(words []string, i int) bool {
 	case "":
 		return after == "" || after == "." || after == "," || after == ";" || after == "to" || after == "since" || len(words[i]) > 4 && after != "is"
 	default:
-		named := (before == "timeout" || before == "ttl" || before == "delay" || before == "interval") && unitWords[words[i]].trust == always
+		named := settingWords[before] && unitWords[words[i]].trust == always
 		return named || after == "since" || after == "timestamp" || strings.HasPrefix(words[i], "unix")
 	}
 }

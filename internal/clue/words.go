@@ -71,6 +71,9 @@ var lastingWords = strings.Fields("timeout interval period delay latency backoff
 // leadWords let a word that is never trusted alone be a hint: TimeoutSecond, latency_us.
 var leadWords = set("timeout interval delay duration latency backoff retention ttl elapsed expire expiry")
 
+// settingWords give a unit word after them to the thing described: "timeout seconds".
+var settingWords = set("timeout interval delay ttl")
+
 // tallyWords end the name of a number that counts, and so converts nothing.
 var tallyWords = set("attempt attempts retry retries tries count n i jitter fraction")
 

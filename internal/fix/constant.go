@@ -2,30 +2,20 @@ package fix
 
 import (
 	"go/ast"
-	"go/constant"
 	"go/token"
 	"go/types"
 	"math"
 
-	"github.com/timeunits/timeunits/internal/infer"
+	"github.com/timeunits/timeunits/internal/code"
 	"github.com/timeunits/timeunits/internal/unit"
 )
-
-func (f *File) constant(e ast.Expr) (float64, bool) {
-	value := f.info.Types[e].Value
-	if value == nil {
-		return 0, false
-	}
-	number, _ := constant.Float64Val(constant.ToFloat(value))
-	return number, true
-}
 
 // width returns the bits of e's type. A type parameter may be as narrow as any.
 func (f *File) width(e ast.Expr) int64 {
 	switch t := f.info.TypeOf(e); {
-	case infer.Has(t, types.IsUntyped):
+	case code.Has(t, types.IsUntyped):
 		return 64
-	case infer.Has(t, types.IsNumeric):
+	case code.Has(t, types.IsNumeric):
 		return 8 * f.pass.TypesSizes.Sizeof(t)
 	}
 	return 8
@@ -40,7 +30,7 @@ func (f *File) overflows(e ast.Expr, growth float64) bool {
 		if !isConstant {
 			return false
 		}
-		if !infer.Has(f.info.TypeOf(e), types.IsFloat) && (math.Abs(value)+1)*growth > math.Exp2(float64(f.width(e)-1)) {
+		if !code.Has(f.info.TypeOf(e), types.IsFloat) && (math.Abs(value)+1)*growth > math.Exp2(float64(f.width(e)-1)) {
 			return true
 		}
 		outer, ok := path[i].(ast.Expr)
@@ -57,7 +47,7 @@ func (f *File) overflows(e ast.Expr, growth float64) bool {
 // vanishes reports whether d is a constant that would become 0 in an integer.
 func (f *File) vanishes(d ast.Expr, scale unit.Scale, target types.Type) bool {
 	value, ok := f.constant(d)
-	return ok && math.Abs(value) < scale.Nanos() && (!infer.Has(target, types.IsFloat) || scale < unit.Second)
+	return ok && math.Abs(value) < scale.Nanos() && (!code.Has(target, types.IsFloat) || scale < unit.Second)
 }
 
 func (f *File) needsConstant(e ast.Expr) bool {

@@ -8,7 +8,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/timeunits/timeunits/internal/infer"
+	"github.com/timeunits/timeunits/internal/code"
 	"github.com/timeunits/timeunits/internal/unit"
 )
 
@@ -22,7 +22,7 @@ func (f *File) Convert(e ast.Expr, scale unit.Scale) *Fix {
 		return nil
 	}
 	title := "convert to " + scale.String()
-	if d := infer.Addressed(cast.Args[0]); d != nil {
+	if d := code.Addressed(cast.Args[0]); d != nil {
 		return f.convertPointer(title, cast, d, scale)
 	}
 	return f.convertCast(title, cast, scale)
@@ -103,19 +103,19 @@ func (f *File) swapMethod(call *ast.CallExpr, old *ast.Ident, scale unit.Scale) 
 
 func (f *File) convertCast(title string, cast *ast.CallExpr, scale unit.Scale) *Fix {
 	d, target := cast.Args[0], f.info.TypeOf(cast)
-	if !infer.Has(f.info.TypeOf(d), types.IsInteger) || !infer.Has(target, types.IsNumeric) || f.vanishes(d, scale, target) {
+	if !code.Has(f.info.TypeOf(d), types.IsInteger) || !code.Has(target, types.IsNumeric) || f.vanishes(d, scale, target) {
 		return nil
 	}
 	length, imports := f.length(scale, d.Pos())
 	value, isConstant := f.constant(d)
-	exact := isConstant && math.Mod(value, scale.Nanos()) == 0 && infer.IsDuration(f.info.TypeOf(d))
+	exact := isConstant && math.Mod(value, scale.Nanos()) == 0 && code.IsDuration(f.info.TypeOf(d))
 	switch {
 	case exact: // stays a constant
 		open, shut := brackets(d, true)
 		return newFix(title, imports, wrap(d, open, shut+" / "+length))
 	case isConstant && f.needsConstant(cast):
 		return nil
-	case infer.Has(target, types.IsFloat) && scale < unit.Second: // the methods would drop the fraction
+	case code.Has(target, types.IsFloat) && scale < unit.Second: // the methods would drop the fraction
 		open, shut := f.asOperand(cast)
 		return newFix(title, imports, wrap(cast, open, " / "+types.ExprString(cast.Fun)+"("+length+")"+shut))
 	}
@@ -130,7 +130,7 @@ func (f *File) convertCast(title string, cast *ast.CallExpr, scale unit.Scale) *
 // from it, that gives it in a scale.
 func (f *File) callMethod(d ast.Expr, scale unit.Scale) (before, after string, imports edits) {
 	name, _ := method(scale)
-	if infer.IsDuration(f.info.TypeOf(d)) {
+	if code.IsDuration(f.info.TypeOf(d)) {
 		open, shut := brackets(d, false)
 		return open, shut + "." + name + "()", none
 	}
@@ -142,7 +142,7 @@ func (f *File) callMethod(d ast.Expr, scale unit.Scale) (before, after string, i
 //
 //	d  →  int64(d.Seconds())
 func (f *File) Print(d ast.Expr, scale unit.Scale) *Fix {
-	if constantName(scale) == "" || !infer.IsDuration(f.info.TypeOf(d)) || f.vanishes(d, scale, nil) || !f.predeclared(d.Pos(), "int64") {
+	if constantName(scale) == "" || !code.IsDuration(f.info.TypeOf(d)) || f.vanishes(d, scale, nil) || !f.predeclared(d.Pos(), "int64") {
 		return nil
 	}
 	if quotient, ok := d.(*ast.BinaryExpr); ok && quotient.Op == token.QUO && f.timeMember(quotient.Y) != nil {
@@ -164,7 +164,7 @@ func (f *File) KeepSubunit(e ast.Expr, scale unit.Scale) *Fix {
 		return nil
 	}
 	quotient, ok := ast.Unparen(cast.Args[0]).(*ast.BinaryExpr)
-	if !ok || f.timeMember(quotient.Y) == nil || !infer.IsDuration(f.info.TypeOf(quotient.X)) {
+	if !ok || f.timeMember(quotient.Y) == nil || !code.IsDuration(f.info.TypeOf(quotient.X)) {
 		return nil
 	}
 	before, after, _ := f.callMethod(quotient.X, scale)

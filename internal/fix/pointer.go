@@ -9,7 +9,7 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/timeunits/timeunits/internal/infer"
+	"github.com/timeunits/timeunits/internal/code"
 	"github.com/timeunits/timeunits/internal/unit"
 )
 
@@ -18,7 +18,7 @@ import (
 // variable declared just above.
 func (f *File) convertPointer(title string, cast *ast.CallExpr, d ast.Expr, scale unit.Scale) *Fix {
 	star, ok := ast.Unparen(cast.Fun).(*ast.StarExpr)
-	if !ok || !infer.Has(f.info.TypeOf(d), types.IsInteger) || f.mayNeedAlias(cast, d) {
+	if !ok || !code.Has(f.info.TypeOf(d), types.IsInteger) || f.mayNeedAlias(cast, d) {
 		return nil
 	}
 	before, after, imports := f.callMethod(d, scale)
@@ -88,7 +88,7 @@ func (f *File) mayNeedAlias(cast *ast.CallExpr, d ast.Expr) bool {
 		text := types.ExprString(target)
 		return text == source || strings.HasPrefix(source, text+".")
 	}
-	fills := func(arg ast.Expr) bool { return infer.Addressed(arg) != nil && writes(infer.Addressed(arg)) }
+	fills := func(arg ast.Expr) bool { return code.Addressed(arg) != nil && writes(code.Addressed(arg)) }
 	for n := range ast.Preorder(outermost(path)) {
 		switch n := n.(type) {
 		case *ast.AssignStmt:

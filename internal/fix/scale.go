@@ -6,7 +6,7 @@ import (
 	"go/types"
 	"math/bits"
 
-	"github.com/timeunits/timeunits/internal/infer"
+	"github.com/timeunits/timeunits/internal/code"
 	"github.com/timeunits/timeunits/internal/unit"
 )
 
@@ -45,12 +45,12 @@ func (f *File) Scale(e ast.Expr, scale unit.Scale) *Fix {
 	length, imports := f.length(scale, e.Pos())
 	title := "multiply by " + length
 	cast := f.conversion(e)
-	if cast != nil && infer.Has(f.info.TypeOf(cast.Args[0]), types.IsFloat) && f.info.Types[cast].Value == nil {
+	if cast != nil && code.Has(f.info.TypeOf(cast.Args[0]), types.IsFloat) && f.info.Types[cast].Value == nil {
 		return newFix(title, imports, f.scaleFloat(cast.Args[0], length))
 	}
 	t := f.info.TypeOf(e)
-	if !infer.IsDuration(t) {
-		if cast == nil || !infer.Has(t, types.IsInteger) {
+	if !code.IsDuration(t) {
+		if cast == nil || !code.Has(t, types.IsInteger) {
 			return nil
 		}
 		length = types.ExprString(cast.Fun) + "(" + length + ")" // a type defined from Duration
@@ -59,7 +59,7 @@ func (f *File) Scale(e ast.Expr, scale unit.Scale) *Fix {
 		return nil
 	}
 	outerOpen, outerShut := f.asOperand(e)
-	if cast != nil && infer.IsDuration(t) && f.dividend(cast.Args[0]) != nil {
+	if cast != nil && code.IsDuration(t) && f.dividend(cast.Args[0]) != nil {
 		quotient := cast.Args[0].(*ast.BinaryExpr)
 		rest := ") * " + length + " / " + types.ExprString(quotient.Y) + outerShut
 		return newFix(title, imports, prefix(cast, outerOpen), f.remove(quotient.X.End(), cast.End(), rest))
@@ -148,7 +148,7 @@ func (f *File) KeepFraction(cast, constant ast.Expr) *Fix {
 func (f *File) Widen(product, operand ast.Expr, scale unit.Scale) *Fix {
 	cast := f.conversion(f.path(product)[0])
 	binary, ok := product.(*ast.BinaryExpr)
-	if cast == nil || !ok || !infer.IsDuration(f.info.TypeOf(cast)) || binary.X != operand && binary.Y != operand {
+	if cast == nil || !ok || !code.IsDuration(f.info.TypeOf(cast)) || binary.X != operand && binary.Y != operand {
 		return nil
 	}
 	length, imports := f.length(scale, cast.Pos())
@@ -158,14 +158,4 @@ func (f *File) Widen(product, operand ast.Expr, scale unit.Scale) *Fix {
 		before = f.remove(binary.Pos(), operand.Pos(), "")
 	}
 	return newFix("convert before scaling", imports, prefix(cast, open), before, f.remove(operand.End(), cast.End(), ") * "+length+shut))
-}
-
-// Delete removes a comment, and its line if it is alone there.
-func (f *File) Delete(comment *ast.Comment, alone bool) *Fix {
-	from, to := comment.Pos(), comment.End()
-	file := f.pass.Fset.File(from)
-	if line := f.position(from).Line; alone && line < file.LineCount() {
-		from, to = file.LineStart(line), file.LineStart(line+1)
-	}
-	return newFix("remove the directive", replace(from, to, ""))
 }

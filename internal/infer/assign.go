@@ -6,6 +6,7 @@ import (
 	"go/types"
 
 	"github.com/timeunits/timeunits/internal/clue"
+	"github.com/timeunits/timeunits/internal/code"
 	"github.com/timeunits/timeunits/internal/unit"
 )
 
@@ -177,8 +178,8 @@ func (w *walker) named(local *types.Var, name ast.Expr, v *Value) *Value {
 
 // store puts v behind a pointer or into a container.
 func (w *walker) store(holder ast.Expr, v *Value) {
-	holder = container(w.unconverted(container(holder)))
-	if target := Addressed(holder); target != nil {
+	holder = code.Container(w.unconverted(code.Container(holder)))
+	if target := code.Addressed(holder); target != nil {
 		w.assign(target, v)
 		return
 	}
@@ -194,14 +195,14 @@ func (w *walker) store(holder ast.Expr, v *Value) {
 		w.set(b, w.derive(Merge, nil, nil, v))
 	case b.value.Op == Read:
 		w.write(b.value.slot, v)
-	case Addressed(b.value.Expr) != nil && b.value.Op == Copy && b.value.Args[0].Op == Read:
+	case code.Addressed(b.value.Expr) != nil && b.value.Op == Copy && b.value.Args[0].Op == Read:
 		w.write(b.value.Args[0].slot, v)
 	case v != nil && rescales(v, func(from *Value) bool { return sameVariable(from, b.value) }):
 		b.value.opaque = b.value.Op == Merge
 		w.set(b, nil)
 	case b.value.cell:
 		w.addArg(b.value, v)
-		if target := w.vars[w.local(Addressed(b.value.Expr))]; target != nil {
+		if target := w.vars[w.local(code.Addressed(b.value.Expr))]; target != nil {
 			w.set(target, w.derive(Merge, nil, target.value, v))
 		}
 	default:
@@ -229,71 +230,12 @@ func (w *walker) lend(e ast.Expr) {
 	if b.value.Op == Source && b.value.Expr == nil { // so far it is only zero
 		given = w.typed(nil, e, w.info.TypeOf(e))
 	}
-	for _, cell := range b.addresses {
-		if given != nil {
+	if given != nil {
+		for _, cell := range b.addresses {
 			w.addArg(cell, given)
 		}
 	}
 	filled := w.node(Merge, nil, b.value, given)
 	filled.guarded = true
 	w.set(b, filled)
-}
-
-func (w *walker) compositeLit(lit *ast.CompositeLit) *Value {
-	w.declareFields(lit.Type)
-	t := pointee(w.info.TypeOf(lit))
-	if fields, ok := t.Underlying().(*types.Struct); ok {
-		w.structLit(lit, t, fields)
-		return w.metricOptions(lit, t)
-	}
-	var items []*Value
-	for _, item := range lit.Elts {
-		var key ast.Expr
-		if pair, ok := item.(*ast.KeyValueExpr); ok {
-			key, item = pair.Key, pair.Value
-			w.expr(key)
-		}
-		if _, literal := item.(*ast.BasicLit); literal && len(lit.Elts) > maxChanged {
-			continue // a table of data
-		}
-		if v := w.expr(item); !w.storeUnderKey(t, key, v) {
-			items = append(items, v)
-		}
-	}
-	if len(items) == 0 {
-		return w.zero(t)
-	}
-	return w.list(lit, lit.Elts, items)
-}
-
-// list returns a container of items. Texts among them may be the keys of others,
-// as in []string{"--timeout-seconds", strconv.Itoa(n)}.
-func (w *walker) list(e ast.Expr, exprs []ast.Expr, items []*Value) *Value {
-	c := w.classOf(w.info.TypeOf(e))
-	if c == classOpen || c == classString {
-		w.keyedList(exprs, items)
-	}
-	if c == classOpen {
-		return nil
-	}
-	return w.derive(Merge, e, items...)
-}
-
-func (w *walker) structLit(lit *ast.CompositeLit, t types.Type, fields *types.Struct) {
-	for i, item := range lit.Elts {
-		var field *types.Var
-		if pair, ok := item.(*ast.KeyValueExpr); ok {
-			field, _ = w.object(pair.Key).(*types.Var)
-			item = pair.Value
-		} else {
-			field = fields.Field(i)
-		}
-		if v := w.expr(item); field != nil {
-			w.bindFunc(field.Origin(), field.Origin().Type(), item)
-			w.write(w.fieldSlot(t, field), v)
-			if v != nil && field.Name() == "Value" {
-				w.namedValue(lit, item, v)
-			}
-		}
-	}
 }

@@ -3,6 +3,7 @@ package infer
 import (
 	"slices"
 
+	"github.com/timeunits/timeunits/internal/code"
 	"github.com/timeunits/timeunits/internal/unit"
 )
 
@@ -52,7 +53,7 @@ func (v *Value) mayBeOffset() bool {
 		v = rootOf(v.Args[0])
 	}
 	length, _ := v.Number()
-	return length > 1e18 || Qualified(v.Object()) == "time.Sub"
+	return length > 1e18 || code.Qualified(v.Object()) == "time.Sub"
 }
 
 // mayHold reports whether v reads a Duration whose comment says that it is a

@@ -3,8 +3,8 @@ package infer
 import (
 	"go/ast"
 	"go/types"
-	"strings"
 
+	"github.com/timeunits/timeunits/internal/code"
 	"github.com/timeunits/timeunits/internal/known"
 	"github.com/timeunits/timeunits/internal/unit"
 )
@@ -85,15 +85,15 @@ func (w *walker) call(e *ast.CallExpr) []*Value {
 // signatureOwner returns the declared signature of something callable, and the
 // object whose fact describes it.
 func signatureOwner(obj types.Object, t types.Type) (types.Object, *types.Signature) {
-	if obj != nil && signatureOf(obj.Type()) != nil {
+	if obj != nil && code.SignatureOf(obj.Type()) != nil {
 		t = obj.Type()
 	} else {
 		obj = nil
 	}
 	if named, ok := types.Unalias(t).(*types.Named); ok {
-		return named.Obj(), signatureOf(named.Origin())
+		return named.Obj(), code.SignatureOf(named.Origin())
 	}
-	return obj, signatureOf(t)
+	return obj, code.SignatureOf(t)
 }
 
 func (w *walker) isMethodValue(e *ast.SelectorExpr) bool {
@@ -141,7 +141,7 @@ func (w *walker) pass(c *call) {
 		s := w.paramSlot(c.owner, c.sig, c.param(i))
 		if i < len(c.Args) {
 			w.bindFunc(nil, c.sig.Params().At(c.param(i)).Type(), c.Args[i])
-			w.lend(Addressed(c.Args[i]))
+			w.lend(code.Addressed(c.Args[i]))
 		}
 		if s != nil && s.Fills && !s.Known() && len(c.Args) > 0 {
 			w.store(c.Args[0], v)
@@ -175,7 +175,7 @@ func (w *walker) results(c *call) []*Value {
 		} else if results[i] = w.derive(Merge, c.CallExpr, passed...); results[i] != nil {
 			results[i].guarded = clamps
 		}
-		if i == 0 && results[0] == nil && (known.Fractional[Qualified(c.callee)] || IsPower(w.info, c.CallExpr)) {
+		if i == 0 && results[0] == nil && (known.Fractional[code.Qualified(c.callee)] || code.IsPower(w.info, c.CallExpr)) {
 			results[0] = w.orUnknown(nil, c.CallExpr)
 		}
 		if tuple, ok := w.info.TypeOf(c.CallExpr).(*types.Tuple); ok {
@@ -188,7 +188,7 @@ func (w *walker) results(c *call) []*Value {
 // splitTime judges time.Unix(sec, nsec), whose arguments are added: if the
 // first is a Unix time, the second must not be one too.
 func (w *walker) splitTime(c *call) {
-	if c.receiver == nil && len(c.Args) == 2 && Qualified(c.callee) == "time.Unix" && w.info.Types[c.Args[0]].Value == nil {
+	if c.receiver == nil && len(c.Args) == 2 && code.Qualified(c.callee) == "time.Unix" && w.info.Types[c.Args[0]].Value == nil {
 		w.demand(c.args[1], "parameter nsec of time.Unix", classNumber, Decl{Claim: unit.Claim{Unit: nanoseconds, Source: unit.Library}})
 	}
 }
@@ -200,16 +200,16 @@ func (w *walker) methodOfTime(c *call) *Value {
 		return nil
 	}
 	w.noteOrdering(c)
-	t := pointee(c.sig.Recv().Type())
-	if !Has(t, types.IsNumeric) {
+	t := code.Pointee(c.sig.Recv().Type())
+	if !code.Has(t, types.IsNumeric) {
 		return nil
 	}
 	scale, converts := known.DurationMethods[c.callee.Name()]
-	if !IsDuration(t) || !converts {
+	if !code.IsDuration(t) || !converts {
 		label := "the receiver of " + c.callee.Name()
 		if claim := w.typeClaim(t); claim.Known() && w.classOf(t) == classNumber {
 			w.demand(c.self, label, classNumber, Decl{Claim: claim})
-		} else if IsDuration(t) {
+		} else if code.IsDuration(t) {
 			w.demand(c.self, label, classDuration, Decl{Proved: true})
 		}
 		return nil
@@ -222,7 +222,7 @@ func (w *walker) methodOfTime(c *call) *Value {
 	v := w.node(Method, c.CallExpr, self)
 	v.claim = unit.Claim{Unit: unit.Unit{Scale: scale, Kind: unit.Span}, Source: unit.Formula}
 	v.given, v.guarded = offerOf(v.claim), c.callee.Name() == "Abs"
-	if v.Duration = IsDuration(w.info.TypeOf(c.CallExpr)); v.Duration {
+	if v.Duration = code.IsDuration(w.info.TypeOf(c.CallExpr)); v.Duration {
 		v.given.marks |= proved
 	}
 	w.enliven(v)
@@ -255,34 +255,4 @@ func (w *walker) builtin(name string, e *ast.CallExpr) *Value {
 		return v
 	}
 	return nil
-}
-
-// atomic treats x.Load(), atomic.StoreInt64(&x, v) and the like as plain reads
-// and writes of x.
-func (w *walker) atomic(c *call) (*Value, bool) {
-	if !isAtomic(c.callee) || c.receiver == nil && len(c.Args) == 0 {
-		return nil, false
-	}
-	holder, operands := c.receiver, c.Args
-	if holder == nil {
-		holder, operands = c.Args[0], c.Args[1:]
-	}
-	name := c.callee.Name()
-	if w.classOf(w.info.TypeOf(holder)) != classNumber || strings.HasPrefix(name, "New") {
-		return nil, false
-	}
-	current := c.self
-	if c.receiver == nil {
-		current = w.expr(holder)
-	}
-	if !strings.HasPrefix(name, "Load") {
-		markIdle(current)
-	}
-	if values := w.tuple(operands, len(operands)); len(values) > 0 {
-		w.store(holder, values[len(values)-1])
-	}
-	if w.classOf(w.info.TypeOf(c.CallExpr)) != classNumber {
-		return nil, true
-	}
-	return w.derive(Copy, c.CallExpr, current), true
 }

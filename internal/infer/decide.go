@@ -1,10 +1,10 @@
 package infer
 
 import (
-	"go/types"
 	"slices"
 
 	"github.com/timeunits/timeunits/internal/clue"
+	"github.com/timeunits/timeunits/internal/code"
 	"github.com/timeunits/timeunits/internal/unit"
 )
 
@@ -119,9 +119,12 @@ func (s *slot) variesByCall() bool {
 	if s.owner == nil {
 		return false
 	}
-	return slices.ContainsFunc(slices.Collect(signatureOf(s.owner.Type()).Params().Variables()), func(param *types.Var) bool {
-		return !s.temporal || IsDuration(param.Type())
-	})
+	for param := range code.SignatureOf(s.owner.Type()).Params().Variables() {
+		if !s.temporal || code.IsDuration(param.Type()) {
+			return true
+		}
+	}
+	return false
 }
 
 // countReads counts the reads that ask for a unit, and those that might and do not.

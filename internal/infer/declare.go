@@ -10,6 +10,7 @@ import (
 	"time"
 
 	"github.com/timeunits/timeunits/internal/clue"
+	"github.com/timeunits/timeunits/internal/code"
 	"github.com/timeunits/timeunits/internal/known"
 	"github.com/timeunits/timeunits/internal/unit"
 )
@@ -60,11 +61,11 @@ func docOf(decl *ast.GenDecl, own *ast.CommentGroup) *ast.CommentGroup {
 // typeDecl returns what is known of a named type.
 func (in *inference) typeDecl(name *types.TypeName) Decl {
 	decl, ok := in.typeDecls[name]
-	if ok || !Has(name.Type(), types.IsInteger|types.IsFloat) {
+	if ok || !code.Has(name.Type(), types.IsInteger|types.IsFloat) {
 		return decl
 	}
 	switch spec := in.typeSpecs[name]; {
-	case IsDuration(name.Type()):
+	case code.IsDuration(name.Type()):
 		decl.Duration = true
 	case spec == nil:
 		decl = in.importDecl(name, 0)
@@ -74,7 +75,7 @@ func (in *inference) typeDecl(name *types.TypeName) Decl {
 		}
 		if !decl.Duration && decl.Source == unit.Nowhere {
 			decl.Claim = clue.Name(name.Name())
-			if methodOf(name.Type(), "MarshalJSON") == nil { // or else the comment is about the wire
+			if code.MethodOf(name.Type(), "MarshalJSON") == nil { // or else the comment is about the wire
 				decl.Claim = unit.Reconcile(decl.Claim, clue.Comment(commentText(spec.Doc, spec.Comment)))
 			}
 			decl.Kind = 0 // a step that is added to a Unix time must have its type
@@ -113,7 +114,7 @@ func (in *inference) declareFields(e ast.Expr) {
 		if field, ok := n.(*ast.Field); ok {
 			for _, name := range field.Names {
 				obj := in.info.Defs[name]
-				if obj != nil && !isLocal(obj) {
+				if obj != nil && !code.IsLocal(obj) {
 					in.declareVar(obj, field.Doc, field.Comment)
 					in.declareTag(obj, field.Tag)
 				}
@@ -142,7 +143,7 @@ func mayState(groups ...*ast.CommentGroup) bool {
 // isPlainNumber reports whether comments and tags can give t a unit. On a
 // Duration they are usually stale.
 func (in *inference) isPlainNumber(t types.Type) bool {
-	return Has(element(t), types.IsNumeric) && in.classOf(t) == classNumber
+	return code.Has(code.Element(t), types.IsNumeric) && in.classOf(t) == classNumber
 }
 
 func (in *inference) declareVar(obj types.Object, doc, trailing *ast.CommentGroup) {
@@ -151,7 +152,7 @@ func (in *inference) declareVar(obj types.Object, doc, trailing *ast.CommentGrou
 	}
 	in.declareFunc(obj, doc)
 	_, enumerated := obj.Type().(*types.Named)
-	if _, isConst := obj.(*types.Const); isConst && (enumerated || clue.Relates(obj.Name())) || !in.isPlainNumber(obj.Type()) && !IsDuration(obj.Type()) {
+	if _, isConst := obj.(*types.Const); isConst && (enumerated || clue.Relates(obj.Name())) || !in.isPlainNumber(obj.Type()) && !code.IsDuration(obj.Type()) {
 		return
 	}
 	// The name, which a doc comment starts with, is read on its own.
@@ -210,7 +211,7 @@ func (in *inference) declareFunc(owner types.Object, doc *ast.CommentGroup) {
 	if owner == nil {
 		return
 	}
-	sig := signatureOf(owner.Type())
+	sig := code.SignatureOf(owner.Type())
 	if sig == nil || !mayState(doc) {
 		return
 	}
@@ -218,7 +219,7 @@ func (in *inference) declareFunc(owner types.Object, doc *ast.CommentGroup) {
 	for i := range sig.Params().Len() {
 		if t := sig.Params().At(i).Type(); in.isPlainNumber(t) {
 			params = append(params, in.paramSlot(owner, sig, i))
-		} else if IsDuration(t) {
+		} else if code.IsDuration(t) {
 			durations = append(durations, in.paramSlot(owner, sig, i))
 		}
 	}

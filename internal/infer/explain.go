@@ -8,6 +8,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/timeunits/timeunits/internal/code"
 	"github.com/timeunits/timeunits/internal/unit"
 )
 
@@ -41,7 +42,7 @@ func SideOf(v *Value) Side {
 	switch s := root.slot; {
 	case root.Op == Read:
 		side.Claim = s.Claim
-		side.Doubtful = s.class == classDuration && !inPackage(s.obj, "time") && (!s.Made || s.role == roleParam && s.isExported())
+		side.Doubtful = s.class == classDuration && !code.InPackage(s.obj, "time") && (!s.Made || s.role == roleParam && s.isExported())
 		if _, isName := root.Expr.(*ast.Ident); s.isBare() {
 			side.Via = fmt.Sprint(s.Default)
 		} else if isName && side.Via != s.obj.Name() && s.role != roleLocal { // a copy of the slot
@@ -52,7 +53,7 @@ func SideOf(v *Value) Side {
 	case e.has(hinted):
 		side.Source = unit.Hint
 	}
-	if root.Expr == nil || side.Via == tooLong || !side.Bare && strings.Contains(side.Name, side.Via) {
+	if root.Expr == nil || side.Via == code.TooLong || !side.Bare && strings.Contains(side.Name, side.Via) {
 		side.Via = ""
 	}
 	side.Unit = e.Unit
@@ -61,7 +62,7 @@ func SideOf(v *Value) Side {
 
 // subjectIn returns the d of int64(d) and of (*int64)(&d).
 func subjectIn(v *Value) *Value {
-	for len(v.Args) > 0 && (v.Op == Convert || Addressed(v.Expr) != nil) && v.Args[0].Expr != nil {
+	for len(v.Args) > 0 && (v.Op == Convert || code.Addressed(v.Expr) != nil) && v.Args[0].Expr != nil {
 		v = v.Args[0]
 	}
 	return v
@@ -71,7 +72,7 @@ func describeValue(v *Value) string {
 	if v.Expr == nil {
 		return "this value"
 	}
-	return Describe(v.Expr)
+	return code.Describe(v.Expr)
 }
 
 // rootOf follows a value back to what gives it its unit.
@@ -174,9 +175,9 @@ func useOf(v *Value) string {
 		case user.Op == Sample:
 			return "a sample of " + describeValue(user.Args[1])
 		case user.Op == Scale && user.Factor.Unit != 0 && user.Factor.Divides:
-			return "divided by " + Describe(user.Factor.Expr)
+			return "divided by " + code.Describe(user.Factor.Expr)
 		case user.Op == Scale && user.Factor.Unit != 0:
-			return "multiplied by " + Describe(user.Factor.Expr)
+			return "multiplied by " + code.Describe(user.Factor.Expr)
 		case user.Op == Method, user.Op == Compare, (user.Op == Sum || user.Op == Pick) && !user.want.Known():
 			return "used in " + describeValue(user)
 		}

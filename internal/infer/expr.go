@@ -5,6 +5,7 @@ import (
 	"go/token"
 	"go/types"
 
+	"github.com/timeunits/timeunits/internal/code"
 	"github.com/timeunits/timeunits/internal/known"
 	"github.com/timeunits/timeunits/internal/unit"
 )
@@ -19,7 +20,7 @@ func (w *walker) expr(e ast.Expr) *Value {
 	if tv.IsType() {
 		return nil
 	}
-	if _, numeric := toFloat(tv.Value); tv.Value != nil && !numeric {
+	if _, numeric := code.Number(tv.Value); tv.Value != nil && !numeric {
 		return nil
 	}
 	t := tv.Type
@@ -27,7 +28,7 @@ func (w *walker) expr(e ast.Expr) *Value {
 		t = pair.At(0).Type()
 	}
 	v := w.typed(w.evaluate(e, t), e, t)
-	if tv.Value != nil && Has(t, types.IsNumeric) {
+	if tv.Value != nil && code.Has(t, types.IsNumeric) {
 		v = w.constant(v, e, tv)
 	}
 	return v
@@ -53,7 +54,7 @@ func (w *walker) typed(v *Value, e ast.Expr, t types.Type) *Value {
 
 // constant completes the value of a constant expression.
 func (w *walker) constant(v *Value, e ast.Expr, tv types.TypeAndValue) *Value {
-	value, _ := toFloat(tv.Value)
+	value, _ := code.Number(tv.Value)
 	if v == nil {
 		v = w.node(Source, e)
 		if isBare(value) {
@@ -87,7 +88,7 @@ func (w *walker) evaluate(e ast.Expr, t types.Type) *Value {
 		if claim := w.keyClaim(w.info.TypeOf(e.X), e.Index); claim.Known() && w.classOf(t) != classNone {
 			return w.source(e, claim)
 		}
-		if holder := w.info.TypeOf(e.X); Has(holder, types.IsString) || w.classOf(holder) == classNone {
+		if holder := w.info.TypeOf(e.X); code.Has(holder, types.IsString) || w.classOf(holder) == classNone {
 			return nil
 		}
 		return w.derive(Copy, e, items)
@@ -110,7 +111,7 @@ func (w *walker) evaluate(e ast.Expr, t types.Type) *Value {
 }
 
 func (w *walker) funcLit(lit *ast.FuncLit, metric *Value) {
-	w.function(&function{sig: signatureOf(w.info.TypeOf(lit)), metric: metric}, lit.Type, lit.Body)
+	w.function(&function{sig: code.SignatureOf(w.info.TypeOf(lit)), metric: metric}, lit.Type, lit.Body)
 }
 
 // readLocal returns a node for this one use of a local. A local that only
@@ -172,14 +173,14 @@ func (w *walker) conversion(call *ast.CallExpr) *Value {
 	c := w.classOf(t)
 	if named, ok := types.Unalias(t).(*types.Named); ok && c == classNumber {
 		if rejects := w.typeDecl(named.Obj()).Rejects; rejects != 0 {
-			w.demand(operand, Describe(call.Fun), c, Decl{Claim: w.typeClaim(t), Rejects: rejects})
+			w.demand(operand, code.Describe(call.Fun), c, Decl{Claim: w.typeClaim(t), Rejects: rejects})
 			return nil
 		}
 	}
 	switch {
 	case c == classOpen && operand != nil:
 		return w.node(Copy, call, operand)
-	case c == classNone, c == classString && Has(w.info.TypeOf(call.Args[0]), types.IsNumeric):
+	case c == classNone, c == classString && code.Has(w.info.TypeOf(call.Args[0]), types.IsNumeric):
 		return nil
 	case operand == nil && c != classDuration:
 		return nil
@@ -195,7 +196,7 @@ func (w *walker) binary(e *ast.BinaryExpr, t types.Type) *Value {
 	if e.Op == token.MUL || e.Op == token.QUO {
 		return w.product(e, t)
 	}
-	if Has(t, types.IsString) {
+	if code.Has(t, types.IsString) {
 		w.concatenation(e)
 		return nil
 	}
@@ -228,8 +229,8 @@ func (w *walker) sum(e *ast.BinaryExpr, t types.Type, x, y *Value) *Value {
 	rounds := left != nil && left.Op == token.ADD && isLiteral(y)
 	// Nor does d - d/10 or d - d%step go below zero.
 	right, _ := ast.Unparen(e.Y).(*ast.BinaryExpr)
-	share := right != nil && (right.Op == token.QUO || right.Op == token.REM) && Describe(right.X) == Describe(e.X)
-	if e.Op == token.SUB && !rounds && !share && !Has(t, types.IsUnsigned) && w.info.Types[e].Value == nil {
+	share := right != nil && (right.Op == token.QUO || right.Op == token.REM) && code.Describe(right.X) == code.Describe(e.X)
+	if e.Op == token.SUB && !rounds && !share && !code.Has(t, types.IsUnsigned) && w.info.Types[e].Value == nil {
 		v.sign = known.Negative
 	}
 	return v
@@ -265,7 +266,7 @@ func (w *walker) remainder(e *ast.BinaryExpr, x, y *Value) *Value {
 }
 
 func (w *walker) compare(e *ast.BinaryExpr, x, y *Value) {
-	if !Has(w.info.TypeOf(e.X), types.IsNumeric) {
+	if !code.Has(w.info.TypeOf(e.X), types.IsNumeric) {
 		for _, side := range [...]*Value{x, y} {
 			markIdle(side) // a test for nil
 		}
@@ -292,7 +293,7 @@ func (w *walker) compare(e *ast.BinaryExpr, x, y *Value) {
 // limit judges a constant that a measured time is compared with. Other Durations
 // are compared with small numbers on purpose, to tell counts from real ones.
 func (w *walker) limit(measured, constant *Value) {
-	if constant.Const != nil && known.Differences[Qualified(measured.Uncopied().Object())] {
+	if constant.Const != nil && known.Differences[code.Qualified(measured.Uncopied().Object())] {
 		w.demand(constant, "the comparison with "+describeValue(measured), classDuration, Decl{Proved: true})
 	}
 }

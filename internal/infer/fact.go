@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/timeunits/timeunits/internal/code"
 	"github.com/timeunits/timeunits/internal/known"
 	"github.com/timeunits/timeunits/internal/unit"
 )
@@ -141,7 +142,7 @@ func (in *inference) novel(s *slot) Decl {
 
 func constantValue(obj types.Object) (float64, bool) {
 	if c, ok := obj.(*types.Const); ok {
-		return toFloat(c.Val())
+		return code.Number(c.Val())
 	}
 	return 0, false
 }
@@ -171,7 +172,7 @@ func (in *inference) fieldSlot(holder types.Type, field *types.Var) *slot {
 	field = field.Origin()
 	_, seen := in.slots[slotKey{obj: field}]
 	s := in.slotOf(field)
-	named, ok := pointee(holder).(*types.Named)
+	named, ok := code.Pointee(holder).(*types.Named)
 	if s == nil || seen || !ok || named.Obj().Pkg() == field.Pkg() {
 		return s
 	}

@@ -5,6 +5,8 @@ import (
 	"go/token"
 	"go/types"
 	"strings"
+
+	"github.com/timeunits/timeunits/internal/code"
 )
 
 // guards records the tests that show that the code minds a value's sign.
@@ -38,10 +40,10 @@ func (w *walker) condition(s *ast.IfStmt) {
 
 // onlyCaps reports whether a statement assigns x or returns without it.
 func (w *walker) onlyCaps(s ast.Stmt, x ast.Expr) bool {
-	obj := w.object(container(x))
+	obj := w.object(code.Container(x))
 	switch s := s.(type) {
 	case *ast.AssignStmt:
-		return obj != nil && w.object(container(s.Lhs[0])) == obj
+		return obj != nil && w.object(code.Container(s.Lhs[0])) == obj
 	case *ast.ReturnStmt:
 		for n := range ast.Preorder(s) {
 			if id, ok := n.(*ast.Ident); ok && w.object(id) == obj {
@@ -111,7 +113,7 @@ func (in *inference) orderedIn(b *body) map[string]bool {
 }
 
 func operandText(e ast.Expr) string {
-	return strings.TrimSuffix(strings.TrimLeft(Describe(e), "*&"), ".Time")
+	return strings.TrimSuffix(strings.TrimLeft(code.Describe(e), "*&"), ".Time")
 }
 
 // isOrdered reports whether a difference is between things that its function compares.
@@ -126,7 +128,7 @@ func (in *inference) isOrdered(difference ast.Expr, ordered map[string]bool) boo
 			operands = append([]ast.Expr{method.X}, operands...)
 		}
 		for _, operand := range operands {
-			if _, isVar := in.object(container(operand)).(*types.Var); isVar && known(operand) {
+			if _, isVar := in.object(code.Container(operand)).(*types.Var); isVar && known(operand) {
 				return true
 			}
 		}

@@ -11,7 +11,6 @@ package infer
 import (
 	"go/ast"
 	"go/types"
-	"strings"
 
 	"golang.org/x/tools/go/analysis"
 
@@ -77,27 +76,4 @@ func Run(pass *analysis.Pass, opts Options) *Result {
 	result := &Result{Values: in.values, Clashes: in.judge(), BadSigns: in.judgeSigns(), Directives: directives}
 	in.exportFacts()
 	return result
-}
-
-// InTest reports whether a node or object is in a _test.go file.
-func InTest(pass *analysis.Pass, at positioned) bool {
-	file := pass.Fset.File(at.Pos())
-	return file != nil && strings.HasSuffix(file.Name(), "_test.go")
-}
-
-// Provenance tells generated files from the copies that cgo makes of the user's.
-func Provenance(file *ast.File) (generated, cgo bool) {
-	for _, group := range file.Comments {
-		for _, comment := range group.List {
-			if comment.Pos() > file.Package {
-				return generated, cgo
-			}
-			tool, ok := strings.CutPrefix(comment.Text, "// Code generated ")
-			if ok && strings.HasSuffix(tool, " DO NOT EDIT.") {
-				byCgo := strings.HasPrefix(tool, "by cmd/cgo")
-				generated, cgo = generated || !byCgo, cgo || byCgo
-			}
-		}
-	}
-	return generated, cgo
 }

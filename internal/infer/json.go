@@ -5,16 +5,17 @@ import (
 	"go/types"
 
 	"github.com/timeunits/timeunits/internal/clue"
+	"github.com/timeunits/timeunits/internal/code"
 	"github.com/timeunits/timeunits/internal/known"
 )
 
 // noteJSON finds the Duration fields that a call of encoding/json writes or
 // reads as plain numbers under a key that states a unit.
 func (w *walker) noteJSON(c *call) {
-	if !inPackage(c.callee, "encoding/json") || w.body.inTest {
+	if !code.InPackage(c.callee, "encoding/json") || w.body.inTest {
 		return
 	}
-	encodes, ok := known.JSONCoders[Qualified(c.callee)]
+	encodes, ok := known.JSONCoders[code.Qualified(c.callee)]
 	if i := c.argument("v"); ok && i >= 0 {
 		w.noteWireFields(w.info.TypeOf(c.Args[i]), encodes)
 	}
@@ -26,9 +27,9 @@ type wireType struct {
 }
 
 func (w *walker) noteWireFields(t types.Type, encodes bool) {
-	t = element(t)
+	t = code.Element(t)
 	fields, ok := t.Underlying().(*types.Struct)
-	if !ok || w.wireTypes[wireType{fields, encodes}] || methodOf(t, "MarshalJSON") != nil || methodOf(t, "UnmarshalJSON") != nil {
+	if !ok || w.wireTypes[wireType{fields, encodes}] || code.MethodOf(t, "MarshalJSON") != nil || code.MethodOf(t, "UnmarshalJSON") != nil {
 		return
 	}
 	w.wireTypes[wireType{fields, encodes}] = true
@@ -40,7 +41,7 @@ func (w *walker) noteWireFields(t types.Type, encodes bool) {
 		}
 		w.noteWireFields(field.Type(), encodes)
 		claim := cmp.Or(known.Protocol(key, known.Field), clue.Key(key))
-		if !claim.Known() || !IsDuration(pointee(field.Type())) {
+		if !claim.Known() || !code.IsDuration(code.Pointee(field.Type())) {
 			continue
 		}
 		s := w.slotOf(field.Origin())
@@ -59,7 +60,7 @@ func (in *inference) noteWireOnly(typeName types.Object) {
 	}
 	if fields, ok := typeName.Type().Underlying().(*types.Struct); ok {
 		for i := range fields.NumFields() {
-			if IsDuration(fields.Field(i).Type()) && clue.TagKey(fields.Tag(i), "json") != "" {
+			if code.IsDuration(fields.Field(i).Type()) && clue.TagKey(fields.Tag(i), "json") != "" {
 				in.slotOf(fields.Field(i).Origin()).wireOnly = true
 			}
 		}

@@ -8,6 +8,7 @@ import (
 	"slices"
 
 	"github.com/timeunits/timeunits/internal/clue"
+	"github.com/timeunits/timeunits/internal/code"
 	"github.com/timeunits/timeunits/internal/known"
 	"github.com/timeunits/timeunits/internal/unit"
 )
@@ -136,7 +137,7 @@ func (s *slot) mayBeScaledElsewhere() bool {
 
 // wantsSpan reports whether a Duration cannot be an offset from the epoch.
 func (s *slot) wantsSpan() bool {
-	_, waits := known.Waits[Qualified(s.owner)]
+	_, waits := known.Waits[code.Qualified(s.owner)]
 	return waits || s.obj != nil && clue.Lasting(s.obj.Name())
 }
 
@@ -146,7 +147,7 @@ func (j *judge) scale(v *Value) {
 		return
 	}
 	p := &place{use: v, operand: operand, meeting: Multiplied, needsProof: true, takesBare: true}
-	p.Name, p.Source, p.Scale = Describe(f.Expr), unit.Formula, f.Takes()
+	p.Name, p.Source, p.Scale = code.Describe(f.Expr), unit.Formula, f.Takes()
 	step := f.Unit.Nanos()
 	switch {
 	case f.Divides:

@@ -3,12 +3,14 @@ package infer
 import (
 	"go/ast"
 	"go/types"
+
+	"github.com/timeunits/timeunits/internal/code"
 )
 
 // bindFunc links a function value to the field, variable or parameter of type
 // t that takes it.
 func (w *walker) bindFunc(target types.Object, t types.Type, value ast.Expr) {
-	if signatureOf(t) == nil || w.isMethodExpr(value) {
+	if code.SignatureOf(t) == nil || w.isMethodExpr(value) {
 		return
 	}
 	outer, outerSig := signatureOwner(target, t)
@@ -43,7 +45,7 @@ func (s *slot) aboutTime() bool { return s.temporal || s.Known() || s.class == c
 // interfaces that it declares or mentions.
 func (in *inference) linkImplementations(interfaces map[*types.TypeName]bool) {
 	for name := range in.typeSpecs {
-		if types.IsInterface(name.Type()) && !InTest(in.pass, name) {
+		if types.IsInterface(name.Type()) && !code.InTest(in.pass, name) {
 			interfaces[name] = true
 		}
 	}
@@ -63,13 +65,13 @@ func (in *inference) linkImplementations(interfaces map[*types.TypeName]bool) {
 			continue
 		}
 		method := in.info.Defs[decl.Name].(*types.Func)
-		receiver := types.NewPointer(pointee(method.Signature().Recv().Type()))
+		receiver := types.NewPointer(code.Pointee(method.Signature().Recv().Type()))
 		linked := map[types.Object]bool{}
 		for _, methods := range declaring[method.Name()] {
 			abstract, _, _ := types.LookupFieldOrMethod(methods, false, method.Pkg(), method.Name())
-			if abstract = origin(abstract); abstract != nil && !linked[abstract] && types.Implements(receiver, methods) {
+			if abstract = code.Origin(abstract); abstract != nil && !linked[abstract] && types.Implements(receiver, methods) {
 				linked[abstract] = true
-				in.newWalker(b).link(abstract, signatureOf(abstract.Type()), method, method.Signature())
+				in.newWalker(b).link(abstract, code.SignatureOf(abstract.Type()), method, method.Signature())
 			}
 		}
 	}
@@ -79,7 +81,7 @@ func (in *inference) linkImplementations(interfaces map[*types.TypeName]bool) {
 func hasNumber(sig *types.Signature) bool {
 	for _, vars := range [...]*types.Tuple{sig.Params(), sig.Results()} {
 		for v := range vars.Variables() {
-			if Has(pointee(v.Type()), types.IsInteger|types.IsFloat) {
+			if code.Has(code.Pointee(v.Type()), types.IsInteger|types.IsFloat) {
 				return true
 			}
 		}

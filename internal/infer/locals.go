@@ -4,6 +4,8 @@ import (
 	"go/ast"
 	"go/types"
 	"slices"
+
+	"github.com/timeunits/timeunits/internal/code"
 )
 
 // maxChanged bounds the variables that one loop or switch may assign for their
@@ -133,7 +135,7 @@ func (w *walker) assignedIn(loop ast.Node) []*binding {
 			if target == nil {
 				continue
 			}
-			v := w.local(container(target))
+			v := w.local(code.Container(target))
 			if b := w.vars[v]; b != nil && !seen[b] && w.classOf(v.Type()).numeric() {
 				seen[b], found = true, append(found, b)
 			}

@@ -3,9 +3,11 @@ package infer
 import (
 	"go/ast"
 	"go/types"
+	"iter"
 	"strings"
 
 	"github.com/timeunits/timeunits/internal/clue"
+	"github.com/timeunits/timeunits/internal/code"
 	"github.com/timeunits/timeunits/internal/known"
 	"github.com/timeunits/timeunits/internal/unit"
 )
@@ -20,7 +22,7 @@ type metricText struct {
 
 // add files a string under the field, parameter or option that takes it.
 func (m *metricText) add(w *walker, under string, e ast.Expr) {
-	if !Has(w.info.TypeOf(e), types.IsString) {
+	if !code.Has(w.info.TypeOf(e), types.IsString) {
 		return
 	}
 	switch under = strings.TrimPrefix(strings.ToLower(under), "with"); {
@@ -119,7 +121,7 @@ func (w *walker) samples(c *call) {
 	if !onMetric {
 		metric = c.args[0]
 	}
-	if known.SecondsSamplers[Qualified(c.callee)] {
+	if known.SecondsSamplers[code.Qualified(c.callee)] {
 		w.sample(c.CallExpr, w.source(c.CallExpr, unit.Claim{Unit: unit.Unit{Scale: unit.Second}, Source: unit.Formula}), metric)
 	}
 	for i, v := range c.args {
@@ -133,4 +135,57 @@ func (w *walker) sample(e ast.Expr, v, metric *Value) {
 	if v != nil && metric != nil {
 		w.node(Sample, e, v, metric)
 	}
+}
+
+// isMetric recognises instruments by their shape, so that wrappers count too.
+func isMetric(named *types.Named) bool {
+	if fields, ok := named.Underlying().(*types.Struct); ok {
+		if hasField(fields, "Name") && hasField(fields, "Help") {
+			return true
+		}
+	}
+	return takesSamples(named, 3) || known.MetricTypes[code.Qualified(named.Obj())]
+}
+
+// takesSamples looks for the methods of a metric in t and what it embeds.
+func takesSamples(t types.Type, depth int) bool {
+	methods, ok := t.Underlying().(interface{ Methods() iter.Seq[*types.Func] })
+	if !ok {
+		methods, ok = t.(*types.Named)
+	}
+	if !ok {
+		return false
+	}
+	for method := range methods.Methods() {
+		if _, samples := known.SampleMethods[method.Name()]; samples && sampleParam(method.Signature()) >= 0 || method.Name() == "WithLabelValues" {
+			return true
+		}
+	}
+	if fields, ok := t.Underlying().(*types.Struct); ok && depth > 0 {
+		for field := range fields.Fields() {
+			if field.Embedded() && takesSamples(code.Pointee(field.Type()), depth-1) {
+				return true
+			}
+		}
+	}
+	return false
+}
+
+// sampleParam returns the index of the first float64 or int64 parameter, or -1.
+func sampleParam(sig *types.Signature) int {
+	for i := range sig.Params().Len() {
+		if t := sig.Params().At(i).Type(); t == types.Typ[types.Float64] || t == types.Typ[types.Int64] {
+			return i
+		}
+	}
+	return -1
+}
+
+func hasField(fields *types.Struct, name string) bool {
+	for field := range fields.Fields() {
+		if field.Name() == name {
+			return true
+		}
+	}
+	return false
 }

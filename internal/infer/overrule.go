@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"github.com/timeunits/timeunits/internal/clue"
+	"github.com/timeunits/timeunits/internal/code"
 	"github.com/timeunits/timeunits/internal/known"
 	"github.com/timeunits/timeunits/internal/unit"
 )
@@ -32,7 +33,7 @@ func (in *inference) rulings(settings []clue.Assignment, directives []Directive)
 		}
 	}
 	for _, setting := range settings {
-		for _, path := range [...]string{in.pass.Pkg.Path(), known.Canonical(in.pass.Pkg.Path())} {
+		for _, path := range [...]string{in.pass.Pkg.Path(), code.Canonical(in.pass.Pkg.Path())} {
 			if member, ok := strings.CutPrefix(setting.Name, path+"."); ok {
 				add(member, userDecl(setting.Unit))
 			}
@@ -72,7 +73,7 @@ func (in *inference) directed(d *Directive, assignment clue.Assignment) ([]rulin
 			continue
 		}
 		r := ruling{obj, obj, userDecl(assignment.Unit)}
-		switch sig := signatureOf(obj.Type()); {
+		switch sig := code.SignatureOf(obj.Type()); {
 		case sig != nil && assignment.Name == "":
 			return nil, fmt.Errorf("%s is a function, so the directive must name a parameter or return", obj.Name())
 		case sig != nil:
@@ -113,7 +114,7 @@ func (in *inference) overrule(rulings []ruling) {
 
 // indexIn returns the index of target within owner, as in Fact.
 func indexIn(owner, target types.Object) int {
-	if sig := signatureOf(owner.Type()); sig != nil {
+	if sig := code.SignatureOf(owner.Type()); sig != nil {
 		for i := range sig.Params().Len() {
 			if sig.Params().At(i) == target {
 				return 1 + i

@@ -9,6 +9,7 @@ import (
 	"strings"
 
 	"github.com/timeunits/timeunits/internal/clue"
+	"github.com/timeunits/timeunits/internal/code"
 	"github.com/timeunits/timeunits/internal/known"
 	"github.com/timeunits/timeunits/internal/unit"
 )
@@ -30,7 +31,7 @@ type chain struct {
 
 // product returns the value of a * or / expression.
 func (w *walker) product(e *ast.BinaryExpr, t types.Type) *Value {
-	if !Has(t, types.IsInteger|types.IsFloat) {
+	if !code.Has(t, types.IsInteger|types.IsFloat) {
 		w.tuple([]ast.Expr{e.X, e.Y}, 2)
 		return nil
 	}
@@ -176,13 +177,6 @@ func (c *chain) multiply(t term) {
 	}
 }
 
-func (w *walker) unconverted(e ast.Expr) ast.Expr {
-	for inner := w.converted(e); inner != nil; inner = w.converted(e) {
-		e = inner
-	}
-	return ast.Unparen(e)
-}
-
 // statesUnit reports whether e is a named constant with a unit of its own.
 func (w *walker) statesUnit(e ast.Expr) bool {
 	c, ok := w.object(w.unconverted(e)).(*types.Const)
@@ -191,7 +185,7 @@ func (w *walker) statesUnit(e ast.Expr) bool {
 
 func (w *walker) isUnitConstant(e ast.Expr) bool {
 	c, ok := w.object(w.unconverted(e)).(*types.Const)
-	return ok && inPackage(c, "time") && IsDuration(c.Type())
+	return ok && code.InPackage(c, "time") && code.IsDuration(c.Type())
 }
 
 // lengthOf returns the nanoseconds in a constant that is a length of time.
@@ -225,7 +219,7 @@ func (w *walker) dimension(e ast.Expr) int {
 		return max(x, y)
 	default:
 		c := w.object(e)
-		if value, ok := constantValue(c); ok && w.classOf(c.Type()) == classDuration && (inPackage(c, "time") || math.Abs(value) >= 1e6) {
+		if value, ok := constantValue(c); ok && w.classOf(c.Type()) == classDuration && (code.InPackage(c, "time") || math.Abs(value) >= 1e6) {
 			return 1
 		}
 		return 0
@@ -299,10 +293,10 @@ func (w *walker) isTally(e ast.Expr, duration bool) bool {
 		if _, constant := w.number(e.Y); constant && (e.Op == token.ADD || e.Op == token.SUB) {
 			return w.isTally(e.X, duration)
 		}
-		return IsPower(w.info, e) && w.dimension(e.X) == 0
+		return code.IsPower(w.info, e) && w.dimension(e.X) == 0
 	case *ast.CallExpr:
 		callee := w.object(e.Fun)
-		return callee == types.Universe.Lookup("len") || Qualified(callee) == "math/rand.Float64" || IsPower(w.info, e)
+		return callee == types.Universe.Lookup("len") || code.Qualified(callee) == "math/rand.Float64" || code.IsPower(w.info, e)
 	default:
 		v, ok := w.object(e).(*types.Var)
 		return ok && !duration && w.classOf(v.Type()) == classNumber && clue.Tally(v.Name()) && !clue.MayName(v.Name())
@@ -325,7 +319,7 @@ func (w *walker) spelledOut(e ast.Expr, terms []term) *Value {
 	if (sixties == 0 || scale != unit.Milli) && (sixties < 2 || scale != unit.Second) {
 		return nil
 	}
-	return w.source(e, unit.Claim{Unit: unit.Unit{Scale: scale}, Source: unit.Writer, Detail: "written as " + Describe(e)})
+	return w.source(e, unit.Claim{Unit: unit.Unit{Scale: scale}, Source: unit.Writer, Detail: "written as " + code.Describe(e)})
 }
 
 // sixtiesIn counts the steps of 60, up to two, in a literal for a minute, an hour or a day.

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/timeunits/timeunits/internal/clue"
+	"github.com/timeunits/timeunits/internal/code"
 	"github.com/timeunits/timeunits/internal/unit"
 )
 
@@ -20,7 +21,7 @@ func (v *Value) Wanted() unit.Unit {
 }
 
 // Number returns the value of a constant.
-func (v *Value) Number() (float64, bool) { return toFloat(v.Const) }
+func (v *Value) Number() (float64, bool) { return code.Number(v.Const) }
 
 // IsCast reports whether v converts between a Duration and a plain number.
 func (v *Value) IsCast() bool { return v.Op == Convert && v.Duration != v.Args[0].Duration }
@@ -60,7 +61,7 @@ func (v *Value) Object() types.Object {
 }
 
 // InPackage reports whether v reads or writes something of that package.
-func (v *Value) InPackage(path string) bool { return inPackage(v.Object(), path) }
+func (v *Value) InPackage(path string) bool { return code.InPackage(v.Object(), path) }
 
 // IsLengthOfTime reports whether v reads a Duration such as timeout or ttl, and
 // nothing suggests that it holds a count.

@@ -4,6 +4,8 @@ import (
 	"go/ast"
 	"go/types"
 	"slices"
+
+	"github.com/timeunits/timeunits/internal/code"
 )
 
 // A body is a function or a package-level initialiser. Most have nothing to do
@@ -53,10 +55,10 @@ func (in *inference) walkBodies(directives []Directive, all bool) {
 func (in *inference) listBodies() {
 	in.bodies = make([]body, 0, in.pass.Pkg.Scope().Len())
 	for _, file := range in.pass.Files {
-		inTest := InTest(in.pass, file)
+		inTest := code.InTest(in.pass, file)
 		dotImports := slices.ContainsFunc(file.Imports, func(spec *ast.ImportSpec) bool { return spec.Name != nil && spec.Name.Name == "." })
 		add := func(n ast.Node) { in.bodies = append(in.bodies, body{node: n, inTest: inTest, dotImports: dotImports}) }
-		generated, _ := Provenance(file)
+		generated, _ := code.Provenance(file)
 		worthReading := func(n ast.Node) bool { return !generated || n.End()-n.Pos() <= maxGenerated }
 		for _, decl := range file.Decls {
 			switch decl := decl.(type) {
@@ -91,7 +93,7 @@ func (in *inference) enqueue(b *body) {
 }
 
 func (in *inference) requireMentions(owner types.Object) {
-	if owner != nil && !isLocal(owner) {
+	if owner != nil && !code.IsLocal(owner) {
 		in.required = append(in.required, owner)
 	}
 }

@@ -9,6 +9,7 @@ import (
 	"strings"
 
 	"github.com/timeunits/timeunits/internal/clue"
+	"github.com/timeunits/timeunits/internal/code"
 	"github.com/timeunits/timeunits/internal/known"
 )
 
@@ -103,7 +104,7 @@ func (s *seeder) fields(lit *ast.CompositeLit) {
 	for _, item := range lit.Elts {
 		pair, keyed := item.(*ast.KeyValueExpr)
 		if !keyed {
-			if fields, ok := pointee(s.info.TypeOf(lit)).Underlying().(*types.Struct); ok {
+			if fields, ok := code.Pointee(s.info.TypeOf(lit)).Underlying().(*types.Struct); ok {
 				for field := range fields.Fields() {
 					s.mention(field)
 				}
@@ -117,7 +118,7 @@ func (s *seeder) fields(lit *ast.CompositeLit) {
 }
 
 func (s *seeder) mention(obj types.Object) {
-	if obj == nil || obj.Pkg() == nil || isLocal(obj) {
+	if obj == nil || obj.Pkg() == nil || code.IsLocal(obj) {
 		return
 	}
 	if name, ok := obj.(*types.TypeName); ok && !s.body.inTest && types.IsInterface(name.Type()) {
@@ -126,7 +127,7 @@ func (s *seeder) mention(obj types.Object) {
 	if s.seed {
 		return
 	}
-	obj = origin(obj)
+	obj = code.Origin(obj)
 	r := s.referents[obj]
 	if r == nil {
 		r = &referent{timely: s.isTimely(obj)}
@@ -158,7 +159,7 @@ func (in *inference) typeIsTimely(t types.Type, depth int) bool {
 	if _, basic := t.(*types.Basic); basic {
 		return false
 	}
-	elem := element(t)
+	elem := code.Element(t)
 	named, _ := elem.(*types.Named)
 	switch under := elem.Underlying().(type) {
 	case *types.Basic:

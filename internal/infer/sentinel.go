@@ -3,6 +3,8 @@ package infer
 import (
 	"go/ast"
 	"go/token"
+
+	"github.com/timeunits/timeunits/internal/code"
 )
 
 // sentinelIn returns the local Duration that a condition shows to be no length
@@ -10,7 +12,7 @@ import (
 // the -1 of a key that never expires, and is the same in every unit.
 func (w *walker) sentinelIn(condition ast.Expr) (ifTrue, ifFalse ast.Expr) {
 	test, ok := ast.Unparen(condition).(*ast.BinaryExpr)
-	if !ok || w.vars[w.local(test.X)] == nil || !IsDuration(w.info.TypeOf(test.X)) {
+	if !ok || w.vars[w.local(test.X)] == nil || !code.IsDuration(w.info.TypeOf(test.X)) {
 		return nil, nil
 	}
 	switch limit, constant := w.number(test.Y); {

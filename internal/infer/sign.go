@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/timeunits/timeunits/internal/code"
 	"github.com/timeunits/timeunits/internal/known"
 )
 
@@ -225,5 +226,5 @@ func (f *signFlow) originOf(write *Value, sign known.Sign) *Value {
 	if origins == nil {
 		return write.Args[0]
 	}
-	return slices.MinFunc(origins, func(a, b *Value) int { return strings.Compare(Describe(a.Expr), Describe(b.Expr)) })
+	return slices.MinFunc(origins, func(a, b *Value) int { return strings.Compare(code.Describe(a.Expr), code.Describe(b.Expr)) })
 }

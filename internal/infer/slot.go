@@ -2,10 +2,10 @@ package infer
 
 import (
 	"cmp"
-	"go/ast"
 	"go/types"
 
 	"github.com/timeunits/timeunits/internal/clue"
+	"github.com/timeunits/timeunits/internal/code"
 	"github.com/timeunits/timeunits/internal/unit"
 )
 
@@ -72,7 +72,7 @@ func (in *inference) resultSlot(owner types.Object, sig *types.Signature, i int)
 
 func (in *inference) slotAt(owner, obj types.Object, index int) *slot {
 	key := slotKey{obj: obj}
-	if index != 0 && !isLocal(owner) {
+	if index != 0 && !code.IsLocal(owner) {
 		key.owner = owner
 	}
 	if s, ok := in.slots[key]; ok {
@@ -85,7 +85,7 @@ func (in *inference) slotAt(owner, obj types.Object, index int) *slot {
 	s := in.newSlot(roleOf(obj, index), c)
 	s.obj, s.owner, s.index = obj, owner, index
 	s.foreign = cmp.Or(key.owner, obj).Pkg() != in.pass.Pkg
-	s.inTest = !s.foreign && InTest(in.pass, cmp.Or(key.owner, obj))
+	s.inTest = !s.foreign && code.InTest(in.pass, cmp.Or(key.owner, obj))
 	s.temporal = c == classNumber && (clue.Temporal(obj.Name()) || in.namesOnlyNumber(s) && clue.Temporal(owner.Name()))
 	if s.foreign && owner != nil {
 		s.Decl = in.importDecl(owner, index)
@@ -93,7 +93,7 @@ func (in *inference) slotAt(owner, obj types.Object, index int) *slot {
 	if s.Source == unit.Nowhere {
 		s.Claim = in.evident(s)
 	}
-	s.Proved = s.Proved || c == classDuration && inPackage(obj, "time")
+	s.Proved = s.Proved || c == classDuration && code.InPackage(obj, "time")
 	in.slots[key] = s
 	return s
 }
@@ -116,88 +116,10 @@ func roleOf(obj types.Object, index int) role {
 		return roleConst
 	case v.IsField():
 		return roleField
-	case isLocal(v):
+	case code.IsLocal(v):
 		return roleLocal
 	}
 	return roleGlobal
-}
-
-// evident returns the unit that a slot's type and name show to any package.
-func (in *inference) evident(s *slot) unit.Claim {
-	t := s.obj.Type()
-	if claim := in.typeClaim(t); claim.Source != unit.Nowhere {
-		return claim
-	}
-	if s.class == classDuration || s.class == classString && s.role != roleField && s.role != roleParam {
-		return unit.Claim{}
-	}
-	claim := clue.Name(s.obj.Name())
-	if !claim.Known() && s.index != 0 && s.class == classNumber {
-		claim = in.fromFuncName(s)
-	} else if claim.Known() && s.role == roleParam && s.owner != nil && clue.Func(s.owner.Name()).In.Scale.Clashes(claim.Scale) {
-		return unit.Claim{} // microsToNanos(ms)
-	}
-	if !claim.Known() {
-		return unit.Claim{}
-	}
-	_, namedType := element(t).(*types.Named)
-	switch {
-	case s.role == roleConst && (namedType || clue.Factor(s.obj.Name())): // an enumeration, or a factor
-		return unit.Claim{}
-	case s.role == roleGlobal && claim.Source == unit.Hint && clue.Lone(s.obj.Name()): // a factor too: var ms = 0.001
-		return unit.Claim{}
-	case s.class == classNumber && namedType && element(t) != pointee(t): // batchMs []ThreadID
-		return unit.Claim{}
-	case s.class != classNumber && s.index != 0 && clue.Lone(s.obj.Name()):
-		return unit.Claim{}
-	case s.class != classNumber && claim.Source == unit.Hint: // podNs string
-		return unit.Claim{}
-	}
-	return claim
-}
-
-// fromFuncName reads the name of the function whose parameter or result s is.
-func (in *inference) fromFuncName(s *slot) unit.Claim {
-	if s.owner == nil {
-		return unit.Claim{}
-	}
-	name := clue.Func(s.owner.Name())
-	params, results := in.countNumbers(s.owner)
-	switch {
-	case s.role == roleParam && params == 1 && name.In.Known():
-		return name.In
-	case s.role == roleResult && results == 1 && name.Out.Known():
-		return name.Out
-	case params+results == 1:
-		return name.Either
-	}
-	return unit.Claim{}
-}
-
-// namesOnlyNumber reports whether s is the one number among the results, or in
-// the whole signature, of a function, whose name then describes it.
-func (in *inference) namesOnlyNumber(s *slot) bool {
-	if s.index == 0 || s.owner == nil {
-		return false
-	}
-	params, results := in.countNumbers(s.owner)
-	return params+results == 1 || s.role == roleResult && results == 1
-}
-
-// countNumbers counts the parameters and results that are plain numbers.
-func (in *inference) countNumbers(owner types.Object) (params, results int) {
-	count := func(vars *types.Tuple) (n int) {
-		for v := range vars.Variables() {
-			if in.classOf(v.Type()) == classNumber {
-				n++
-			}
-		}
-		return n
-	}
-	if sig := signatureOf(owner.Type()); sig != nil {
-		return count(sig.Params()), count(sig.Results())
-	}
-	return 0, 0
 }
 
 // tracked reports whether reads and writes of s are worth a place in the graph.
@@ -211,7 +133,7 @@ func (s *slot) tracked() bool {
 	case s.class == classMetric:
 		return !s.foreign
 	}
-	return s.class == classNumber && (!s.foreign || s.temporal || s.role == roleField && Has(s.obj.Type(), types.IsFloat))
+	return s.class == classNumber && (!s.foreign || s.temporal || s.role == roleField && code.Has(s.obj.Type(), types.IsFloat))
 }
 
 func (s *slot) isExported() bool { return s.owner != nil && s.owner.Exported() }
@@ -223,84 +145,4 @@ func (s *slot) informative() bool { return s.Known() || s.Offers|s.Rejects != 0 
 // Duration may reach unscaled whatever else is or is not known of it.
 func (s *slot) promised() bool {
 	return s.role == roleField && s.class == classNumber && !s.Exempt && clue.SaysSeconds(s.obj.Name())
-}
-
-// read adds a read of s.
-func (w *walker) read(s *slot, e ast.Expr) *Value {
-	if !s.tracked() {
-		return nil
-	}
-	w.touch(s)
-	v := w.node(Read, e, &s.hub)
-	v.slot, v.guest = s, w.isGuest(s)
-	return v
-}
-
-// write adds a write of v to s.
-func (w *walker) write(s *slot, v *Value) {
-	if !s.tracked() {
-		return
-	}
-	w.touch(s)
-	switch guest := w.isGuest(s); {
-	case v == nil && guest:
-	case v == nil:
-		s.blindWrites++
-	case v.isFlag() && (s.role == roleField || s.role == roleGlobal) && !guest: // its words are about s
-		s.Claim, s.Offers = unit.Reconcile(s.Claim, v.claim), s.Offers|v.sign
-		w.enliven(&s.hub)
-	case s.role != roleParam && s.role != roleResult && rescales(v, func(from *Value) bool { return from.slot == s }):
-		s.rescaled = s.rescaled || !guest
-	default:
-		write := w.node(Write, v.Expr, v)
-		write.slot, write.guest, s.written = s, guest, s.written || !guest
-		w.connect(write, &s.hub)
-	}
-}
-
-// demand judges v against a place that has no declaration.
-func (w *walker) demand(v *Value, label string, c class, decl Decl) *slot {
-	if v == nil {
-		return nil
-	}
-	s := w.newSlot(roleFixed, c)
-	s.label, s.Decl, s.inTest = label, decl, w.body.inTest
-	w.write(s, v)
-	return s
-}
-
-func (w *walker) touch(s *slot) {
-	if !s.hub.live && (s.class == classDuration || s.informative() || s.index == 0 && w.isSetting(s.obj)) {
-		w.enliven(&s.hub)
-	}
-}
-
-// isSetting reports whether obj is a field or variable such as Timeout, whose
-// default importers need though nothing here may give it a unit.
-func (in *inference) isSetting(obj types.Object) bool {
-	v, ok := obj.(*types.Var)
-	return ok && v.Pkg() == in.pass.Pkg && v.Exported() && !isLocal(v) && clue.Lasting(v.Name()) && in.classOf(v.Type()) == classNumber
-}
-
-// isGuest reports whether the code being walked is a test's and s is not. Such
-// code gives no clues, or findings would depend on whether tests are loaded.
-func (w *walker) isGuest(s *slot) bool { return w.body.inTest && !s.inTest }
-
-// rescales reports whether v is a conversion of a value that is accepted by is.
-func rescales(v *Value, is func(*Value) bool) bool {
-	scaled := false
-	for range 16 {
-		switch {
-		case scaled && is(v):
-			return true
-		case v.Op == Scale:
-			scaled = scaled || v.Factor.Unit != 0 && v.Factor.Plain == 1 || unit.Converts(v.Factor.Plain)
-		case v.Op == Method:
-			scaled = scaled || !v.Duration
-		case v.Op != Copy && v.Op != Convert:
-			return false
-		}
-		v = v.Args[0]
-	}
-	return false
 }

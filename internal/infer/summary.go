@@ -5,6 +5,7 @@ import (
 	"go/token"
 	"go/types"
 
+	"github.com/timeunits/timeunits/internal/code"
 	"github.com/timeunits/timeunits/internal/unit"
 )
 
@@ -26,7 +27,7 @@ func (in *inference) noteDefinition(name *ast.Ident, definition ast.Node) {
 	if _, literal := definition.(*ast.BasicLit); literal {
 		return
 	}
-	if obj := in.info.Defs[name]; obj != nil && targetOf(signatureOf(obj.Type())) != nil {
+	if obj := in.info.Defs[name]; obj != nil && targetOf(code.SignatureOf(obj.Type())) != nil {
 		in.definitions[obj] = definition
 	}
 }
@@ -64,13 +65,13 @@ func (in *inference) summarize(fn types.Object) {
 	if definition == nil {
 		return
 	}
-	sig := signatureOf(fn.Type())
+	sig := code.SignatureOf(fn.Type())
 	delete(in.definitions, fn)
 	switch definition := definition.(type) {
 	case *ast.FuncDecl:
 		in.summarizeBody(fn, sig, definition.Body)
 	case *ast.FuncLit:
-		if signatureOf(in.info.TypeOf(definition)) == sig {
+		if code.SignatureOf(in.info.TypeOf(definition)) == sig {
 			in.summarizeBody(fn, sig, definition.Body)
 		}
 	case ast.Expr: // var Int64 = ptr.To[int64]
@@ -83,8 +84,8 @@ func (in *inference) summarize(fn types.Object) {
 }
 
 func mayPass(t types.Type) bool {
-	_, generic := element(t).(*types.TypeParam)
-	return generic || Has(element(t), types.IsInteger|types.IsFloat|types.IsString)
+	_, generic := code.Element(t).(*types.TypeParam)
+	return generic || code.Has(code.Element(t), types.IsInteger|types.IsFloat|types.IsString)
 }
 
 // passedParams returns the slots of the parameters that fn passes on.
@@ -160,7 +161,7 @@ func (h *helper) reachedParams(fn types.Object, target *types.Var) []*slot {
 func (h *helper) collect(block *ast.BlockStmt) (returned []ast.Expr, ok bool) {
 	size := 0
 	note := func(target, value ast.Expr) {
-		if v := h.local(container(target)); v != nil {
+		if v := h.local(code.Container(target)); v != nil {
 			h.assigned[v] = append(h.assigned[v], value)
 		}
 	}
@@ -207,10 +208,10 @@ func (h *helper) follows(e ast.Expr) bool {
 		return false
 	}
 	if tv := h.info.Types[e]; tv.Value != nil || tv.IsNil() || tv.IsType() {
-		value, _ := toFloat(tv.Value)
-		return !IsDuration(tv.Type) || value <= 0
+		value, _ := code.Number(tv.Value)
+		return !code.IsDuration(tv.Type) || value <= 0
 	}
-	switch e := container(e).(type) {
+	switch e := code.Container(e).(type) {
 	case *ast.Ident:
 		return h.followsVar(h.local(e))
 	case *ast.UnaryExpr:
@@ -272,6 +273,6 @@ func (h *helper) followsCall(e *ast.CallExpr) bool {
 }
 
 func (h *helper) isVariadic(s *slot) bool {
-	sig := signatureOf(s.owner.Type())
+	sig := code.SignatureOf(s.owner.Type())
 	return sig.Variadic() && s.index == sig.Params().Len()
 }

@@ -9,6 +9,7 @@ import (
 	"strings"
 
 	"github.com/timeunits/timeunits/internal/clue"
+	"github.com/timeunits/timeunits/internal/code"
 	"github.com/timeunits/timeunits/internal/known"
 	"github.com/timeunits/timeunits/internal/unit"
 )
@@ -100,8 +101,8 @@ func (w *walker) demandText(v *Value, e ast.Expr, claim unit.Claim, how renderin
 
 // demandDigits judges d.String() where a program will parse a number.
 func (w *walker) demandDigits(e ast.Expr, claim unit.Claim) {
-	if call, ok := e.(*ast.CallExpr); ok && claim.Known() && Qualified(w.object(call.Fun)) == "time.String" {
-		if method, ok := call.Fun.(*ast.SelectorExpr); ok && IsDuration(w.info.TypeOf(method.X)) {
+	if call, ok := e.(*ast.CallExpr); ok && claim.Known() && code.Qualified(w.object(call.Fun)) == "time.String" {
+		if method, ok := call.Fun.(*ast.SelectorExpr); ok && code.IsDuration(w.info.TypeOf(method.X)) {
 			w.demandText(w.duration(method.X, 0), method.X, claim, asOther)
 		}
 	}
@@ -109,7 +110,7 @@ func (w *walker) demandDigits(e ast.Expr, claim unit.Claim) {
 
 // digits returns what fmt.Sprint(n) or fmt.Sprintf("%d", n) gives: the same number.
 func (w *walker) digits(c *call) *Value {
-	if !inPackage(c.callee, "fmt") || len(c.Args) == 0 || len(c.Args) != len(c.args) || c.args[len(c.args)-1] == nil {
+	if !code.InPackage(c.callee, "fmt") || len(c.Args) == 0 || len(c.Args) != len(c.args) || c.args[len(c.args)-1] == nil {
 		return nil
 	}
 	_, same := w.info.TypeOf(c.Args[len(c.Args)-1]).(*types.Basic) // so it has no String method
@@ -134,7 +135,7 @@ func (w *walker) readUnderKey(c *call, key unit.Claim, result *Value) *Value {
 	switch class := w.classOf(c.sig.Results().At(0).Type()); {
 	case class == classNone, class == classMetric, result != nil && result.Op == Read && result.slot.Known():
 		return result
-	case class == classDuration || IsDuration(w.info.TypeOf(c.CallExpr)):
+	case class == classDuration || code.IsDuration(w.info.TypeOf(c.CallExpr)):
 		return w.duration(c.CallExpr, 0) // the getter may or may not have scaled it
 	}
 	return w.source(c.CallExpr, key)
@@ -224,7 +225,7 @@ func (w *walker) pieces(list []ast.Expr, values []*Value, separator string) {
 // namedValue judges a literal such as EnvVar{Name: "TIMEOUT_SECONDS", Value: v}.
 func (w *walker) namedValue(lit *ast.CompositeLit, e ast.Expr, v *Value) {
 	for _, item := range lit.Elts {
-		if pair, ok := item.(*ast.KeyValueExpr); ok && (Describe(pair.Key) == "Name" || Describe(pair.Key) == "Key") {
+		if pair, ok := item.(*ast.KeyValueExpr); ok && (code.Describe(pair.Key) == "Name" || code.Describe(pair.Key) == "Key") {
 			if key, ok := w.text(pair.Value); ok && !clue.Lone(key) {
 				w.demandText(v, e, clue.Key(key), inWords)
 			}
@@ -253,7 +254,7 @@ func (w *walker) storeUnderKey(holder types.Type, index ast.Expr, v *Value) bool
 		_, named := types.Unalias(holder).(*types.Named)
 		key, _ := strconv.Unquote(claim.Detail)
 		how := inWords
-		if IsDuration(w.info.TypeOf(v.Expr)) && (!named || known.Protocol(key, known.Field).Known()) {
+		if code.IsDuration(w.info.TypeOf(v.Expr)) && (!named || known.Protocol(key, known.Field).Known()) {
 			how = asInteger
 		}
 		w.demandText(v, v.Expr, claim, how)

@@ -6,6 +6,7 @@ import (
 	"go/types"
 	"strings"
 
+	"github.com/timeunits/timeunits/internal/code"
 	"github.com/timeunits/timeunits/internal/unit"
 )
 
@@ -33,7 +34,7 @@ func tables() []map[string]Package {
 // Lookup returns what the tables know of a package, whichever major version it
 // is and wherever it is vendored.
 func Lookup(path string) []Package {
-	path = Canonical(path)
+	path = code.Canonical(path)
 	var found []Package
 	for _, table := range tables() {
 		if members, ok := table[path]; ok {
@@ -41,38 +42,6 @@ func Lookup(path string) []Package {
 		}
 	}
 	return found
-}
-
-// Canonical strips vendoring and major versions from an import path.
-func Canonical(path string) string {
-	if !strings.Contains(path, "vendor/") && !hasMajorVersion(path) {
-		return path
-	}
-	if i := strings.LastIndex("/"+path, "/vendor/"); i >= 0 {
-		path = path[i+len("vendor/"):]
-	}
-	var kept []string
-	for element := range strings.SplitSeq(path, "/") {
-		stem := strings.TrimRight(element, "0123456789")
-		switch {
-		case stem == "v" && element != "v" && element != "v0" && element != "v1":
-		case stem != element && strings.HasSuffix(stem, ".v"):
-			kept = append(kept, strings.TrimSuffix(stem, ".v"))
-		default:
-			kept = append(kept, element)
-		}
-	}
-	return strings.Join(kept, "/")
-}
-
-// hasMajorVersion is a quick test that is true of every path that has one to strip.
-func hasMajorVersion(path string) bool {
-	for i := 1; i < len(path); i++ {
-		if path[i-1] == 'v' && '0' <= path[i] && path[i] <= '9' && path[i:] != "1" {
-			return true
-		}
-	}
-	return strings.Contains(path, ".v")
 }
 
 // Resolve finds a member such as Var, Type.Field, Func.param or

@@ -9,27 +9,13 @@ import (
 
 	"golang.org/x/tools/go/packages"
 
+	"github.com/timeunits/timeunits/internal/code"
 	"github.com/timeunits/timeunits/internal/fixture"
 )
 
 func TestMain(m *testing.M) {
 	fixture.Download(fixture.Dir())
 	m.Run()
-}
-
-func TestCanonical(t *testing.T) {
-	for path, want := range map[string]string{
-		"github.com/golang-jwt/jwt/v4":           "github.com/golang-jwt/jwt",
-		"go.etcd.io/etcd/client/v3/concurrency":  "go.etcd.io/etcd/client/concurrency",
-		"gopkg.in/natefinch/lumberjack.v2":       "gopkg.in/natefinch/lumberjack",
-		"example.com/app/vendor/k8s.io/api/a/v1": "k8s.io/api/a/v1",
-		"vendor/golang.org/x/net/dns/dnsmessage": "golang.org/x/net/dns/dnsmessage",
-		"github.com/aws/aws-sdk-go-v2/aws":       "github.com/aws/aws-sdk-go-v2/aws",
-	} {
-		if got := Canonical(path); got != want {
-			t.Errorf("Canonical(%q) = %q, want %q", path, got, want)
-		}
-	}
 }
 
 // pinned loads every version of each package in the tables that the standard
@@ -47,7 +33,7 @@ func pinned(t *testing.T) map[string][]*types.Package {
 			t.Fatalf("loading for %s: %v", goos, err)
 		}
 		for pkg := range packages.Postorder(pkgs) {
-			found[Canonical(pkg.PkgPath)] = append(found[Canonical(pkg.PkgPath)], pkg.Types)
+			found[code.Canonical(pkg.PkgPath)] = append(found[code.Canonical(pkg.PkgPath)], pkg.Types)
 		}
 	}
 	return found
@@ -66,7 +52,7 @@ func TestEntriesMatchRealDeclarations(t *testing.T) {
 	checked := 0
 	for _, table := range tables() {
 		for path, members := range table {
-			if path != Canonical(path) {
+			if path != code.Canonical(path) {
 				t.Errorf("%s is not canonical, so it would never match", path)
 			}
 			for member, entry := range members {

@@ -1,0 +1,104 @@
+// Package code answers plain questions about typed Go syntax. It knows nothing of units.
+package code
+
+import (
+	"go/ast"
+	"go/constant"
+	"go/token"
+	"go/types"
+	"strings"
+
+	"golang.org/x/tools/go/types/typeutil"
+)
+
+// TooLong stands for an expression that does not fit in a message.
+const TooLong = "this expression"
+
+// Describe returns an expression as the user wrote it, on one line. Its cost
+// does not grow with the expression.
+func Describe(e ast.Expr) string {
+	nodes := 0
+	ast.Inspect(e, func(n ast.Node) bool {
+		if n != nil {
+			nodes++
+		}
+		return nodes <= 40
+	})
+	if nodes > 40 {
+		return TooLong
+	}
+	text := types.ExprString(ast.Unparen(e))
+	if len(text) > 120 || strings.ContainsAny(text, "\r\n") {
+		return TooLong
+	}
+	return text
+}
+
+// Callee returns what a call calls, or nil.
+func Callee(info *types.Info, call *ast.CallExpr) types.Object {
+	return Origin(typeutil.Callee(info, call))
+}
+
+// Addressed returns the x of &x, or nil.
+func Addressed(e ast.Expr) ast.Expr {
+	if unary, ok := ast.Unparen(e).(*ast.UnaryExpr); ok && unary.Op == token.AND {
+		return unary.X
+	}
+	return nil
+}
+
+// Container strips dereferences and indexing: the xs of *xs[i].
+func Container(e ast.Expr) ast.Expr {
+	for {
+		switch inner := ast.Unparen(e).(type) {
+		case *ast.StarExpr:
+			e = inner.X
+		case *ast.IndexExpr:
+			e = inner.X
+		default:
+			return inner
+		}
+	}
+}
+
+// IsPower reports whether e grows as a backoff does: 1 << n or math.Pow(2, n).
+// Powers of ten and above are left out, as they may convert.
+func IsPower(info *types.Info, e ast.Expr) bool {
+	switch e := e.(type) {
+	case *ast.BinaryExpr:
+		return e.Op == token.SHL && info.Types[e.X].Value != nil
+	case *ast.CallExpr:
+		if len(e.Args) == 2 && Qualified(Callee(info, e)) == "math.Pow" {
+			base, _ := Number(info.Types[e.Args[0]].Value)
+			return base < 10
+		}
+	}
+	return false
+}
+
+// Conversion returns n as a conversion, or nil.
+func Conversion(info *types.Info, n ast.Node) *ast.CallExpr {
+	if e, ok := n.(ast.Expr); ok {
+		if call, ok := ast.Unparen(e).(*ast.CallExpr); ok && len(call.Args) == 1 && info.Types[call.Fun].IsType() {
+			return call
+		}
+	}
+	return nil
+}
+
+// Unconverted strips conversions and brackets.
+func Unconverted(info *types.Info, e ast.Expr) ast.Expr {
+	for call := Conversion(info, e); call != nil; call = Conversion(info, e) {
+		e = call.Args[0]
+	}
+	return ast.Unparen(e)
+}
+
+// Number returns the value of a numeric constant, and false for any other or nil.
+func Number(value constant.Value) (float64, bool) {
+	if value == nil || value.Kind() != constant.Int && value.Kind() != constant.Float {
+		return 0, false
+	}
+	f, _ := constant.Float64Val(value)
+	return f, true
+}

@@ -1,0 +1,88 @@
+package code
+
+import "go/types"
+
+// Qualified names a package's member by its canonical path: path.Name, and
+// path.Method for a method.
+func Qualified(obj types.Object) string {
+	if obj == nil || obj.Pkg() == nil {
+		return ""
+	}
+	return Canonical(obj.Pkg().Path()) + "." + obj.Name()
+}
+
+// InPackage reports whether obj, which may be nil, is declared in that package.
+func InPackage(obj types.Object, path string) bool {
+	return obj != nil && obj.Pkg() != nil && obj.Pkg().Path() == path
+}
+
+// Origin returns the generic declaration behind an instantiated field or method.
+func Origin(obj types.Object) types.Object {
+	switch obj := obj.(type) {
+	case *types.Var:
+		return obj.Origin()
+	case *types.Func:
+		return obj.Origin()
+	}
+	return obj
+}
+
+// IsLocal reports whether obj is a variable of a function.
+func IsLocal(obj types.Object) bool {
+	v, ok := obj.(*types.Var)
+	return ok && v.Kind() != types.FieldVar && v.Kind() != types.PackageVar
+}
+
+// IsDuration reports whether t is time.Duration itself.
+func IsDuration(t types.Type) bool {
+	named, ok := types.Unalias(t).(*types.Named)
+	return ok && named.Obj().Name() == "Duration" && InPackage(named.Obj(), "time")
+}
+
+// Has reports whether t is a basic type underneath with one of the properties.
+func Has(t types.Type, info types.BasicInfo) bool {
+	if t == nil {
+		return false
+	}
+	basic, ok := t.Underlying().(*types.Basic)
+	return ok && basic.Info()&info != 0
+}
+
+// Element looks through pointers and containers. The depth is bounded because
+// a type may contain itself. A short array is a tuple, not a container.
+func Element(t types.Type) types.Type {
+	for range 4 {
+		holder, ok := t.Underlying().(interface{ Elem() types.Type })
+		if array, fixed := holder.(*types.Array); !ok || fixed && array.Len() <= 3 {
+			break
+		}
+		t = holder.Elem()
+	}
+	return types.Unalias(t)
+}
+
+// Pointee looks through one pointer.
+func Pointee(t types.Type) types.Type {
+	if pointer, ok := t.Underlying().(*types.Pointer); ok {
+		t = pointer.Elem()
+	}
+	return types.Unalias(t)
+}
+
+// MethodOf returns the signature of an exported method, or nil.
+func MethodOf(t types.Type, name string) *types.Signature {
+	obj, _, _ := types.LookupFieldOrMethod(t, true, nil, name)
+	if fn, ok := obj.(*types.Func); ok {
+		return fn.Signature()
+	}
+	return nil
+}
+
+// SignatureOf returns the signature of a function type, or nil for any other.
+func SignatureOf(t types.Type) *types.Signature {
+	if t == nil {
+		return nil
+	}
+	sig, _ := t.Underlying().(*types.Signature)
+	return sig
+}
