@@ -2,6 +2,7 @@ package infer
 
 import (
 	"github.com/timeunits/timeunits/internal/clue"
+	"github.com/timeunits/timeunits/internal/code"
 	"github.com/timeunits/timeunits/internal/known"
 	"github.com/timeunits/timeunits/internal/unit"
 )
@@ -54,4 +55,10 @@ func (w *walker) flag(c *call) (*Value, bool) {
 // isFlag reports whether v is the value of a flag whose name or help speaks of a unit.
 func (v *Value) isFlag() bool {
 	return v.claim.Source == unit.FlagName || v.claim.Source == unit.FlagHelp
+}
+
+// mayHoldFlag reports whether s may keep or hand on a flag's value. A constant
+// and a difference of times are negative whichever flags were given.
+func (s *slot) mayHoldFlag() bool {
+	return s.role != roleLocal && s.role != roleConst && !code.InPackage(s.owner, "time")
 }

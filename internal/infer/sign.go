@@ -96,7 +96,7 @@ func (f *signFlow) passes(v *Value) known.Sign {
 		return 0
 	}
 	signs := anySign &^ f.cleared[v]
-	if v.Op == Read && v.body.asksFlags && v.slot.role != roleLocal {
+	if v.Op == Read && v.body.asksFlags && v.slot.mayHoldFlag() {
 		return 0
 	}
 	if v.Op == Read {

@@ -1,6 +1,8 @@
 package negative
 
 import (
+	"time"
+
 	"github.com/spf13/pflag"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 )
@@ -15,4 +17,14 @@ func ifGiven(options *metav1.DeleteOptions) {
 
 func always(options *metav1.DeleteOptions) {
 	options.GracePeriodSeconds = askedGrace // want "negative-period"
+}
+
+const waitForEver int64 = -1
+
+func otherFlagIsNoGuard(options *metav1.DeleteOptions, end time.Time) {
+	if pflag.CommandLine.Changed("by-deadline") {
+		options.GracePeriodSeconds = new(int64(time.Until(end).Seconds())) // want "negative-period"
+	} else {
+		options.GracePeriodSeconds = new(waitForEver) // want "negative-period"
+	}
 }
