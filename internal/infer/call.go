@@ -175,7 +175,7 @@ func (w *walker) results(c *call) []*Value {
 		} else if results[i] = w.derive(Merge, c.CallExpr, passed...); results[i] != nil {
 			results[i].guarded = clamps
 		}
-		if i == 0 && results[0] == nil && (known.Fractional[code.Qualified(c.callee)] || code.IsPower(w.info, c.CallExpr)) {
+		if i == 0 && results[0] == nil && s != nil && s.class == classNumber && (known.Fractional[code.Qualified(c.callee)] || code.IsPower(w.info, c.CallExpr)) {
 			results[0] = w.orUnknown(nil, c.CallExpr)
 		}
 		if tuple, ok := w.info.TypeOf(c.CallExpr).(*types.Tuple); ok {
@@ -188,7 +188,7 @@ func (w *walker) results(c *call) []*Value {
 // splitTime judges time.Unix(sec, nsec), whose arguments are added: if the
 // first is a Unix time, the second must not be one too.
 func (w *walker) splitTime(c *call) {
-	if c.receiver == nil && len(c.Args) == 2 && code.Qualified(c.callee) == "time.Unix" && w.info.Types[c.Args[0]].Value == nil {
+	if c.receiver == nil && len(c.Args) == 2 && code.InPackage(c.callee, "time") && c.callee.Name() == "Unix" && w.info.Types[c.Args[0]].Value == nil {
 		w.demand(c.args[1], "parameter nsec of time.Unix", classNumber, Decl{Claim: unit.Claim{Unit: nanoseconds, Source: unit.Library}})
 	}
 }

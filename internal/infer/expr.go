@@ -293,7 +293,7 @@ func (w *walker) compare(e *ast.BinaryExpr, x, y *Value) {
 // limit judges a constant that a measured time is compared with. Other Durations
 // are compared with small numbers on purpose, to tell counts from real ones.
 func (w *walker) limit(measured, constant *Value) {
-	if constant.Const != nil && known.Differences[code.Qualified(measured.Uncopied().Object())] {
+	if constant.Const != nil && measured.Duration && known.Differences[code.Qualified(measured.Uncopied().Object())] {
 		w.demand(constant, "the comparison with "+describeValue(measured), classDuration, Decl{Proved: true})
 	}
 }

@@ -74,11 +74,10 @@ func (d Decl) traits() string {
 }
 
 func (in *inference) importFact(owner types.Object) []Entry {
-	var fact Fact
-	if owner.Pkg() != nil && owner.Pkg() != in.pass.Pkg {
-		in.pass.ImportObjectFact(owner, &fact)
+	if owner.Pkg() == nil || owner.Pkg() == in.pass.Pkg || !in.pass.ImportObjectFact(owner, &in.imported) {
+		return nil
 	}
-	return fact.Entries
+	return in.imported.Entries
 }
 
 func (in *inference) importDecl(owner types.Object, index int) Decl {

@@ -50,6 +50,9 @@ type inference struct {
 	values  []*Value // the live ones
 	made    int32
 
+	imported Fact     // scratch space, which saves an allocation for each lookup
+	pending  []*Value // likewise, for each spread
+
 	scanner
 	summarizer
 	guards

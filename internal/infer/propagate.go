@@ -4,6 +4,7 @@ import (
 	"go/ast"
 	"go/token"
 	"math"
+	"slices"
 
 	"github.com/timeunits/timeunits/internal/unit"
 )
@@ -14,7 +15,7 @@ func (in *inference) propagate() {
 	for _, v := range in.values {
 		v.have, v.want = v.given, evidence{}
 	}
-	spread(in.values, func(v *Value, changed func(*Value)) {
+	in.spread(in.values, func(v *Value, changed func(*Value)) {
 		for _, user := range v.users {
 			if grown := user.have.join(user.forward(v)); grown != user.have {
 				user.have = grown
@@ -22,7 +23,7 @@ func (in *inference) propagate() {
 			}
 		}
 	})
-	spread(in.values, func(v *Value, changed func(*Value)) {
+	in.spread(in.values, func(v *Value, changed func(*Value)) {
 		for i, arg := range v.Args {
 			if grown := arg.want.join(v.backward(i)); grown != arg.want {
 				arg.want = grown
@@ -33,8 +34,9 @@ func (in *inference) propagate() {
 }
 
 // spread visits the values, and each again when it is reported as changed.
-func spread(values []*Value, visit func(v *Value, changed func(*Value))) {
-	queue := make([]*Value, 0, len(values))
+func (in *inference) spread(values []*Value, visit func(v *Value, changed func(*Value))) {
+	in.pending = slices.Grow(in.pending, len(in.values))
+	queue := in.pending
 	push := func(v *Value) {
 		if !v.queued {
 			v.queued, queue = true, append(queue, v)

@@ -125,7 +125,7 @@ func (f *signFlow) deriveSetters() {
 		}
 	}
 	rejected := map[*Value]known.Sign{}
-	spread(writes, func(v *Value, changed func(*Value)) {
+	f.spread(writes, func(v *Value, changed func(*Value)) {
 		signs, args := rejected[v]&f.passes(v), v.Args
 		switch {
 		case v.Op == Write && v.slot.role != roleLocal:
@@ -172,7 +172,7 @@ func (f *signFlow) spreadSigns() {
 			f.origins[v], sources = v.sign, append(sources, v)
 		}
 	}
-	spread(sources, func(v *Value, changed func(*Value)) {
+	f.spread(sources, func(v *Value, changed func(*Value)) {
 		for _, user := range v.users {
 			signs := v.sign & f.passes(user)
 			if user.Op == hub {
