@@ -1,5 +1,6 @@
 // Package driver is what the binary adds to singlechecker: a mode that takes
-// file names, and cures for the ways in which a run can pass in silence.
+// file names, cures for the ways in which a run can pass in silence, and savings
+// that need a whole process.
 package driver
 
 import (
@@ -47,7 +48,7 @@ func Main(a *analysis.Analyzer) {
 		flag.Usage()
 	}
 	os.Args = append(os.Args[:1], line.args()...)
-	singlechecker.Main(a)
+	singlechecker.Main(oncePerSource(a))
 }
 
 // prepare does all that comes before singlechecker, or in place of it.
@@ -57,6 +58,7 @@ func prepare(a *analysis.Analyzer, line *commandLine) (code int, done bool, err 
 		fmt.Printf("%s %s, built with %s\n", a.Name, moduleVersion(), runtime.Version())
 		return exitClean, true, nil
 	case len(line.operands) == 1 && strings.HasSuffix(line.operands[0], ".cfg"):
+		tuneCollector()
 		return exitClean, false, reportDependency(line.operands[0], line)
 	case slices.Contains(line.flags, setting{name: "V", value: "full"}): // the one call of go vet's that shows an error once
 		return exitClean, false, checkToolchain()
