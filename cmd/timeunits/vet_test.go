@@ -60,3 +60,10 @@ func TestFilesShowsOnlyTheirPackages(t *testing.T) {
 	p.Run(timeunits, "-files", "-fix", "lib/other.go").Expect(0)
 	p.Run(timeunits, "./...").Expect(0)
 }
+
+func TestFilesIsNotMisledByASecondCheckout(t *testing.T) {
+	for _, p := range []*fixture.Project{fixture.Buggy(t), fixture.Buggy(t)} {
+		p.Env = []string{"GOFLAGS=-trimpath"}
+		p.Run(timeunits, "-files", "lib/lib.go").Expect(3).Times(0, "..").Times(1, "lib/lib.go:8:21: "+fixture.Found)
+	}
+}
