@@ -26,13 +26,14 @@ func (in *inference) evident(s *slot) unit.Claim {
 	if !claim.Known() {
 		return unit.Claim{}
 	}
-	_, namedType := code.Element(t).(*types.Named)
+	elem := code.Element(t)
+	_, namedType := elem.(*types.Named)
 	switch {
 	case s.role == roleConst && (namedType || clue.Factor(s.obj.Name())): // an enumeration, or a factor
 		return unit.Claim{}
 	case s.role == roleGlobal && claim.Source == unit.Hint && clue.Lone(s.obj.Name()): // a factor too: var ms = 0.001
 		return unit.Claim{}
-	case s.class == classNumber && namedType && code.Element(t) != code.Pointee(t): // batchMs []ThreadID
+	case s.class == classNumber && namedType && elem != code.Pointee(t): // batchMs []ThreadID
 		return unit.Claim{}
 	case s.class != classNumber && s.index != 0 && clue.Lone(s.obj.Name()):
 		return unit.Claim{}

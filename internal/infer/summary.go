@@ -84,8 +84,9 @@ func (in *inference) summarize(fn types.Object) {
 }
 
 func mayPass(t types.Type) bool {
-	_, generic := code.Element(t).(*types.TypeParam)
-	return generic || code.Has(code.Element(t), types.IsInteger|types.IsFloat|types.IsString)
+	elem := code.Element(t)
+	_, generic := elem.(*types.TypeParam)
+	return generic || code.Has(elem, types.IsInteger|types.IsFloat|types.IsString)
 }
 
 // passedParams returns the slots of the parameters that fn passes on.

@@ -54,7 +54,7 @@ func Resolve(pkg *types.Package, member string) (owner, target types.Object) {
 		if target == nil {
 			return nil, nil
 		}
-		if sig, ok := target.Type().Underlying().(*types.Signature); ok && i == len(names)-2 {
+		if sig := code.SignatureOf(target.Type()); sig != nil && i == len(names)-2 {
 			if v := Parameter(sig, name); v != nil {
 				return target, v
 			}
