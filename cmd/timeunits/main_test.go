@@ -1,6 +1,7 @@
 package main
 
 import (
+	"slices"
 	"strings"
 	"testing"
 
@@ -41,6 +42,25 @@ func TestHelpAndVersion(t *testing.T) {
 	for _, c := range check.All() {
 		help.Expect(0, c.Name+" ")
 	}
+	if help.Stdout != "" {
+		t.Errorf("-help printed on standard output:\n%s", help.Stdout)
+	}
+	for _, dead := range []string{"-all", "-source", "-v", "-V", "-flags", "-records"} {
+		help.Times(0, "\n  "+dead+"\n").Times(0, "\n  "+dead+"\t")
+	}
+	p.Run(timeunits).Expect(1, "Usage:")
+}
+
+func TestFlagsOfSinglecheckerStillWork(t *testing.T) {
+	p := fixture.Buggy(t)
+	p.Run(timeunits, "-all", "-source", "-v", "./...").Expect(3, fixture.Found)
+	p.Run(timeunits, "-c", "1", "./...").Expect(3, fixture.Found+"\n7\tfunc Stop", "\n9\t}\n")
+	p.Run(timeunits, "-V=full").Expect(0, "buildID=")
+	p.Run(timeunits, "-flags").Expect(0, `"Name": "enable"`).Times(0, `"files"`)
+	p.Run(timeunits, "-debug=v", "-cpuprofile=cpu.out", "./...").Expect(3, "building graph", fixture.Found)
+	if p.Read("cpu.out") == "" {
+		t.Error("the profile is empty")
+	}
 }
 
 // A route is one way to run the binary on the package ./lib.
@@ -50,14 +70,26 @@ type route struct {
 	findings int // the exit code for them
 }
 
+func frontEnd(mode, operand string) func(flags ...string) []string {
+	return func(flags ...string) []string {
+		return slices.Concat([]string{timeunits, mode}, flags, []string{operand})
+	}
+}
+
 var routes = []route{
-	{"standalone", func(flags ...string) []string { return append(append([]string{timeunits}, flags...), "./lib") }, 3},
+	{"uncached", frontEnd("-cache=off", "./lib"), 3},
 	{"vet", func(flags ...string) []string {
 		return append(append([]string{"go", "vet", "-vettool=" + timeunits}, flags...), "./lib")
 	}, 1},
-	{"files", func(flags ...string) []string {
-		return append(append([]string{timeunits, "-files"}, flags...), "lib/lib.go")
-	}, 3},
+	{"cached", frontEnd("-cache=on", "./lib"), 3},
+	{"files", frontEnd("-files", "lib/lib.go"), 3},
+}
+
+// eachEngine runs a test with -cache=on and with -cache=off.
+func eachEngine(t *testing.T, test func(t *testing.T, cache string)) {
+	for _, cache := range []string{"-cache=on", "-cache=off"} {
+		t.Run(cache, func(t *testing.T) { test(t, cache) })
+	}
 }
 
 func eachRoute(t *testing.T, test func(*testing.T, route)) {
@@ -95,8 +127,44 @@ func TestBadSettingsFail(t *testing.T) {
 			}
 		}
 	})
-	fixture.Buggy(t).Run(timeunits, "./...", "-fix").Expect(2, "must come before the packages")
-	fixture.Buggy(t).Run(timeunits, "-files", "lib").Expect(1, "lib is a folder")
+	p := fixture.Buggy(t)
+	for args, want := range map[string]string{
+		"./... -fix":                     "must come before the packages",
+		"-nope ./...":                    "not defined: -nope",
+		"-cache=yes ./...":               "auto, on or off",
+		"-format=xml ./...":              "text, json or sarif",
+		"-format=sarif -diff ./...":      "does not go with",
+		"-cache=on -trace=out ./...":     "does not go with",
+		"-c=many ./...":                  `invalid value "many"`,
+		"-files -fix=yes lib/lib.go":     `invalid boolean value "yes"`,
+		"-files -enable=nope lib/lib.go": "the checks are all, ",
+	} {
+		p.Run(append([]string{timeunits}, strings.Fields(args)...)...).Expect(2, want)
+	}
+}
+
+func TestNothingToCheckFails(t *testing.T) {
+	eachEngine(t, func(t *testing.T, cache string) {
+		p := fixture.Buggy(t)
+		p.Write(fixture.Files{"empty/notes.txt": "", "tagged/x.go": "//go:build extra\n\npackage x\n"})
+		p.Run(timeunits, cache, "./empty/...").Expect(1, "./empty/... matched no packages")
+		p.Run(timeunits, cache, "./empty").Expect(1, "no Go files")
+		p.Run(timeunits, cache, "./gone").Expect(1, "gone")
+		p.Run(timeunits, cache, "./tagged").Expect(1, "build constraints exclude all Go files")
+		p.Run(timeunits, cache, "./empty/...", "./lib").Expect(3, `warning: "./empty/..." matched no packages`)
+		fixture.NewProject(t, fixture.Files{"x.go": "package x\n"}).Run(timeunits, cache, "./...").Expect(1, "main module")
+	})
+}
+
+func TestUnitThatNamesNothingWarns(t *testing.T) {
+	eachEngine(t, func(t *testing.T, cache string) {
+		p, _ := withUser(t)
+		p.Write(fixture.Files{"user/user_test.go": "package user\n\nvar Limit int\n"})
+		for range 2 { // the second time from the cache
+			p.Run(timeunits, cache, "-unit=m/lib.Pod.Grase=s", "-unit=m/lib.Pod.GraceSeconds=s", "-unit=m/user.Limit=s", "-unit=not/loaded.X=s", "./user").
+				Expect(0, "warning: -unit m/lib.Pod.Grase has no effect").Times(1, "warning")
+		}
+	})
 }
 
 func TestBuildTags(t *testing.T) {

@@ -1,6 +1,7 @@
 package main
 
 import (
+	"path/filepath"
 	"strings"
 	"testing"
 
@@ -47,23 +48,17 @@ func TestVetFixesOnlyWhatIsNamed(t *testing.T) {
 	}
 }
 
-func TestFilesShowsOnlyTheirPackages(t *testing.T) {
-	p, _ := withUser(t)
-	p.Write(fixture.Files{"lib/other.go": "package lib\n", "notes.txt": ""})
-	p.Run(timeunits, "-files", "user/user.go", "notes.txt").Expect(0).Times(0, "lib.go")
-	p.Run(timeunits, "-files").Expect(0)
-	p.Run(timeunits, "-files", "lib/other.go", "user/user.go").Expect(3).Times(1, "lib/lib.go:8:21: "+fixture.Found)
-	p.Run(timeunits, "-files", "-json", "lib/other.go").Expect(0, `"category":"duration-as-number"`)
-	p.Run(timeunits, "-files", "-diff", "lib/other.go").Expect(0, fixture.Fixed)
-	p.Run(timeunits, "-files", "lib/gone.go").Expect(1, "lib/gone.go")
-	p.Run(timeunits, "-files", "-test=false", "lib/lib.go").Expect(2, "-files does not take -test")
-	p.Run(timeunits, "-files", "-fix", "lib/other.go").Expect(0)
-	p.Run(timeunits, "./...").Expect(0)
+func TestVetCacheLosesNoFindingWhenTagsExcludeTheTests(t *testing.T) {
+	p, vet := withUser(t)
+	p.Write(fixture.Files{"lib/lib_test.go": "//go:build !quick\n\npackage lib\n"})
+	vet("-tags=quick", "./user")
+	vet("-tags=quick", "./lib").Expect(1).Times(1, fixture.Found)
 }
 
-func TestFilesIsNotMisledByASecondCheckout(t *testing.T) {
-	for _, p := range []*fixture.Project{fixture.Buggy(t), fixture.Buggy(t)} {
-		p.Env = []string{"GOFLAGS=-trimpath"}
-		p.Run(timeunits, "-files", "lib/lib.go").Expect(3).Times(0, "..").Times(1, "lib/lib.go:8:21: "+fixture.Found)
-	}
+func TestVetNeedsNoGoOnThePath(t *testing.T) {
+	p := fixture.Buggy(t)
+	root := strings.TrimSpace(p.Run("go", "env", "GOROOT").Expect(0).Stdout)
+	p.Env = []string{"PATH=" + t.TempDir()}
+	p.Run(filepath.Join(root, "bin", "go"), "vet", "-vettool="+timeunits, "./...").Expect(1, fixture.Found)
+	p.Run(timeunits, "./...").Expect(1, `"go": executable file not found`)
 }

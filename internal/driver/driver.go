@@ -1,23 +1,29 @@
-// Package driver is what the binary adds to singlechecker: a mode that takes
-// file names, cures for the ways in which a run can pass in silence, and savings
-// that need a whole process.
+// Package driver is the binary's front end. A run has four stages, each in a
+// package below this one:
+//
+//   - target turns the operands into packages;
+//   - engine has them analysed, by singlechecker or go vet, in a worker process;
+//   - patch makes the fixes;
+//   - output prints what is left.
+//
+// When go vet or an engine starts the binary, it is such a worker instead.
 package driver
 
 import (
-	"bytes"
+	"context"
 	"errors"
 	"flag"
 	"fmt"
 	"os"
-	"os/exec"
+	"os/signal"
 	"runtime"
 	"runtime/debug"
-	"slices"
-	"strings"
+	"syscall"
 
 	"golang.org/x/tools/go/analysis"
-	"golang.org/x/tools/go/analysis/singlechecker"
-	"golang.org/x/tools/go/packages"
+
+	"github.com/timeunits/timeunits/internal/driver/output"
+	"github.com/timeunits/timeunits/internal/driver/worker"
 )
 
 // The exit codes are singlechecker's.
@@ -26,62 +32,51 @@ const (
 	exitFailure  = 1
 	exitUsage    = 2
 	exitFindings = 3
+
+	exitInterrupted = 130 // as a shell reports Ctrl-C
 )
 
 // Main runs the analyzer as the command line asks, and exits.
 func Main(a *analysis.Analyzer) {
-	line := parseArgs(os.Args[1:])
-	code, done, err := prepare(a, line)
-	if err != nil {
-		fmt.Fprintf(os.Stderr, "%s: %v\n", a.Name, err)
-		os.Exit(max(code, exitFailure))
+	console := output.NewConsole(a.Name)
+	code, err := dispatch(a, console)
+	if console.Status(""); err != nil {
+		console.Say("%v", err)
 	}
-	if done {
-		os.Exit(code)
-	}
-	if !line.on("flags") { // go vet must not offer these
-		flag.Bool("files", false, "take file names and check their packages through go vet, as the pre-commit hook does")
-		flag.Bool("version", false, "print the version and exit")
-	}
-	flag.CommandLine.Usage = func() {
-		flag.Lookup("tags").Usage = "comma-separated build tags" // singlechecker says "no effect"
-		flag.Usage()
-	}
-	os.Args = append(os.Args[:1], line.args()...)
-	singlechecker.Main(oncePerSource(a))
+	os.Exit(code)
 }
 
-// prepare does all that comes before singlechecker, or in place of it.
-func prepare(a *analysis.Analyzer, line *commandLine) (code int, done bool, err error) {
-	switch {
-	case line.on("version"):
+func dispatch(a *analysis.Analyzer, console *output.Console) (int, error) {
+	opts, err := parse(a, os.Args[1:])
+	if errors.Is(err, flag.ErrHelp) {
+		console.Print(usage(a))
+		return exitClean, nil
+	} else if err != nil {
+		return exitUsage, fmt.Errorf("%w; -help lists the flags", err)
+	}
+	if task, ok := opts.task(); ok {
+		return exitFailure, worker.Main(a, task)
+	}
+	if opts.version {
 		fmt.Printf("%s %s, built with %s\n", a.Name, moduleVersion(), runtime.Version())
-		return exitClean, true, nil
-	case len(line.operands) == 1 && strings.HasSuffix(line.operands[0], ".cfg"):
-		tuneCollector()
-		return exitClean, false, reportDependency(line.operands[0], line)
-	case slices.Contains(line.flags, setting{name: "V", value: "full"}): // the one call of go vet's that shows an error once
-		return exitClean, false, checkToolchain()
-	case len(line.operands) == 0:
-		return exitClean, line.on("files") && !line.on("help") && !line.on("h"), nil
+		return exitClean, nil
 	}
-	if err := line.validate(&a.Flags); err != nil {
-		return exitUsage, true, err
+	if len(opts.operands) == 0 && !opts.files && opts.value("why") == "" {
+		console.Print(usage(a))
+		return exitFailure, nil
 	}
-	if err := errors.Join(checkToolchain(), applyTags(line)); err != nil {
-		return exitFailure, true, err
+	if err := opts.validate(a); err != nil {
+		return exitUsage, err
 	}
-	if line.on("diff") {
-		line.add("fix") // alone, it would do nothing
+
+	// A signal stops the engine, but lets the writing of files finish. A second one is not caught.
+	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
+	context.AfterFunc(ctx, stop)
+	code, err := (&invocation{options: opts, name: a.Name, console: console, here: output.Here()}).run(ctx)
+	if ctx.Err() != nil {
+		return exitInterrupted, errors.New("interrupted")
 	}
-	if line.on("files") {
-		code, err = checkFiles(line)
-		return code, true, err
-	}
-	if line.on("fix") && !line.on("diff") {
-		return exitClean, false, mustCompile(line)
-	}
-	return exitClean, false, nil
+	return code, err
 }
 
 func moduleVersion() string {
@@ -89,44 +84,4 @@ func moduleVersion() string {
 		return info.Main.Version
 	}
 	return "(devel)"
-}
-
-// applyTags hands -tags to the go command. singlechecker accepts and ignores it.
-func applyTags(line *commandLine) error {
-	tags, ok := line.value("tags")
-	if !ok {
-		return nil
-	}
-	flags, err := goCommand("", "env", "GOFLAGS")
-	if err != nil {
-		return err
-	}
-	return os.Setenv("GOFLAGS", strings.TrimSpace(string(flags))+" -tags="+strings.Join(strings.Fields(tags), ","))
-}
-
-// mustCompile fails if any named package has errors. singlechecker would still
-// fix the others.
-func mustCompile(line *commandLine) error {
-	_, testsSet := line.value("test")
-	pkgs, err := packages.Load(&packages.Config{Mode: packages.LoadAllSyntax, Tests: !testsSet || line.on("test")}, line.operands...)
-	if err != nil {
-		return err
-	}
-	if packages.PrintErrors(pkgs) > 0 {
-		return errors.New("the code does not compile, so no file was changed")
-	}
-	return nil
-}
-
-// goCommand runs the go command in dir and returns its output. If it fails,
-// the error is what it printed.
-func goCommand(dir string, args ...string) ([]byte, error) {
-	var stderr bytes.Buffer
-	cmd := exec.Command("go", args...)
-	cmd.Dir, cmd.Stderr = dir, &stderr
-	out, err := cmd.Output()
-	if err != nil {
-		return out, fmt.Errorf("go %s: %w\n%s", args[0], err, bytes.TrimSpace(stderr.Bytes()))
-	}
-	return out, nil
 }

@@ -1,70 +1,83 @@
 package driver
 
 import (
-	"cmp"
-	"encoding/json"
 	"fmt"
+	"maps"
 	"os"
-	"path/filepath"
 	"slices"
-	"strconv"
 	"strings"
+
+	"github.com/timeunits/timeunits/internal/check"
+	"github.com/timeunits/timeunits/internal/driver/engine"
+	"github.com/timeunits/timeunits/internal/driver/output"
 )
 
-// A report is what go vet -json prints: findings by package and analyzer.
-type report map[string]map[string][]json.RawMessage
-
-// add keeps what is there, because two modules may have the same path.
-func (r report) add(pkg string, byAnalyzer map[string][]json.RawMessage) {
-	for analyzer, list := range r[pkg] {
-		byAnalyzer[analyzer] = append(list, byAnalyzer[analyzer]...)
+// report prints the problems and warnings, the findings, and the closing line.
+func (in *invocation) report(result *engine.Result, tally string) error {
+	for _, line := range slices.Concat(result.Notes, result.Problems) {
+		for _, dir := range in.here {
+			line = strings.TrimPrefix(line, dir+string(os.PathSeparator))
+		}
+		in.console.Print(line + "\n")
 	}
-	r[pkg] = byAnalyzer
-}
-
-type finding struct {
-	file         string
-	line, column int
-	message      string
-}
-
-func findingsIn(byAnalyzer map[string][]json.RawMessage) []finding {
-	var all []finding
-	for _, list := range byAnalyzer {
-		for _, raw := range list {
-			var entry struct{ Posn, Message string }
-			if json.Unmarshal(raw, &entry) != nil {
-				continue
-			}
-			f := finding{file: entry.Posn, message: entry.Message}
-			for range 2 {
-				i := strings.LastIndexByte(f.file, ':')
-				if number, err := strconv.Atoi(f.file[i+1:]); i > 0 && err == nil {
-					f.file, f.line, f.column = f.file[:i], number, f.line
-				}
-			}
-			all = append(all, f)
+	for _, warning := range in.plan.Warnings {
+		in.console.Say("warning: %s", warning)
+	}
+	for _, name := range slices.Sorted(maps.Keys(result.Units)) {
+		if !result.Units[name] {
+			in.console.Say("warning: -unit %s has no effect, because its package declares no such member", name)
 		}
 	}
-	return all
+	if err := in.printFindings(result); err != nil {
+		return fmt.Errorf("printing the findings: %w", err)
+	}
+	if tally == "" {
+		tally = in.remark(result)
+	}
+	parts := []string{tally, output.NotChecked(in.plan.Unchecked, result.Failed, in.here)}
+	if parts = slices.DeleteFunc(parts, func(part string) bool { return part == "" }); len(parts) > 0 {
+		in.console.Say("%s", strings.Join(parts, "; "))
+	}
+	return nil
 }
 
-// lines words the findings in order, with paths relative to the working folder.
-func (r report) lines() []string {
-	var all []finding
-	for _, byAnalyzer := range r {
-		all = append(all, findingsIn(byAnalyzer)...)
-	}
-	slices.SortFunc(all, func(a, b finding) int {
-		return cmp.Or(cmp.Compare(a.file, b.file), cmp.Compare(a.line, b.line), cmp.Compare(a.column, b.column))
-	})
-	here, _ := os.Getwd() // without it, paths stay absolute
-	var lines []string
-	for _, f := range slices.Compact(all) {
-		if short, err := filepath.Rel(here, f.file); err == nil {
-			f.file = short
+func (in *invocation) printFindings(result *engine.Result) (err error) {
+	style := output.Style{Context: in.context}
+	switch {
+	case in.diff: // the patch is the output
+	case in.format == "json":
+		err = output.JSON(os.Stdout, in.name, result.Findings, result.Failed)
+	case in.format == "sarif":
+		tool := output.Tool{Name: in.name, Version: moduleVersion()}
+		for _, c := range check.All() {
+			tool.Rules = append(tool.Rules, output.Rule{Name: c.Name, Summary: c.Summary})
 		}
-		lines = append(lines, fmt.Sprintf("%s:%d:%d: %s", f.file, f.line, f.column, f.message))
+		err = output.SARIF(os.Stdout, tool, in.here.Repository(), result.Findings, result.Problems)
+	case in.isQuery():
+		_, err = fmt.Print(output.Text(result.Findings, in.here, style))
+	default:
+		if in.console.Terminal && in.context < 0 {
+			style = output.Style{Pointer: true}
+		}
+		in.console.Print(output.Text(result.Findings, in.here, style))
 	}
-	return lines
+	return err
+}
+
+// remark returns what is worth saying of a run that fixes nothing, or "".
+func (in *invocation) remark(result *engine.Result) string {
+	fixable := 0
+	for _, f := range result.Findings {
+		if f.Fix != nil {
+			fixable++
+		}
+	}
+	switch {
+	case in.isQuery() && len(result.Findings) == 0 && !failed(result):
+		return "nothing there looks like a time"
+	case in.console.Terminal && fixable > 0:
+		return fmt.Sprintf("%s, %d with a fix: -diff shows the fixes, and -fix applies them",
+			output.Count(len(result.Findings), "finding", "findings"), fixable)
+	}
+	return ""
 }

@@ -1,4 +1,4 @@
-package driver
+package gotool
 
 import (
 	"strings"
@@ -16,7 +16,7 @@ func TestOnlyANewerReleaseAsksForARebuild(t *testing.T) {
 		{"go1.27.3", "go1.25.5", false},
 		{"devel go1.28-abc", "go1.27.3", false},
 	} {
-		err := compareToolchains(test.built, test.used)
+		err := CheckRelease(test.built, test.used)
 		if (err != nil) != test.rebuild || err != nil && !strings.Contains(err.Error(), "rebuild it with go1.27") {
 			t.Errorf("built with %s, used with %s: %v", test.built, test.used, err)
 		}

@@ -1,4 +1,4 @@
-package driver
+package worker
 
 import (
 	"go/ast"
@@ -12,10 +12,11 @@ import (
 // An outcome is what one run reported and exported. Facts are filed under the
 // position of their object, which is the same in every variant.
 type outcome struct {
-	once        sync.Once
-	diagnostics []analysis.Diagnostic
-	facts       map[token.Pos]analysis.Fact
-	err         error
+	once         sync.Once
+	diagnostics  []analysis.Diagnostic
+	facts        map[token.Pos]analysis.Fact
+	packageFacts []analysis.Fact
+	err          error
 }
 
 // A source is the files of a package. Its variants share their syntax trees,
@@ -48,12 +49,16 @@ func (o *outcome) record(a *analysis.Analyzer, pass analysis.Pass) {
 	o.facts = map[token.Pos]analysis.Fact{}
 	pass.Report = func(d analysis.Diagnostic) { o.diagnostics = append(o.diagnostics, d) }
 	pass.ExportObjectFact = func(obj types.Object, fact analysis.Fact) { o.facts[obj.Pos()] = fact }
+	pass.ExportPackageFact = func(fact analysis.Fact) { o.packageFacts = append(o.packageFacts, fact) }
 	_, o.err = a.Run(&pass)
 }
 
 func (o *outcome) replay(pass *analysis.Pass) {
 	for _, d := range o.diagnostics {
 		pass.Report(d)
+	}
+	for _, fact := range o.packageFacts {
+		pass.ExportPackageFact(fact)
 	}
 	if len(o.facts) == 0 {
 		return

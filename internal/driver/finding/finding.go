@@ -1,0 +1,52 @@
+// Package finding holds a diagnostic in a form that can leave the process that
+// made it: with file names and offsets in place of token.Pos.
+package finding
+
+import (
+	"cmp"
+	"crypto/sha256"
+	"fmt"
+	"go/token"
+)
+
+// A Finding is one diagnostic.
+type Finding struct {
+	Package    string // the import path
+	Check      string
+	Message    string
+	Start, End token.Position // as //line comments give them
+	Fix        *Fix           `json:",omitempty"`
+}
+
+// A Fix is edits that are made together or not at all.
+type Fix struct {
+	Message string
+	Edits   []Edit
+}
+
+// An Edit replaces the bytes from Start up to End.
+type Edit struct {
+	File       string // the real one, whatever //line comments say
+	Sum        string // of the contents that the offsets are for
+	Start, End int
+	New        string
+}
+
+// Sum returns the fingerprint of a file's contents.
+func Sum(contents []byte) string { return fmt.Sprintf("%x", sha256.Sum256(contents)) }
+
+// RenameFiles changes each file name in the positions and edits.
+func (f *Finding) RenameFiles(rename func(string) string) {
+	f.Start.Filename, f.End.Filename = rename(f.Start.Filename), rename(f.End.Filename)
+	if f.Fix != nil {
+		for i, edit := range f.Fix.Edits {
+			f.Fix.Edits[i].File = rename(edit.File)
+		}
+	}
+}
+
+// Compare orders findings by their place.
+func Compare(a, b Finding) int {
+	return cmp.Or(cmp.Compare(a.Start.Filename, b.Start.Filename), cmp.Compare(a.Start.Line, b.Start.Line),
+		cmp.Compare(a.Start.Column, b.Start.Column), cmp.Compare(a.Start.Offset, b.Start.Offset))
+}

@@ -1,0 +1,111 @@
+package output
+
+import (
+	"cmp"
+	"go/token"
+	"io"
+	"net/url"
+	"path/filepath"
+	"slices"
+	"strings"
+	"unicode/utf16"
+
+	"github.com/timeunits/timeunits/internal/driver/finding"
+)
+
+// A Tool is what a SARIF log says of the program that wrote it.
+type Tool struct {
+	Name, Version string
+	Rules         []Rule
+}
+
+// A Rule is one check.
+type Rule struct{ Name, Summary string }
+
+// An object is a JSON object. The log is only written, so it needs no types of its own.
+type object = map[string]any
+
+// sourceRoot is the customary name for the folder that a log's paths start from.
+const sourceRoot = "%SRCROOT%"
+
+// A sarifLog knows what is needed to name a place.
+type sarifLog struct {
+	root  Base
+	files sources
+}
+
+// SARIF prints the findings as a SARIF 2.1.0 log, with paths that start from
+// root. Problems, such as code that does not compile, mark the run as failed.
+func SARIF(out io.Writer, tool Tool, root Base, findings []finding.Finding, problems []string) error {
+	log := sarifLog{root, sources{}}
+	rules, results, notifications := []object{}, []object{}, []object{}
+	for _, f := range findings {
+		name := cmp.Or(f.Check, "internal-error")
+		index := slices.IndexFunc(tool.Rules, func(rule Rule) bool { return rule.Name == name })
+		if index < 0 {
+			index, tool.Rules = len(tool.Rules), append(slices.Clip(tool.Rules), Rule{name, "a package could not be checked"})
+		}
+		results = append(results, log.result(f, name, index))
+	}
+	for _, rule := range tool.Rules {
+		rules = append(rules, object{"id": rule.Name, "shortDescription": message(rule.Summary)})
+	}
+	for _, problem := range problems {
+		notifications = append(notifications, object{"level": "error", "message": message(problem)})
+	}
+	return encode(out, object{
+		"$schema": "https://json.schemastore.org/sarif-2.1.0.json",
+		"version": "2.1.0",
+		"runs": []object{{
+			"tool":               object{"driver": object{"name": tool.Name, "version": tool.Version, "rules": rules}},
+			"invocations":        []object{{"executionSuccessful": len(problems) == 0, "toolExecutionNotifications": notifications}},
+			"originalUriBaseIds": object{sourceRoot: object{"uri": strings.TrimSuffix(fileURI(root.Dir()), "/") + "/"}},
+			"columnKind":         "utf16CodeUnits",
+			"results":            results,
+		}},
+	})
+}
+
+func (log sarifLog) result(f finding.Finding, rule string, index int) object {
+	headline, steps := finding.Steps(f.Message)
+	related := []object{}
+	for i, step := range steps {
+		location := object{"id": i + 1, "message": message(step.Text)}
+		if filepath.IsAbs(step.File) {
+			location["physicalLocation"] = log.location(token.Position{Filename: step.File, Line: step.Line}, token.Position{})
+		}
+		related = append(related, location)
+	}
+	return object{
+		"ruleId": rule, "ruleIndex": index, "level": "warning", "message": message(headline),
+		"locations":        []object{{"physicalLocation": log.location(f.Start, f.End)}},
+		"relatedLocations": related,
+	}
+}
+
+func (log sarifLog) location(start, end token.Position) object {
+	artifact := object{"uri": fileURI(start.Filename)}
+	if short := log.root.Short(start.Filename); !filepath.IsAbs(short) {
+		artifact = object{"uri": (&url.URL{Path: filepath.ToSlash(short)}).String(), "uriBaseId": sourceRoot}
+	}
+	region := object{"startLine": max(start.Line, 1)}
+	if column, ok := log.column(start); ok {
+		region["startColumn"] = column
+		if column, ok := log.column(end); ok && end.Filename == start.Filename && end.Offset > start.Offset {
+			region["endLine"], region["endColumn"] = end.Line, column
+		}
+	}
+	return object{"artifactLocation": artifact, "region": region}
+}
+
+// column counts as SARIF does, in UTF-16 code units. Go counts bytes.
+func (log sarifLog) column(at token.Position) (int, bool) {
+	before, ok := log.files.before(at.Filename, at.Line, at.Column)
+	return len(utf16.Encode([]rune(before))) + 1, ok
+}
+
+func fileURI(path string) string {
+	return (&url.URL{Scheme: "file", Path: "/" + strings.TrimPrefix(filepath.ToSlash(path), "/")}).String()
+}
+
+func message(text string) object { return object{"text": text} }

@@ -1,0 +1,51 @@
+package target
+
+import (
+	"bytes"
+	"context"
+	"errors"
+	"fmt"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+)
+
+// Focus returns a plan for just the package that holds a line of a file, and the
+// file's full name. The name may be only the end of a path.
+func (plan *Plan) Focus(ctx context.Context, name string, line int, opts Options) (*Plan, string, error) {
+	isMeant := func(file string) bool { return sameFile(file, name) }
+	if _, err := os.Stat(name); err != nil {
+		isMeant = func(file string) bool { return strings.HasSuffix(file, string(filepath.Separator)+filepath.Clean(name)) }
+	}
+	var (
+		matches []string
+		inJob   *Job
+		inPkg   *Package
+	)
+	for _, job := range plan.Jobs {
+		for _, p := range job.Named {
+			for _, file := range job.sources(p) {
+				if isMeant(file) {
+					matches, inJob, inPkg = append(matches, file), job, p
+				}
+			}
+		}
+	}
+	if len(matches) == 0 {
+		err := fmt.Errorf("%s is not among the files that are checked, given these packages, -tags and -test", name)
+		return nil, "", errors.Join(append(plan.Errors, err)...)
+	} else if len(matches) > 1 {
+		return nil, "", fmt.Errorf("%s could be %s", name, strings.Join(matches, " or "))
+	}
+	text, err := os.ReadFile(matches[0])
+	if err != nil {
+		return nil, "", err
+	}
+	if lines := len(slices.Collect(bytes.Lines(text))); line > lines {
+		return nil, "", fmt.Errorf("%s ends at line %d", name, lines)
+	}
+	narrow := &Plan{}
+	_, err = narrow.list(ctx, inJob.Place, inJob.Operands([]*Package{inPkg})[0], opts)
+	return narrow, matches[0], err
+}

@@ -1,0 +1,54 @@
+// Package worker is the binary when another program has started it to run the
+// analyzer: a user's own go vet, or one of the front end's engines.
+package worker
+
+import (
+	"flag"
+	"os"
+	"runtime"
+
+	"golang.org/x/tools/go/analysis"
+	"golang.org/x/tools/go/analysis/singlechecker"
+
+	"github.com/timeunits/timeunits/internal/driver/gotool"
+)
+
+// RecordsFlag asks a worker for a [Record] of each package, in place of the
+// usual output. Being a flag, it also keeps these runs apart from others in
+// go vet's cache.
+const RecordsFlag = "records"
+
+// A Task is what the command line asks of a worker.
+type Task struct {
+	VetConfig string   // the file in which go vet describes one package, or ""
+	Records   bool     // RecordsFlag is set
+	Edits     bool     // files will be changed, as by go vet -fix
+	Units     []string // the names that -unit gives
+}
+
+// Main hands the process to singlechecker, which reads the command line again
+// and exits. It returns only an error.
+func Main(a *analysis.Analyzer, task Task) error {
+	// go vet sets GOVERSION. Its first call, -V=full, is the one that shows this error.
+	if err := gotool.CheckRelease(runtime.Version(), os.Getenv("GOVERSION")); err != nil {
+		return err
+	}
+	var config vetConfig
+	if task.VetConfig != "" {
+		tuneCollector()
+		if err := config.read(task.VetConfig); err != nil {
+			return err
+		}
+		if !task.Records && !task.Edits && config.mayBeReplayed() { // -fix must not touch what nobody named
+			if err := makeReport(task.VetConfig); err != nil {
+				return err
+			}
+		}
+	}
+	if task.Records {
+		a = recording(a, config.Dir, task.Units)
+	}
+	flag.Bool(RecordsFlag, false, "for the use of timeunits itself")
+	singlechecker.Main(oncePerSource(a))
+	return nil
+}
