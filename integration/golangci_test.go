@@ -88,10 +88,14 @@ func sorted(out fixture.Outcome) []fixture.Report {
 func TestDriversAgreeColdAndCached(t *testing.T) {
 	p := fixture.CopyOf(t, "drivers", fixture.Dir())
 	lint := configure(t, p, "")
-	want := sorted(p.Run(timeunits(), "./...").Expect(3))
+	want := sorted(p.Run(timeunits(), "-cache=off", "./...").Expect(3))
 	compare := func(when string) {
-		for driver, out := range map[string]fixture.Outcome{"go vet": p.Run("go", "vet", "-vettool="+timeunits(), "./..."), "golangci-lint": lint()} {
-			if got := sorted(out.Expect(1)); !slices.Equal(got, want) {
+		for driver, out := range map[string]fixture.Outcome{
+			"-cache=on":     p.Run(timeunits(), "-cache=on", "./...").Expect(3),
+			"go vet":        p.Run("go", "vet", "-vettool="+timeunits(), "./...").Expect(1),
+			"golangci-lint": lint().Expect(1),
+		} {
+			if got := sorted(out); !slices.Equal(got, want) {
 				shared := func(r fixture.Report) bool { return slices.Contains(got, r) && slices.Contains(want, r) }
 				t.Errorf("%s, %s, has %d findings for %d and differs in %v", driver, when, len(got), len(want), slices.DeleteFunc(slices.Concat(got, want), shared))
 			}

@@ -33,7 +33,7 @@ func TestInstallWithTheGoCommand(t *testing.T) {
 		p := fixture.Buggy(t)
 		p.Env = env
 		p.Run("go", "get", "-tool", binary+"@"+tag).Expect(0)
-		path := strings.TrimSpace(p.Run("go", "tool", "-n", "timeunits").Expect(0).Output)
+		path := strings.TrimSpace(p.Run("go", "tool", "-n", "timeunits").Expect(0).Stdout)
 		p.Run("go", "vet", "-vettool="+path, "./...").Expect(1, fixture.Found)
 		doesTheMainJob(t, p, "go", "tool", "timeunits")
 	})

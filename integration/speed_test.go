@@ -10,8 +10,8 @@ import (
 // This shows that the benchmark works, not how fast anything is.
 func TestSpeedBenchmarkRunsAndRestores(t *testing.T) {
 	p, here := fixture.Buggy(t), fixture.At(t, fixture.Dir("..", "integration"))
-	out := here.Run("go", "run", "./cmd/speed", "-C", p.Dir, "-edit", "lib/lib.go", "-runs", "1").Expect(0).Output
-	for _, name := range []string{"timeunits", "durationcheck", "staticcheck", "vet timeunits", "edit, vet timeunits", "edit, hook"} {
+	out := here.Run("go", "run", "./cmd/speed", "-C", p.Dir, "-edit", "lib/lib.go", "-more", "-runs", "1").Expect(0).Stdout
+	for _, name := range []string{"timeunits -cache=off", "edit, timeunits", "edit, hook", "staticcheck, first run", "vet timeunits, first run"} {
 		if !regexp.MustCompile(`(?m)^` + name + `( +[\d.]+){4} `).MatchString(out) {
 			t.Errorf("no figures for %q in:\n%s", name, out)
 		}
@@ -20,5 +20,5 @@ func TestSpeedBenchmarkRunsAndRestores(t *testing.T) {
 		t.Error("the edited file was not restored")
 	}
 	p.Write(fixture.Files{"lib/broken.go": "package lib\n\nvar _ = missing\n"})
-	here.Run("go", "run", "./cmd/speed", "-C", p.Dir).Expect(1, "undefined: missing")
+	here.Run("go", "run", "./cmd/speed", "-C", p.Dir, "-edit", "lib/lib.go").Expect(1, "undefined: missing")
 }

@@ -6,6 +6,23 @@ import (
 	"github.com/timeunits/timeunits/internal/fixture"
 )
 
+// The vet of Go 1.25 prints on standard error, and caches only dependencies.
+func TestAnOlderGoInUse(t *testing.T) {
+	p := fixture.Buggy(t)
+	p.Env = []string{"GOTOOLCHAIN=go1.25.5"}
+	p.Write(fixture.Files{"go.mod": "module m\n\ngo 1.25\n", "user/user.go": "package user\n\nimport _ \"m/lib\"\n"})
+	for _, cache := range []string{"-cache=on", "-cache=off"} {
+		p.Run(timeunits(), cache, "-files", "user/user.go").Expect(0)
+		if out := p.Run(timeunits(), cache, "-files", "lib/lib.go").Expect(3); out.Output != "lib/lib.go:8:21: "+fixture.Found+"\n" {
+			t.Errorf("%s printed:\n%s", cache, out.Output)
+		}
+	}
+	p.Run("go", "vet", "-vettool="+timeunits(), "./...").Expect(1).Times(1, fixture.Found)
+	p.Run(timeunits(), "-cache=on", "-fix", "./...").Expect(0, "fixed 1 finding in 1 file; 0 remain")
+	p.Write(fixture.Files{"user/broken.go": "package user\n\nvar _ = missing\n"})
+	p.Run(timeunits(), "-cache=on", "./...").Expect(1, "user/broken.go:3:9: undefined: missing")
+}
+
 func TestEachGoRelease(t *testing.T) {
 	releases := []string{"go1.26.8", "go1.27.3"}
 	for i, builder := range releases {
@@ -27,8 +44,10 @@ func TestEachGoRelease(t *testing.T) {
 				}
 				vet("./user")
 				vet("./lib").Expect(1).Times(1, fixture.Found)
-				p.Run(tool, "-files", "user/user.go").Expect(0)
-				p.Run(tool, "-files", "lib/lib.go").Expect(3).Times(1, fixture.Found)
+				for _, cache := range []string{"-cache=on", "-cache=off"} {
+					p.Run(tool, cache, "-files", "user/user.go").Expect(0)
+					p.Run(tool, cache, "-files", "lib/lib.go").Expect(3).Times(1, fixture.Found)
+				}
 				doesTheMainJob(t, p, tool)
 			})
 		}

@@ -12,6 +12,7 @@ import (
 	"regexp"
 	"runtime"
 	"slices"
+	"strings"
 	"syscall"
 )
 
@@ -22,8 +23,9 @@ var tools = []string{
 	"github.com/timeunits/timeunits/cmd/timeunits",
 	"./cmd/floor",
 	"github.com/charithe/durationcheck/cmd/durationcheck",
-	"honnef.co/go/tools/cmd/staticcheck",
 }
+
+const staticcheck = "honnef.co/go/tools/cmd/staticcheck"
 
 // A bench is one module and the tools that run on it.
 type bench struct {
@@ -31,6 +33,7 @@ type bench struct {
 	patterns []string
 	edited   string // a file in dir, or ""
 	original []byte // its contents
+	more     bool   // add staticcheck and plain go vet
 	scratch  string // holds the tools and staticcheck's cache
 }
 
@@ -40,15 +43,15 @@ type row struct {
 	command   []string
 	base      *row // what it is compared with
 	afterEdit bool
-	peer      bool      // another linter, which is run only once
+	once      bool      // it fills a cache, so only its first run counts
 	cpu, peak []float64 // of all its processes, in seconds; of the largest, in MB
 }
 
-// rows lists the runs in order: those after an edit use what the cold ones cached.
+// rows lists the runs in order: those after an edit use what earlier ones cached.
 func (b *bench) rows() []*row {
 	var rows []*row
 	add := func(name string, base *row, command ...string) *row {
-		rows = append(rows, &row{name: name, base: base, command: command})
+		rows = append(rows, &row{name: name, base: base, command: command, afterEdit: strings.HasPrefix(name, "edit, ")})
 		return rows[len(rows)-1]
 	}
 	tool := func(name string) string { return filepath.Join(b.scratch, name) }
@@ -60,24 +63,30 @@ func (b *bench) rows() []*row {
 	}
 
 	floor := add("floor", nil, alone("floor")...)
-	cold := add("timeunits", floor, alone("timeunits")...)
-	add("durationcheck", floor, alone("durationcheck")...).peer = true
-	add("staticcheck", floor, alone("staticcheck", "-checks="+staticcheckTimeChecks)...).peer = true
-	add("vet timeunits", add("vet floor", nil, vet("floor")...), vet("timeunits")...)
+	add("timeunits -cache=off", floor, alone("timeunits", "-cache=off")...)
 	if b.edited != "" {
-		first := len(rows)
-		add("edit, vet timeunits", add("edit, vet floor", nil, vet("floor")...), vet("timeunits")...)
-		add("edit, hook", cold, tool("timeunits"), "-files", b.edited)
-		for _, r := range rows[first:] {
-			r.afterEdit = true
-		}
+		add("timeunits, first run", floor, alone("timeunits")...).once = true
+		peer := add("edit, durationcheck", nil, alone("durationcheck")...)
+		add("edit, timeunits", peer, alone("timeunits")...)
+		add("edit, hook", peer, tool("timeunits"), "-files", b.edited)
+	}
+	if b.more {
+		add("staticcheck, first run", floor, alone("staticcheck", "-checks="+staticcheckTimeChecks)...).once = true
+		vetFloor := add("vet floor, first run", nil, vet("floor")...)
+		vetFloor.once = true
+		add("vet timeunits, first run", vetFloor, vet("timeunits")...).once = true
 	}
 	return rows
 }
 
-// warm compiles the module and its tests, which no tool should be charged for.
+// warm does what no tool should be charged for: it compiles the module and its
+// tests, or only runs cgo if no row needs anything compiled.
 func (b *bench) warm(ctx context.Context) error {
-	cmd := exec.CommandContext(ctx, "go", append([]string{"list", "-export", "-test", "-deps"}, b.patterns...)...)
+	work := "-compiled"
+	if b.edited != "" || b.more {
+		work = "-export"
+	}
+	cmd := exec.CommandContext(ctx, "go", append([]string{"list", work, "-test", "-deps"}, b.patterns...)...)
 	cmd.Dir, cmd.Stderr = b.dir, os.Stderr
 	if err := cmd.Run(); err != nil {
 		return fmt.Errorf("compiling %s: %w", b.dir, err)
@@ -88,13 +97,14 @@ func (b *bench) warm(ctx context.Context) error {
 // build links the tools with a new build ID, so that no cache knows them.
 func (b *bench) build(ctx context.Context) error {
 	args := append([]string{"build", "-ldflags=-buildid=" + rand.Text(), "-o", b.scratch}, tools...)
+	if b.more {
+		args = append(args, staticcheck)
+	}
 	if out, err := exec.CommandContext(ctx, "go", args...).CombinedOutput(); err != nil {
 		return fmt.Errorf("building the tools, which works in the integration folder only: %w\n%s", err, out)
 	}
-	return os.RemoveAll(b.staticcheckCache())
+	return nil
 }
-
-func (b *bench) staticcheckCache() string { return filepath.Join(b.scratch, "cache") }
 
 // rewrite gives the edited file its original contents and a suffix.
 func (b *bench) rewrite(suffix string) error {
@@ -115,7 +125,7 @@ func (b *bench) measure(ctx context.Context, r *row) error {
 	}
 	cmd := exec.CommandContext(ctx, r.command[0], r.command[1:]...)
 	cmd.Dir = b.dir
-	cmd.Env = append(cmd.Environ(), "STATICCHECK_CACHE="+b.staticcheckCache())
+	cmd.Env = append(cmd.Environ(), "STATICCHECK_CACHE="+filepath.Join(b.scratch, "cache"))
 	// The module compiles, so a tool that fails and names no line has not run.
 	if out, err := cmd.CombinedOutput(); err != nil && (ctx.Err() != nil || !finding.Match(out)) {
 		return fmt.Errorf("%w\n%s", err, out)

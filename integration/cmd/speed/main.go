@@ -3,12 +3,11 @@
 // Speed compares the CPU time and peak memory of timeunits with those of the
 // floor and of other linters, on any module. Run it in the integration folder:
 //
-//	go run ./cmd/speed -C DIR [-edit FILE] [-runs N] [PATTERN...]
+//	go run ./cmd/speed -C DIR [-edit FILE] [-more] [-runs N] [PATTERN...]
 //
-// The tools take turns, and each figure is the median of the runs, but the other
-// linters, one of which takes longer than all the rest, run once. Go's compile
-// cache is warm; "cold" means that no result of any linter is cached. FILE is
-// edited and then restored, so give it a scratch copy.
+// The tools take turns, and each figure is the median of the runs. A "first run"
+// is measured once: the module is compiled, but no result of any linter is cached.
+// FILE is edited and then restored, so give it a scratch copy.
 package main
 
 import (
@@ -29,7 +28,8 @@ import (
 func main() {
 	b := &bench{}
 	flag.StringVar(&b.dir, "C", "", "`folder` of the module")
-	flag.StringVar(&b.edited, "edit", "", "a Go `file` of a leaf package, relative to the module, for the runs after an edit")
+	flag.StringVar(&b.edited, "edit", "", "a Go `file`, relative to the module, for the runs after an edit")
+	flag.BoolVar(&b.more, "more", false, "also measure staticcheck and plain go vet, which takes long")
 	runs := flag.Int("runs", 5, "take the median of `n` runs")
 	flag.Parse()
 	if b.dir == "" || *runs < 1 {
@@ -62,12 +62,12 @@ func (b *bench) compare(ctx context.Context, runs int) (err error) {
 	if err := b.warm(ctx); err != nil {
 		return err
 	}
+	if err := b.build(ctx); err != nil {
+		return err
+	}
 	for run := range runs {
-		if err := b.build(ctx); err != nil {
-			return err
-		}
 		for _, r := range rows {
-			if r.peer && run > 0 {
+			if r.once && run > 0 {
 				continue
 			}
 			if err := b.measure(ctx, r); err != nil {
