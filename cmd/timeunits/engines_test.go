@@ -1,6 +1,7 @@
 package main
 
 import (
+	"crypto/rand"
 	"io/fs"
 	"os"
 	"path/filepath"
@@ -12,6 +13,9 @@ import (
 
 // misspelt has a finding and no import, so nothing is compiled for it.
 const misspelt = "package lib\n\n//timeunits:ignor this\nvar X int\n"
+
+// blankLines returns n kilobytes of source. Estimates go by size, and this is quick to read.
+func blankLines(n int) string { return strings.Repeat(strings.Repeat(" ", 999)+"\n", n) }
 
 // spyOnVet returns a function that tells whether go vet has run since its last call.
 func spyOnVet(t *testing.T, p *fixture.Project) (ran func() bool) {
@@ -65,12 +69,13 @@ func TestAutoGoesThroughVetOnceDependenciesAreCompiled(t *testing.T) {
 	p := fixture.NewProject(t, fixture.Files{
 		"go.mod":     fixture.GoMod,
 		"lib/lib.go": "package lib\n\nimport _ \"m/big\"\n\n//timeunits:ignor this\nvar X int\n",
-		"big/big.go": "package big\n" + strings.Repeat("\n// Filler.", 1000),
+		// It outweighs the standard packages that it needs, and is new to the cache.
+		"big/big.go": "package big\n\nimport _ \"embed\"\n\n//go:embed id.txt\nvar ID string\n" + blankLines(10_000),
+		"big/id.txt": rand.Text(),
 	})
-	p.Env = []string{"GOCACHE=" + t.TempDir()}
 	ran := spyOnVet(t, p)
 	if p.Run(timeunits, "./lib").Expect(3); ran() {
-		t.Error("it ran go vet with nothing compiled")
+		t.Error("it ran go vet before the dependency was compiled")
 	}
 	p.Run("go", "build", "./...").Expect(0)
 	p.Write(fixture.Files{"lib/edit.go": "package lib\n"})
@@ -112,8 +117,7 @@ func TestWarningBeforeARunThatNeedsMuchMemory(t *testing.T) {
 	const warning = "GB of memory; -cache=on needs far less"
 	p := fixture.NewProject(t, fixture.Files{"go.mod": fixture.GoMod, "lib.go": "package lib\n\nvar X int\n"})
 	p.Run(timeunits, "-cache=off", ".").Expect(0).Times(0, warning)
-	// The estimate goes by the size of the source, and blank lines are quick to read.
-	p.Write(fixture.Files{"lib.go": p.Read("lib.go") + strings.Repeat(strings.Repeat(" ", 1000)+"\n", 150_000)})
+	p.Write(fixture.Files{"lib.go": p.Read("lib.go") + blankLines(150_000)})
 	p.Run(timeunits, "-cache=off", ".").Expect(0, warning)
 }
 

@@ -41,7 +41,7 @@ const fields = "ImportPath,Name,Dir,ForTest,Match,Module,GoFiles,CgoFiles,TestGo
 func (plan *Plan) list(ctx context.Context, place gotool.Place, patterns []string, opts Options) (*Job, error) {
 	wanted := fields
 	if opts.Staleness {
-		wanted += ",Stale"
+		wanted += ",Stale,EmbedFiles" // unless it lists those files, go list calls every package that embeds one stale
 	}
 	args := []string{"list", "-e", "-deps", "-buildvcs=false", "-test=" + strconv.FormatBool(opts.Tests), "-json=" + wanted, "--"}
 	out, messages, err := place.Go(ctx, append(args, patterns...)...)
