@@ -117,3 +117,12 @@ func BenchmarkStd(b *testing.B) {
 		run()
 	}
 }
+
+// A path that leaves a loop early counts, however many variables it has changed.
+func TestBreakAfterManyAssignments(t *testing.T) {
+	text := "func f(d time.Duration, c *config, done func() bool) {\nn := int64(d)\n" + repeat(300, "v%[1]d := 0\n") +
+		"for {\n" + repeat(300, "v%[1]d = v%[1]d + 1\n") + "n = int64(d.Seconds())\nif done() { break }\n}\nc.limitSeconds = n\n}"
+	if got := messages(t, Analyzer, shaped(text)); got != nil {
+		t.Errorf("got %q", got)
+	}
+}

@@ -24,6 +24,7 @@ type Decl struct {
 	Lenient  bool // what is written to it is not judged
 	Fills    bool // a parameter that is stored through the first, a pointer
 	Exempt   bool // named ...Seconds, but may take a Duration
+	Exits    bool // a function that never returns
 
 	Passes, Clamps, Sample bool // as in known.Entry
 }
@@ -63,7 +64,7 @@ func (d Decl) traits() string {
 	for name, on := range map[string]bool{
 		d.String(): d.Source != unit.Nowhere, "signed": d.Offers != 0, "unsigned": d.Rejects != 0,
 		"duration": d.Duration, "proved": d.Proved, "lenient": d.Lenient, "exempt": d.Exempt, "fills": d.Fills,
-		"passes": d.Passes, "clamps": d.Clamps, "sample": d.Sample, fmt.Sprint("default:", d.Default): d.Default != 0,
+		"exits": d.Exits, "passes": d.Passes, "clamps": d.Clamps, "sample": d.Sample, fmt.Sprint("default:", d.Default): d.Default != 0,
 	} {
 		if on {
 			traits = append(traits, name)
@@ -99,6 +100,9 @@ func (in *inference) exportFacts() {
 		if decl := in.novel(s); decl != (Decl{}) {
 			facts[s.owner] = append(facts[s.owner], Entry{s.index, decl})
 		}
+	}
+	for _, fn := range in.exitingFuncs() {
+		facts[fn] = append(facts[fn], Entry{0, Decl{Exits: true}})
 	}
 	for name := range in.typeSpecs {
 		if entries := in.typeEntries(name); entries != nil && name.Parent() == in.pass.Pkg.Scope() {

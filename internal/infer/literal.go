@@ -7,6 +7,9 @@ import (
 	"github.com/timeunits/timeunits/internal/code"
 )
 
+// maxItems bounds the literals that are read in one table.
+const maxItems = 256
+
 func (w *walker) compositeLit(lit *ast.CompositeLit) *Value {
 	w.declareFields(lit.Type)
 	t := code.Pointee(w.info.TypeOf(lit))
@@ -21,7 +24,7 @@ func (w *walker) compositeLit(lit *ast.CompositeLit) *Value {
 			key, item = pair.Key, pair.Value
 			w.expr(key)
 		}
-		if _, literal := item.(*ast.BasicLit); literal && len(lit.Elts) > maxChanged {
+		if _, literal := item.(*ast.BasicLit); literal && len(lit.Elts) > maxItems {
 			continue // a table of data
 		}
 		if v := w.expr(item); !w.storeUnderKey(t, key, v) {

@@ -8,125 +8,121 @@ import (
 	"github.com/timeunits/timeunits/internal/code"
 )
 
-// maxChanged bounds the variables that one loop or switch may assign for their
-// values to be followed along its break and continue statements.
-const maxChanged = 256
-
-// locals tracks the current value of each local variable along the branches of
-// a function. Each branch is a layer that can be undone.
+// locals holds the value that each local variable has at the point of the walk.
+// Every assignment makes a new version of that state, and the versions form a
+// tree, so moving to another branch costs only as much as the branches differ.
 type locals struct {
-	vars   map[*types.Var]*binding
-	layers []*layer
-	dead   bool // the code being walked cannot be reached
+	vars    map[*types.Var]*binding
+	current *version
 }
 
+// A binding is one local variable.
 type binding struct {
-	value     *Value
-	depth     int      // of the layer that declares it
+	holding
 	addresses []*Value // cells made by &x
 	nameless  bool     // a result, whose name its slot has
 }
 
-// A layer remembers the values that a branch has replaced.
-type layer struct {
-	changed []*binding
-	old     map[*binding]*Value
-}
-
-// An outcome is the state in which one path leaves a construct.
-type outcome []change
-
-type change struct {
-	variable *binding
+// A holding is what a variable holds in one version.
+type holding struct {
 	value    *Value
+	declared bool
 }
+
+// A version is the state of the locals after one assignment.
+type version struct {
+	parent        *version
+	depth         int
+	variable      *binding
+	before, after holding
+}
+
+func newLocals() locals { return locals{vars: map[*types.Var]*binding{}, current: &version{}} }
 
 func (l *locals) declareLocal(v *types.Var, value *Value) *binding {
-	b := &binding{value: value, depth: len(l.layers)}
+	b := &binding{}
 	l.vars[v] = b
+	l.set(b, value)
 	return b
 }
 
 func (l *locals) set(b *binding, value *Value) {
-	if depth := len(l.layers); b.depth < depth {
-		top := l.layers[depth-1]
-		if _, saved := top.old[b]; !saved {
-			if top.old == nil {
-				top.old = map[*binding]*Value{}
-			}
-			top.old[b], top.changed = b.value, append(top.changed, b)
+	l.current = &version{l.current, l.current.depth + 1, b, b.holding, holding{value, true}}
+	b.holding = l.current.after
+}
+
+// checkout goes to another version. It shows each variable to touch, which may
+// be nil, just before changing it.
+func (l *locals) checkout(to *version, touch func(*binding)) {
+	change := func(b *binding, h holding) {
+		if touch != nil {
+			touch(b)
+		}
+		b.holding = h
+	}
+	var redo []*version
+	for from, ahead := l.current, to; from != ahead; {
+		if from.depth >= ahead.depth {
+			change(from.variable, from.before)
+			from = from.parent
+		} else {
+			redo, ahead = append(redo, ahead), ahead.parent
 		}
 	}
-	b.value = value
+	for _, v := range slices.Backward(redo) {
+		change(v.variable, v.after)
+	}
+	l.current = to
 }
 
-// snapshot returns what has changed since there were depth layers, or nothing
-// at all on a path that cannot be reached.
-func (l *locals) snapshot(depth int) []outcome {
-	if l.dead {
-		return nil
-	}
-	var changes outcome
-	for i, inner := range l.layers[depth:] {
-		for _, b := range inner.changed {
-			inOuter := slices.ContainsFunc(l.layers[depth:depth+i], func(outer *layer) bool { _, ok := outer.old[b]; return ok })
-			if b.depth <= depth && !inOuter {
-				changes = append(changes, change{b, b.value})
+// A fork is a variable with the different values that several paths give it.
+type fork struct {
+	variable *binding
+	arms     []holding
+}
+
+// forks compares the versions in which paths end, and stays in the last.
+func (l *locals) forks(paths []*version) []fork {
+	l.checkout(paths[0], nil)
+	var found []fork
+	var touched []int
+	index := map[*binding]int{}
+	for _, path := range paths[1:] {
+		touched = touched[:0]
+		l.checkout(path, func(b *binding) {
+			if _, seen := index[b]; !seen {
+				index[b], found = len(found), append(found, fork{b, []holding{b.holding}})
+			}
+			touched = append(touched, index[b])
+		})
+		for _, i := range touched {
+			if f := &found[i]; f.arms[len(f.arms)-1] != f.variable.holding {
+				f.arms = append(f.arms, f.variable.holding)
 			}
 		}
 	}
-	return []outcome{changes}
-}
-
-// changes counts the variables assigned since there were depth layers.
-func (l *locals) changes(depth int) (n int) {
-	for _, layer := range l.layers[depth:] {
-		n += len(layer.changed)
-	}
-	return n
-}
-
-// branch walks code that may not run, undoes its assignments and returns them.
-func (l *locals) branch(walk func()) []outcome {
-	depth, dead := len(l.layers), l.dead
-	top := &layer{}
-	l.layers = append(l.layers, top)
-	walk()
-	result := l.snapshot(depth)
-	for _, b := range top.changed {
-		b.value = top.old[b]
-	}
-	l.layers, l.dead = l.layers[:depth], dead
-	return result
+	return found
 }
 
 // join continues after paths that have come together again.
-func (w *walker) join(paths []outcome) {
-	w.dead = len(paths) == 0
-	var order []*binding
-	arms := map[*binding][]*Value{}
-	for _, path := range paths {
-		for _, c := range path {
-			if arms[c.variable] == nil {
-				order = append(order, c.variable)
-			}
-			arms[c.variable] = append(arms[c.variable], c.value)
+func (w *walker) join(paths []*version) {
+	for _, f := range w.forks(paths) {
+		if len(f.arms) == 1 || slices.Contains(f.arms, holding{}) { // the same on all, or out of scope
+			continue
 		}
-	}
-	for _, b := range order {
-		values := arms[b]
-		if len(values) < len(paths) {
-			values = append(values, b.value)
+		var values []*Value
+		for _, arm := range f.arms {
+			values = append(values, w.widened(arm.value))
 		}
 		if values = slices.Compact(values); len(values) == 1 {
-			w.set(b, values[0])
+			w.set(f.variable, values[0])
 		} else {
-			w.set(b, w.derive(Merge, nil, values...))
+			w.set(f.variable, w.derive(Merge, nil, values...))
 		}
 	}
 }
 
-// assignedIn returns the variables declared so far that a loop assigns.
+// assignedIn returns the numeric variables in scope that a loop assigns.
 func (w *walker) assignedIn(loop ast.Node) []*binding {
 	var found []*binding
 	seen := map[*binding]bool{}
@@ -136,7 +132,7 @@ func (w *walker) assignedIn(loop ast.Node) []*binding {
 				continue
 			}
 			v := w.local(code.Container(target))
-			if b := w.vars[v]; b != nil && !seen[b] && w.classOf(v.Type()).numeric() {
+			if b := w.vars[v]; b != nil && b.declared && !seen[b] && w.classOf(v.Type()).numeric() {
 				seen[b], found = true, append(found, b)
 			}
 		}

@@ -66,6 +66,7 @@ func (in *inference) listBodies() {
 				if decl.Body != nil && worthReading(decl.Body) {
 					add(decl)
 					in.noteDefinition(decl.Name, decl)
+					in.noteEnding(decl)
 				}
 			case *ast.GenDecl:
 				for _, spec := range decl.Specs {

@@ -16,11 +16,13 @@ const maxHelper = 200
 // parameters, or that store one through their first. That covers pointer
 // helpers, defaults and clamps with no list.
 type summarizer struct {
-	definitions map[types.Object]ast.Node // not yet summarised: a FuncDecl, or the expression that a variable starts as
+	definitions map[types.Object]ast.Node      // not yet summarised: a FuncDecl, or the expression that a variable starts as
+	endings     map[*types.Func]*ast.BlockStmt // not yet asked whether they return
+	exiting     map[*types.Func]bool
 }
 
 func newSummarizer() summarizer {
-	return summarizer{definitions: map[types.Object]ast.Node{}}
+	return summarizer{definitions: map[types.Object]ast.Node{}, endings: map[*types.Func]*ast.BlockStmt{}, exiting: map[*types.Func]bool{}}
 }
 
 func (in *inference) noteDefinition(name *ast.Ident, definition ast.Node) {

@@ -57,3 +57,6 @@ type Leaser interface {
 type leaser struct{ until time.Time }
 
 func (l *leaser) Lease(ttl int64) { l.until = time.Now().Add(time.Duration(ttl) * time.Second) }
+
+// Abort never returns, which importers learn from its fact.
+func Abort(why string) { panic(why) }

@@ -1,0 +1,63 @@
+package flow
+
+import (
+	"log"
+	"os"
+	"time"
+
+	"fixtures/lib"
+)
+
+type span struct{}
+
+func (span) Exit() {}
+
+func giveUp(why string) {
+	log.Print(why)
+	os.Exit(1)
+}
+
+func branchesThatNeverReturn(l *Limits, d time.Duration, mode int) {
+	n := int64(d)
+	switch mode {
+	case 0:
+		n /= 1e9
+	case 1:
+		log.Panicf("mode %d", mode)
+	case 2:
+		giveUp("mode 2")
+	default:
+		lib.Abort("no such mode")
+	}
+	l.ReadSeconds = n
+}
+
+func methodNamedExitReturns(l *Limits, d time.Duration, s span, traced bool) {
+	var n int64
+	if traced {
+		n = int64(d) // want "d is a time.Duration .*ReadSeconds takes seconds"
+		s.Exit()
+	}
+	l.ReadSeconds = n
+}
+
+func fallsThrough(l *Limits, d time.Duration, mode int) {
+	n := int64(d)
+	switch mode {
+	case 0:
+		fallthrough
+	default:
+		n /= 1e9
+	}
+	l.ReadSeconds = n
+}
+
+func jumpsBack(l *Limits, again func() bool) {
+	var n int64
+top:
+	l.ReadSeconds = n // want "n is in milliseconds, from l.PollMillis, but ReadSeconds takes seconds"
+	n = l.PollMillis
+	if again() {
+		goto top
+	}
+}
