@@ -83,10 +83,23 @@ func isNumber(v *Value) bool {
 
 // blame reports the operand of p if it is wrong. It looks for where the mistake
 // is made: the cast that lacks a scale, the constant, or the one arm of a merge.
-func (j *judge) blame(p *place) { j.trace(p, p.operand, p.operand) }
+// One site may clash with several uses; each is kept, as the user may silence some.
+func (j *judge) blame(p *place) {
+	j.found = nil
+	top := j.trace(p, p.operand, p.operand)
+	seen := map[*Value]bool{}
+	for _, site := range j.found {
+		if site.Expr != nil && !seen[site] {
+			seen[site] = true
+			j.clashes = append(j.clashes, Clash{
+				Site: site, Use: p.use, Have: SideOf(site), Want: p.Side, Meeting: p.meeting, Direct: top == p.operand,
+			})
+		}
+	}
+}
 
 // trace follows v back. Top is the outermost expression that still stands for it.
-func (j *judge) trace(p *place, v, top *Value) {
+func (j *judge) trace(p *place, v, top *Value) *Value {
 	for steps := 0; steps < maxTrace && p.suspects(v); steps++ {
 		if top.Expr == nil {
 			top = v
@@ -96,9 +109,9 @@ func (j *judge) trace(p *place, v, top *Value) {
 		switch {
 		case v.Const != nil, certain && v.IsCast():
 			if wrong {
-				j.report(p, v, top)
+				j.found = append(j.found, v)
 			}
-			return
+			return top
 		case v.Op == Convert:
 			if v.IsCast() {
 				top = v
@@ -106,44 +119,42 @@ func (j *judge) trace(p *place, v, top *Value) {
 			v = v.Args[0]
 		case v.Op == Copy, v.Op == Merge && len(v.Args) == 1:
 			if certain && v.Args[0].want.Scale&^p.Scale != 0 && v.Args[0].want.has(firm|proved) && len(v.Args[0].users) > 1 {
-				j.report(p, top, top) // other uses want it as it is
-				return
+				j.found = append(j.found, top) // other uses want it as it is
+				return top
 			}
 			v = v.Args[0]
 		case v.Op == Read && v.slot.role == roleLocal && !v.slot.settled && len(v.slot.hub.Args) == 1 && v.have.has(crossed|bare):
 			v = v.slot.hub.Args[0].Args[0]
 		case v.Op == Merge && (!certain || v.have.has(crossed) || top.Expr == nil):
 			j.traceArms(p, v)
-			return
+			return nil
 		case (v.Op == Sum || v.Op == Pick) && v.have.has(crossed) && v.Args[0].have.Known() != v.Args[1].have.Known():
 			v = v.Args[slices.IndexFunc(v.Args, func(arg *Value) bool { return arg.have.Known() })]
 			top = v
 		default:
 			if wrong {
-				j.report(p, top, top)
+				j.found = append(j.found, top)
 			}
-			return
+			return top
 		}
 	}
+	return nil
 }
 
 func (j *judge) traceArms(p *place, merge *Value) {
 	key := tracing{merge, p.Unit, p.Duration, p.needsProof, p.promised, p.takesBare}
-	if j.traced[key] || merge.opaque {
+	sites, done := j.traced[key]
+	if done || merge.opaque {
+		j.found = append(j.found, sites...)
 		return
 	}
-	j.traced[key] = true
+	j.traced[key] = nil
+	earlier := j.found
+	j.found = nil
 	for _, arm := range merge.Args {
 		j.trace(p, arm, arm)
 	}
-}
-
-func (j *judge) report(p *place, site, top *Value) {
-	if site.Expr == nil || j.blamed[site] {
-		return
-	}
-	j.blamed[site] = true
-	j.clashes = append(j.clashes, Clash{
-		Site: site, Use: p.use, Have: SideOf(site), Want: p.Side, Meeting: p.meeting, Direct: top == p.operand,
-	})
+	slices.SortFunc(j.found, func(a, b *Value) int { return int(a.serial - b.serial) })
+	j.traced[key] = slices.Compact(j.found)
+	j.found = append(earlier, j.traced[key]...)
 }

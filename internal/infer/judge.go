@@ -47,12 +47,12 @@ type place struct {
 
 type judge struct {
 	clashes []Clash
-	blamed  map[*Value]bool
-	traced  map[tracing]bool
+	found   []*Value // the sites of the mistakes in the value being traced
+	traced  map[tracing][]*Value
 }
 
 func (in *inference) judge() []Clash {
-	j := &judge{blamed: map[*Value]bool{}, traced: map[tracing]bool{}}
+	j := &judge{traced: map[tracing][]*Value{}}
 	for _, v := range in.inSourceOrder() {
 		switch v.Op {
 		case Write:
