@@ -42,7 +42,7 @@ func fromWords(words []string) unit.Claim {
 		return unit.Claim{}
 	case after != "" && (word.trust != always || len(words[i]) < 4 || !trailerWords[after]):
 		return unit.Claim{}
-	case slices.ContainsFunc(words, isCores) && strings.Contains("millis nanos", words[i]):
+	case slices.ContainsFunc(words, isCores) && coreWords[words[i]]:
 		return unit.Claim{}
 	}
 	claim := unit.Claim{Unit: unit.Unit{Scale: word.scale}, Source: unit.Name}
@@ -52,7 +52,7 @@ func fromWords(words []string) unit.Claim {
 	switch {
 	case len(words) == 1 && strings.HasPrefix(words[0], "nsec"): // as often "n seconds"
 		claim.Scale |= unit.Second
-	case strings.Contains("nsecs usecs", words[i]) && word.scale < unit.Second: // the fraction beside UnixSecs
+	case fractionWords[words[i]]: // the fraction beside UnixSecs
 	case instantWords[subject] && word.scale <= unit.Second, after == "since" && instantWords[at(words, i+2)]:
 		claim.Kind = unit.Instant
 	case spanWords[subject] && after == "":

@@ -80,6 +80,12 @@ var tallyWords = set("attempt attempts retry retries tries count n i jitter frac
 // magnitudeWords name a conversion factor without naming a unit.
 var magnitudeWords = set("thousand million billion kilo mega giga e")
 
+// fractionWords name the part below a second that stands beside whole seconds.
+var fractionWords = set("nsec nsecs usec usecs")
+
+// coreWords also count fractions of a processor: CPUMillis.
+var coreWords = set("milli millis nano nanos")
+
 // numberWords before a unit word name a length, not a unit: thirtyMinutes.
 var numberWords = set(`zero one two three four five six seven eight nine ten eleven twelve fourteen fifteen
 	twenty thirty forty fifty sixty ninety hundred thousand half few several many`)
