@@ -20,7 +20,7 @@ func Key(key string) unit.Claim {
 	if !claim.Known() || claim.Source == unit.Hint && Lone(key) {
 		return unit.Claim{}
 	}
-	claim.Source, claim.Detail = unit.Text, strconv.Quote(key)
+	claim.Source, claim.Detail, claim.Doubtful = unit.Text, strconv.Quote(key), claim.Source == unit.Hint
 	return claim
 }
 

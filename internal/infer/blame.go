@@ -32,7 +32,7 @@ func (p *place) rejects(v *Value) bool {
 	case !e.Known():
 		return p.promised && e.has(cast) && e.has(crossed) && !v.Duration && !e.has(quotient) && v.IsCast() ||
 			p.Duration && !p.takesBare && e.has(bare) && (v.Const != nil || v.Op == Read && v.slot.isBare())
-	case e.has(hinted) && p.Source == unit.Hint:
+	case e.has(hinted) && (p.Source == unit.Hint || p.Claim.Doubtful):
 		return false
 	case e.has(inferred) && p.Source.Inferred() && !p.Duration && !p.isCallChain(v):
 		return false // one wrong conclusion would spread to all that it touches

@@ -59,7 +59,7 @@ func offerOf(claim unit.Claim) evidence {
 		e.marks = inferred | crossed
 	case claim.Source.Inferred():
 		e.marks = inferred
-	case claim.Source == unit.Hint:
+	case claim.Source == unit.Hint, claim.Doubtful:
 		e.marks = hinted
 	}
 	return e

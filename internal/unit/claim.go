@@ -32,6 +32,8 @@ type Claim struct {
 	Unit
 	Source Source
 	Detail string
+	// Doubtful marks a text whose unit word is only a hint, as in "wait_sec".
+	Doubtful bool
 }
 
 // Reconcile combines two statements about one declaration. The user, a library
