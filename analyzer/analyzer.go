@@ -11,8 +11,14 @@ import (
 
 	"golang.org/x/tools/go/analysis"
 
+	"github.com/timeunits/timeunits/internal/belief"
 	"github.com/timeunits/timeunits/internal/check"
-	"github.com/timeunits/timeunits/internal/infer"
+	"github.com/timeunits/timeunits/internal/clash"
+	"github.com/timeunits/timeunits/internal/decl"
+	"github.com/timeunits/timeunits/internal/directive"
+	"github.com/timeunits/timeunits/internal/flow"
+	"github.com/timeunits/timeunits/internal/sign"
+	"github.com/timeunits/timeunits/internal/solve"
 )
 
 // Analyzer runs the default checks. Its flags -enable, -disable and -unit do
@@ -51,7 +57,7 @@ func newAnalyzer(s *settings) *analysis.Analyzer {
 	a := &analysis.Analyzer{
 		Name:      "timeunits",
 		Doc:       doc(),
-		FactTypes: []analysis.Fact{new(infer.Fact)},
+		FactTypes: []analysis.Fact{new(decl.Fact)},
 		Run:       s.run,
 	}
 	s.register(&a.Flags)
@@ -65,8 +71,30 @@ func (s *settings) run(pass *analysis.Pass) (any, error) {
 			pass.Reportf(pass.Files[0].Package, "internal error in timeunits, so this package is not checked: %v in %s", cause, panicSite())
 		}
 	}()
-	check.Run(pass, infer.Run(pass, infer.Options{Units: s.units, WalkAll: s.walkAll}), s.enabled())
+	rules := &belief.Rules{Off: s.off, Keep: s.report.Why != check.Line{}}
+	directives := directive.Find(pass)
+	decls := decl.Load(pass, rules, s.units, directives)
+	graph := flow.Build(pass, decls, rules, directives, s.walkAll)
+	solution := solve.Solve(graph, rules)
+	signs := sign.Find(solution, rules)
+	decls.Export(func(d *decl.Decl) (decl.Traits, belief.Chain) { return concluded(d, solution, signs) })
+	found := check.Input{Solution: solution, Directives: directives, Decls: decls, Clashes: clash.Find(solution, rules), Signs: signs.Findings}
+	check.Run(pass, found, rules, s.options())
 	return nil, nil
+}
+
+// concluded joins what the stages found of a declaration, for its fact.
+func concluded(d *decl.Decl, solution *solve.Solution, signs sign.Result) (decl.Traits, belief.Chain) {
+	s := solution.SlotOf(d)
+	if s == nil {
+		return d.Traits, nil
+	}
+	traits := solution.Verdict(s).Traits
+	traits.Offers, traits.Rejects = signs.Offers[s.ID], signs.Rejects[s.ID]
+	if traits.Known() && (traits.Source.Inferred() || s.StatedAt != nil) {
+		return traits, solution.WhySlot(s)
+	}
+	return traits, nil
 }
 
 // panicSite names the innermost function of this module on a panicking stack.

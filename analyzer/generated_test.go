@@ -127,7 +127,7 @@ func TestOneMistakeOnARouteIsReportedOnce(t *testing.T) {
 }
 
 func TestOrderOfFilesAndDeclarationsDoesNotMatter(t *testing.T) {
-	position := regexp.MustCompile(`^\S+: `)
+	position := regexp.MustCompile(`^\S+: | at \S+\.go:\d+|At:belief.Place\{.*?\}`)
 	for seed := range uint64(routes / 5) {
 		r := generate(seed, seed%4 > 0)
 		var first []string

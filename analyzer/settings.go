@@ -8,16 +8,21 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/timeunits/timeunits/internal/belief"
 	"github.com/timeunits/timeunits/internal/check"
-	"github.com/timeunits/timeunits/internal/clue"
+	"github.com/timeunits/timeunits/internal/directive"
 	"github.com/timeunits/timeunits/internal/unit"
 )
 
 // settings is the checked form of Options and of the flags.
 type settings struct {
 	enable, disable []string
-	units           []clue.Assignment
-	walkAll         bool // as in infer.Options
+	units           []directive.Assignment
+	report          check.Options // but for the checks, which options adds
+
+	// For tests.
+	walkAll bool // as in flow.Build
+	off     *belief.Rule
 }
 
 func (s *settings) apply(opts Options) error {
@@ -39,6 +44,10 @@ func (s *settings) register(flags *flag.FlagSet) {
 		name, spelling, _ := strings.Cut(text, "=")
 		return s.addUnit(Unit{name, spelling})
 	})
+	flags.BoolVar(&s.report.Explain, "explain", false, "print the chain of reasons under each finding")
+	flags.BoolVar(&s.report.Units, "units", false, "list the time-like declarations and their units, in place of findings")
+	flags.Var(&s.report.Why, "why", "say why the line `file.go:LINE` is reported or silent, in place of findings")
+	flags.BoolVar(&s.report.Nolint, "nolint", true, "honour //nolint comments")
 }
 
 func addChecks(to *[]string, lists ...string) error {
@@ -70,18 +79,19 @@ func (s *settings) addUnit(u Unit) error {
 		return fmt.Errorf("%s: %w", u.Name, err)
 	}
 	// A later setting replaces an earlier one.
-	s.units = slices.DeleteFunc(s.units, func(a clue.Assignment) bool { return a.Name == u.Name })
-	s.units = append(s.units, clue.Assignment{Name: u.Name, Unit: parsed})
+	s.units = slices.DeleteFunc(s.units, func(a directive.Assignment) bool { return a.Name == u.Name })
+	s.units = append(s.units, directive.Assignment{Name: u.Name, Unit: parsed})
 	return nil
 }
 
-func (s *settings) enabled() map[string]bool {
+func (s *settings) options() check.Options {
 	lists := func(names []string, name string) bool {
 		return slices.Contains(names, name) || slices.Contains(names, "all")
 	}
-	enabled := map[string]bool{}
+	opts := s.report
+	opts.Enabled = map[string]bool{}
 	for _, c := range check.All() {
-		enabled[c.Name] = lists(s.enable, c.Name) || !c.OptIn && !lists(s.disable, c.Name)
+		opts.Enabled[c.Name] = lists(s.enable, c.Name) || !c.OptIn && !lists(s.disable, c.Name)
 	}
-	return enabled
+	return opts
 }

@@ -1,10 +1,13 @@
 package check
 
 import (
+	"fmt"
 	"strings"
 
+	"github.com/timeunits/timeunits/internal/belief"
+	"github.com/timeunits/timeunits/internal/clash"
 	"github.com/timeunits/timeunits/internal/code"
-	"github.com/timeunits/timeunits/internal/infer"
+	"github.com/timeunits/timeunits/internal/flow"
 	"github.com/timeunits/timeunits/internal/known"
 )
 
@@ -13,42 +16,42 @@ import (
 var bareConstant = Check{
 	Name:    "bare-constant",
 	Summary: "a constant without a unit ends up as a Duration",
-	claims: func(c infer.Clash) bool {
+	claims: func(c clash.Clash) bool {
 		return c.Want.Duration && (c.Have.Bare || c.Site.Const != nil && !c.Have.Scaled)
 	},
 	word:   wordBareConstant,
 	search: findBarePower,
 }
 
-func wordBareConstant(r *run, c infer.Clash) {
+func wordBareConstant(r *run, c clash.Clash) {
 	if !c.Have.Bare {
 		wordClash(r, c) // its name or comment gives the unit
 		return
 	}
 	// In tests such a Duration is mostly a marker, or a timeout that is never reached.
-	if r.inTest(c.Site.Expr) && !known.Waits[code.Qualified(c.Use.Object())] {
+	if r.inTest(c.Site.Expr) && !known.Waits[code.Qualified(c.Use.Object())] && r.rules.Apply(belief.TestsUseFillers, c.Site) {
 		return
 	}
-	subject, value := c.Have.Name, c.Have.Via
+	subject, value := name(c.Have.Subject), fmt.Sprint(c.Have.Default)
 	if c.Site.Const != nil {
 		value = c.Site.Const.String()
 	}
-	if len(value) > 2 && strings.HasPrefix("123456", value) {
-		return // a filler, as in a fuzzer or a fake
+	if len(value) > 2 && strings.HasPrefix("123456", value) && r.rules.Apply(belief.FillerDigits, c.Site) {
+		return
 	}
 	if subject != value {
 		subject += " is " + value + ", which"
 	}
-	r.report(c.Site.Expr, c.Use.Expr, subject+" has no unit, so "+c.Want.Name+" gets "+value+" nanoseconds", nil)
+	r.reportClash(c, subject+" has no unit, so "+name(c.Want.Subject)+" takes it for nanoseconds", nil)
 }
 
 // findBarePower finds time.Sleep(time.Duration(1 << attempt)): a backoff of a few nanoseconds.
 func findBarePower(r *run) {
 	for _, v := range r.Values {
-		if v.Op != infer.Write || !known.Waits[code.Qualified(v.Object())] {
+		if v.Op != flow.Write || !known.Waits[code.Qualified(v.Object())] {
 			continue
 		}
-		if power := v.Args[0].Unconverted(); power.Op == infer.Source && power.Const == nil && code.IsPower(r.pass.TypesInfo, power.Expr) && !r.inTest(power.Expr) {
+		if power := v.Args[0].Unconverted(); power.Op == flow.Source && power.Const == nil && code.IsPower(r.pass.TypesInfo, power.Expr) && !r.inTest(power.Expr) {
 			r.report(power.Expr, v.Expr, code.Describe(power.Expr)+" has no unit, so "+code.Qualified(v.Object())+" takes it for nanoseconds", nil)
 		}
 	}

@@ -1,5 +1,12 @@
-// Package check judges what package infer found and words the reports.
-// Each check has a file; All lists them.
+// Package check turns what the earlier stages found into diagnostics. It holds
+// all of the linter's English. Each check has a file, and [All] lists them.
+//
+// A clash between a Duration and a field of seconds, for one, is claimed by
+// duration-as-number, which words it as
+//
+//	d is a time.Duration (nanoseconds), but GraceSeconds takes seconds (duration-as-number)
+//
+// and asks package fix for an edit.
 package check
 
 import (
@@ -9,8 +16,13 @@ import (
 
 	"golang.org/x/tools/go/analysis"
 
+	"github.com/timeunits/timeunits/internal/belief"
+	"github.com/timeunits/timeunits/internal/clash"
 	"github.com/timeunits/timeunits/internal/code"
-	"github.com/timeunits/timeunits/internal/infer"
+	"github.com/timeunits/timeunits/internal/decl"
+	"github.com/timeunits/timeunits/internal/directive"
+	"github.com/timeunits/timeunits/internal/sign"
+	"github.com/timeunits/timeunits/internal/solve"
 )
 
 // A Check finds one kind of mistake.
@@ -20,8 +32,8 @@ type Check struct {
 	OptIn   bool
 
 	// A check either claims clashes, and words each, or searches by itself.
-	claims func(infer.Clash) bool
-	word   func(*run, infer.Clash)
+	claims func(clash.Clash) bool
+	word   func(*run, clash.Clash)
 	search func(*run)
 }
 
@@ -29,35 +41,62 @@ type Check struct {
 func All() []Check {
 	return []Check{
 		metricUnit, doubleScaling, textUnit, bareConstant, epochUnit, numberAsDuration, durationAsNumber, wrongUnit,
-		truncation, negativePeriod, directive, unusedIgnore,
+		truncation, negativePeriod, badDirective, unusedIgnore,
 	}
+}
+
+// Input is what the earlier stages found in one package.
+type Input struct {
+	*solve.Solution
+	Directives []directive.Directive
+	Decls      *decl.Table
+	Clashes    []clash.Clash
+	Signs      []sign.Finding
+}
+
+// Options says what to report.
+type Options struct {
+	Enabled map[string]bool // by the name of the check
+	Nolint  bool            // honour //nolint comments
+	Explain bool            // add the chains of reasons to each message
+	Units   bool            // list the units of the declarations, in place of findings
+	Why     Line            // explain this line, in place of findings
 }
 
 // A run is the checking of one package.
 type run struct {
-	*infer.Result
+	Input
+	Options
 	pass     *analysis.Pass
-	enabled  map[string]bool
+	rules    *belief.Rules
 	check    string // the one at work
 	findings []finding
 	reported map[token.Pos]bool
 	used     map[*ast.Comment]bool // ignores that hid something
 }
 
-// Run reports the findings of the enabled checks.
-func Run(pass *analysis.Pass, result *infer.Result, enabled map[string]bool) {
-	r := &run{Result: result, pass: pass, enabled: enabled, reported: map[token.Pos]bool{}, used: map[*ast.Comment]bool{}}
+// Run reports the findings of the enabled checks, or what the options ask for instead.
+func Run(pass *analysis.Pass, in Input, rules *belief.Rules, opts Options) {
+	r := &run{Input: in, Options: opts, pass: pass, rules: rules, reported: map[token.Pos]bool{}, used: map[*ast.Comment]bool{}}
+	if r.Units {
+		r.listUnits()
+		return
+	}
 	checks := All()
-	for _, clash := range result.Clashes {
-		c := checks[slices.IndexFunc(checks, func(c Check) bool { return c.claims != nil && c.claims(clash) })]
+	for _, found := range r.Clashes {
+		c := checks[slices.IndexFunc(checks, func(c Check) bool { return c.claims != nil && c.claims(found) })]
 		r.check = c.Name
-		c.word(r, clash)
+		c.word(r, found)
 	}
 	for _, c := range checks {
 		if c.search != nil {
 			r.check = c.Name
 			c.search(r)
 		}
+	}
+	if r.Why != (Line{}) {
+		r.tellWhy()
+		return
 	}
 	r.flush()
 }

@@ -1,15 +1,19 @@
 package check
 
-import "github.com/timeunits/timeunits/internal/clue"
+import (
+	"cmp"
+
+	"github.com/timeunits/timeunits/internal/directive"
+)
 
 // A directive that cannot be read would otherwise do nothing, in silence.
-var directive = Check{
+var badDirective = Check{
 	Name:    "directive",
 	Summary: "a //timeunits: comment is malformed",
 	search: func(r *run) {
 		for _, d := range r.Directives {
-			if d.Err != nil {
-				r.report(d.Comment, nil, d.Err.Error()+"; the forms are "+clue.Forms, nil)
+			if err := cmp.Or(d.Err, r.Decls.Misplaced[d.Comment]); err != nil {
+				r.report(d.Comment, nil, err.Error()+"; the forms are "+directive.Forms, nil)
 			}
 		}
 	},

@@ -1,8 +1,9 @@
 package check
 
 import (
+	"github.com/timeunits/timeunits/internal/belief"
+	"github.com/timeunits/timeunits/internal/clash"
 	"github.com/timeunits/timeunits/internal/fix"
-	"github.com/timeunits/timeunits/internal/infer"
 )
 
 // A Duration already has its unit. Five seconds times time.Second is 158 years,
@@ -10,22 +11,22 @@ import (
 var doubleScaling = Check{
 	Name:    "double-scaling",
 	Summary: "a real Duration is multiplied by a unit",
-	claims: func(c infer.Clash) bool {
-		return c.Have.Duration && (c.Meeting == infer.Multiplied || c.Want.Count)
+	claims: func(c clash.Clash) bool {
+		return c.Have.Duration && (c.Meeting == clash.Multiplied || c.Want.Count)
 	},
 	word: wordDoubleScaling,
 }
 
-func wordDoubleScaling(r *run, c infer.Clash) {
-	have := c.Have.Name + " is already a time.Duration"
-	if c.Have.Via != "" {
-		have += ", from " + c.Have.Via
+func wordDoubleScaling(r *run, c clash.Clash) {
+	have := name(c.Have.Subject) + " is already a time.Duration"
+	if c.Have.Via != (belief.Subject{}) {
+		have += ", from " + name(c.Have.Via)
 	}
-	if c.Meeting != infer.Multiplied {
-		r.report(c.Site.Expr, c.Use.Expr, have+", but "+c.Want.Name+" takes a count of "+c.Want.Scale.String()+reason(c.Want), nil)
+	if c.Meeting != clash.Multiplied {
+		r.reportClash(c, have+", but "+name(c.Want.Subject)+" takes a count of "+c.Want.Scale.String()+r.reason(c.Want, c.Site), nil)
 		return
 	}
-	r.report(c.Site.Expr, c.Use.Expr, have+", but "+describeWant(c), func(f *fix.File) *fix.Fix {
+	r.reportClash(c, have+", but "+r.describeWant(c), func(f *fix.File) *fix.Fix {
 		if !c.Direct || c.Have.Doubtful {
 			return nil
 		}

@@ -1,8 +1,8 @@
 package check
 
 import (
-	"github.com/timeunits/timeunits/internal/infer"
-	"github.com/timeunits/timeunits/internal/unit"
+	"github.com/timeunits/timeunits/internal/belief"
+	"github.com/timeunits/timeunits/internal/clash"
 )
 
 // A Duration counts nanoseconds, and a cast does not change that: one hour
@@ -10,12 +10,12 @@ import (
 var durationAsNumber = Check{
 	Name:    "duration-as-number",
 	Summary: "a Duration, or what one of its methods returns, reaches a number in another unit",
-	claims: func(c infer.Clash) bool {
-		return (c.Have.Duration || c.Have.Method || c.Have.Source == unit.Cast) && c.Meeting <= infer.Added
+	claims: func(c clash.Clash) bool {
+		return (c.Have.Duration || c.Have.Method || c.Have.Source == belief.Cast) && c.Meeting <= clash.Added
 	},
-	word: func(r *run, c infer.Clash) {
+	word: func(r *run, c clash.Clash) {
 		// Tests use wrong values on purpose, and any number as a filler.
-		if !r.inTest(c.Site.Expr) || !c.Want.Source.Inferred() {
+		if !r.inTest(c.Site.Expr) || !c.Want.Source.Inferred() || !r.rules.Apply(belief.TestsUseFillers, c.Site) {
 			wordClash(r, c)
 		}
 	},

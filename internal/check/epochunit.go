@@ -4,8 +4,10 @@ import (
 	"go/ast"
 	"go/token"
 
+	"github.com/timeunits/timeunits/internal/belief"
+	"github.com/timeunits/timeunits/internal/clash"
 	"github.com/timeunits/timeunits/internal/code"
-	"github.com/timeunits/timeunits/internal/infer"
+	"github.com/timeunits/timeunits/internal/flow"
 	"github.com/timeunits/timeunits/internal/unit"
 )
 
@@ -14,8 +16,8 @@ import (
 var epochUnit = Check{
 	Name:    "epoch-unit",
 	Summary: "Unix times in different units meet, or a Unix time and a length of time are confused",
-	claims: func(c infer.Clash) bool {
-		if c.Use.Op == infer.Ratio {
+	claims: func(c clash.Clash) bool {
+		if c.Use.Op == flow.Ratio {
 			return true
 		}
 		if c.Have.Duration || c.Want.Duration {
@@ -27,17 +29,17 @@ var epochUnit = Check{
 		for _, v := range r.Values {
 			switch {
 			case v.Expr == nil:
-			case v.Op == infer.Scale && v.Factor.Unit == 0 && !v.Factor.Loose && !v.Factor.Vague:
+			case v.Op == flow.Scale && v.Factor.Unit == 0 && !v.Factor.Loose && !v.Factor.Vague:
 				r.findMisscaledEpoch(v)
-			case v.Op == infer.Sum:
+			case v.Op == flow.Sum:
 				r.findClockDifference(v)
 			}
 		}
 	},
-	word: func(r *run, c infer.Clash) {
+	word: func(r *run, c clash.Clash) {
 		// Tests build their clocks from offsets to 1970, and a length of time is
 		// printed as 01:30:00 by way of one.
-		if c.Have.Scale.Clashes(c.Want.Scale) || c.Have.Kind != unit.Span || !r.inTest(c.Site.Expr) && !r.isFormatted(c.Use.Expr) {
+		if c.Have.Scale.Clashes(c.Want.Scale) || c.Have.Kind != unit.Span || !r.inTest(c.Site.Expr) && !r.isFormatted(c.Use.Expr) || !r.rules.Apply(belief.OffsetFromEpoch, c.Site) {
 			wordNumbers(r, c)
 		}
 	},
@@ -64,23 +66,23 @@ func (r *run) isFormatted(e ast.Expr) bool {
 
 // findMisscaledEpoch finds t.Unix() / 1e6: a conversion meant for another unit,
 // which leads to no unit at all.
-func (r *run) findMisscaledEpoch(v *infer.Value) {
-	factor, from := v.Factor.Plain, v.Args[0].Unit()
+func (r *run) findMisscaledEpoch(v *flow.Value) {
+	factor, from := v.Factor.Plain, r.Have(v.Args[0])
 	thousands := unit.ScaleOf(max(factor, 1/factor))&(unit.Micro|unit.Milli|unit.Second) != 0
 	if thousands && from.Kind == unit.Instant && from.Scale.Single() && from.Scale.Times(factor) == 0 {
-		if have := infer.SideOf(v.Args[0]); stated(have) {
-			r.report(v.Expr, nil, describeHave(have)+", but is scaled as if it were in another unit", nil)
+		if have := clash.SideOf(r.Solution, v.Args[0]); stated(have) {
+			r.report(v.Expr, nil, r.describeHave(have, v)+", but is scaled as if it were in another unit", nil)
 		}
 	}
 }
 
 // findClockDifference finds time.Now().Nanosecond() - start.Nanosecond(), which
 // is the time that has passed only until the clock's next second begins.
-func (r *run) findClockDifference(v *infer.Value) {
+func (r *run) findClockDifference(v *flow.Value) {
 	e, ok := v.Expr.(*ast.BinaryExpr)
 	end, start := v.Args[0].Unconverted(), v.Args[1].Unconverted()
-	if !ok || e.Op != token.SUB || end.Unit().Kind != unit.Part || end.Unit().Scale > unit.Second ||
-		end.Op != infer.Read || start.Object() != end.Object() {
+	if !ok || e.Op != token.SUB || r.Have(end).Kind != unit.Part || r.Have(end).Scale > unit.Second ||
+		end.Op != flow.Read || start.Object() != end.Object() {
 		return
 	}
 	call, ok := end.Expr.(*ast.CallExpr)
@@ -88,6 +90,6 @@ func (r *run) findClockDifference(v *infer.Value) {
 		return
 	}
 	if method, ok := call.Fun.(*ast.SelectorExpr); ok && r.calls(method.X) == "time.Now" {
-		r.report(e, nil, code.Describe(e)+" takes only the "+end.Unit().Scale.String()+" on the clock, which wrap around", nil)
+		r.report(e, nil, code.Describe(e)+" takes only the "+r.Have(end).Scale.String()+" on the clock, which wrap around", nil)
 	}
 }

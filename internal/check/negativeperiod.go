@@ -2,8 +2,9 @@ package check
 
 import (
 	"github.com/timeunits/timeunits/internal/code"
-	"github.com/timeunits/timeunits/internal/infer"
+	"github.com/timeunits/timeunits/internal/flow"
 	"github.com/timeunits/timeunits/internal/known"
+	"github.com/timeunits/timeunits/internal/sign"
 )
 
 // The Kubernetes API server rejects a negative period or, for a grace period,
@@ -13,21 +14,21 @@ var negativePeriod = Check{
 	Name:    "negative-period",
 	Summary: "a value that can be negative reaches a field that rejects it",
 	search: func(r *run) {
-		for _, bad := range r.BadSigns {
+		for _, bad := range r.Signs {
 			r.report(bad.Site.Expr, nil, describeSign(bad), nil)
 		}
 	},
 }
 
-func describeSign(bad infer.BadSign) string {
+func describeSign(bad sign.Finding) string {
 	subject := code.Describe(bad.Origin.Expr)
 	switch {
 	case bad.Sign == known.Unchecked:
-		return subject + " comes from a client and can be negative, and " + bad.Place + " must not be"
-	case bad.Origin.Const == nil && bad.Origin.Op == infer.Read && !bad.Origin.InPackage("time"):
-		return subject + " can be negative, as its declaration or its other uses show, and " + bad.Place + " must not be"
+		return subject + " comes from a client and can be negative, and " + name(bad.Place) + " must not be"
+	case bad.Origin.Const == nil && bad.Origin.Op == flow.Read && !bad.Origin.InPackage("time"):
+		return subject + " can be negative, as its declaration or its other uses show, and " + name(bad.Place) + " must not be"
 	case bad.Origin.Const == nil:
-		return subject + " can be negative, and " + bad.Place + " must not be"
+		return subject + " can be negative, and " + name(bad.Place) + " must not be"
 	}
 	site := code.Describe(bad.Site.Expr)
 	if value := bad.Origin.Const.String(); site != value {
@@ -36,7 +37,7 @@ func describeSign(bad infer.BadSign) string {
 		site += " is given"
 	}
 	if bad.Sign == known.Zero {
-		return site + ", and " + bad.Place + " must be positive"
+		return site + ", and " + name(bad.Place) + " must be positive"
 	}
-	return site + ", and " + bad.Place + " must not be negative"
+	return site + ", and " + name(bad.Place) + " must not be negative"
 }

@@ -5,14 +5,13 @@ import (
 	"go/ast"
 	"go/token"
 	"slices"
-	"strings"
 
 	"golang.org/x/tools/go/analysis"
 
+	"github.com/timeunits/timeunits/internal/belief"
+	"github.com/timeunits/timeunits/internal/clash"
 	"github.com/timeunits/timeunits/internal/code"
 	"github.com/timeunits/timeunits/internal/fix"
-	"github.com/timeunits/timeunits/internal/infer"
-	"github.com/timeunits/timeunits/internal/unit"
 )
 
 type finding struct {
@@ -25,11 +24,12 @@ type finding struct {
 // also at the use that shows it to be one; use and mend may be nil.
 func (r *run) report(at, use ast.Node, message string, mend func(*fix.File) *fix.Fix) {
 	pos, file := at.Pos(), r.fileOf(at)
-	if _, isComment := at.(*ast.Comment); file == nil || r.ignored(pos, isComment) || use != nil && r.ignored(use.Pos(), false) {
+	_, isComment := at.(*ast.Comment)
+	if file == nil || (r.ignored(pos, isComment) || use != nil && r.ignored(use.Pos(), false)) && r.rules.Apply(belief.Ignored, at) {
 		return
 	}
 	generated, cgo := code.Provenance(file)
-	if generated || !r.enabled[r.check] || r.reported[pos] {
+	if generated && r.rules.Apply(belief.GeneratedFile, at) || !r.Enabled[r.check] && r.rules.Apply(belief.CheckIsOff, at) || r.reported[pos] {
 		return
 	}
 	if cgo {
@@ -40,13 +40,13 @@ func (r *run) report(at, use ast.Node, message string, mend func(*fix.File) *fix
 	r.findings = append(r.findings, finding{diagnostic, file, mend})
 }
 
-// reportClash reports a clash at its site, with the usual wording.
-func (r *run) reportClash(c infer.Clash, mend func(*fix.File) *fix.Fix) {
-	have := describeHave(c.Have)
-	if c.Have.Kind == unit.Span && c.Want.Kind == unit.Instant {
-		have = strings.Replace(have, " is in ", " is a length of time in ", 1)
+// reportClash reports a clash at its site.
+func (r *run) reportClash(c clash.Clash, message string, mend func(*fix.File) *fix.Fix) {
+	before := len(r.findings)
+	r.report(c.Site.Expr, c.Use.Expr, message, mend)
+	if r.Explain && len(r.findings) > before {
+		r.findings[before].Message += explain(c.Have.Why(r.Solution), c.Want.Why(r.Solution))
 	}
-	r.report(c.Site.Expr, c.Use.Expr, have+", but "+describeWant(c), mend)
 }
 
 // fileOf returns the file that holds n, or nil if there is no such file or node.
@@ -68,7 +68,7 @@ func (r *run) fileOf(n ast.Node) *ast.File {
 func (r *run) ignored(pos token.Pos, aboutDirective bool) bool {
 	found := false
 	for _, d := range r.Directives {
-		if d.Ignore && d.From <= pos && pos <= d.To && (d.Nolint || !aboutDirective) {
+		if d.Ignore && d.From <= pos && pos <= d.To && (d.Nolint && r.Nolint || !d.Nolint && !aboutDirective) {
 			r.used[d.Comment], found = true, true
 		}
 	}

@@ -1,8 +1,8 @@
 package check
 
 import (
-	"github.com/timeunits/timeunits/internal/infer"
-	"github.com/timeunits/timeunits/internal/unit"
+	"github.com/timeunits/timeunits/internal/belief"
+	"github.com/timeunits/timeunits/internal/clash"
 )
 
 // Where a number is written into text or read from it, the words around it say
@@ -10,6 +10,6 @@ import (
 var textUnit = Check{
 	Name:    "text-unit",
 	Summary: "a value is not in the unit of its format string, header, key or wire tag",
-	claims:  func(c infer.Clash) bool { return c.Want.Source == unit.Text || c.Have.Source == unit.Text },
+	claims:  func(c clash.Clash) bool { return c.Want.Source == belief.Text || c.Have.Source == belief.Text },
 	word:    wordClash,
 }

@@ -6,10 +6,13 @@ import (
 	"math"
 	"slices"
 
+	"github.com/timeunits/timeunits/internal/clue"
 	"github.com/timeunits/timeunits/internal/code"
+	"github.com/timeunits/timeunits/internal/decl"
 	"github.com/timeunits/timeunits/internal/fix"
-	"github.com/timeunits/timeunits/internal/infer"
+	"github.com/timeunits/timeunits/internal/flow"
 	"github.com/timeunits/timeunits/internal/known"
+	"github.com/timeunits/timeunits/internal/solve"
 	"github.com/timeunits/timeunits/internal/unit"
 )
 
@@ -21,30 +24,30 @@ var truncation = Check{
 	search: func(r *run) {
 		for _, v := range r.Values {
 			switch v.Op {
-			case infer.Scale:
+			case flow.Scale:
 				r.findEarlyCast(v)
 				r.findOverflow(v)
 				r.findVanished(v)
-			case infer.Convert:
+			case flow.Convert:
 				r.findVanished(v)
 				r.findNarrowCast(v)
-			case infer.Sample:
+			case flow.Sample:
 				r.findWholeSample(v)
 			}
 		}
 	},
 }
 
-func (r *run) typeOf(v *infer.Value) types.Type {
+func (r *run) typeOf(v *flow.Value) types.Type {
 	if v.Expr == nil {
 		return nil
 	}
 	return r.pass.TypesInfo.TypeOf(v.Expr)
 }
 
-func (r *run) isFloat(v *infer.Value) bool { return code.Has(r.typeOf(v), types.IsFloat) }
+func (r *run) isFloat(v *flow.Value) bool { return code.Has(r.typeOf(v), types.IsFloat) }
 
-func (r *run) is32Bits(v *infer.Value) bool {
+func (r *run) is32Bits(v *flow.Value) bool {
 	t := r.typeOf(v)
 	return t != nil && (t.Underlying() == types.Typ[types.Int32] || t.Underlying() == types.Typ[types.Uint32])
 }
@@ -52,7 +55,7 @@ func (r *run) is32Bits(v *infer.Value) bool {
 const tooNarrow = ", which holds only a few seconds in nanoseconds"
 
 // findEarlyCast finds time.Duration(0.5) * time.Second, which is 0.
-func (r *run) findEarlyCast(v *infer.Value) {
+func (r *run) findEarlyCast(v *flow.Value) {
 	cast := v.Args[0].Uncopied()
 	if v.Factor.Unit < unit.Second || v.Factor.Divides || !cast.IsCast() || !cast.Duration || !r.isFloat(cast.Args[0]) {
 		return
@@ -65,35 +68,35 @@ func (r *run) findEarlyCast(v *infer.Value) {
 
 // hasFraction reports whether a float is meant to hold more than whole numbers.
 // Many do not: a power of two, a number out of JSON, a rounded value.
-func (r *run) hasFraction(v *infer.Value, depth int) bool {
-	anyOf := func(values []*infer.Value) bool {
-		return depth > 0 && slices.ContainsFunc(values, func(arg *infer.Value) bool { return r.hasFraction(arg, depth-1) })
+func (r *run) hasFraction(v *flow.Value, depth int) bool {
+	anyOf := func(values []*flow.Value) bool {
+		return depth > 0 && slices.ContainsFunc(values, func(arg *flow.Value) bool { return r.hasFraction(arg, depth-1) })
 	}
 	if value, ok := v.Number(); ok {
 		return value != math.Trunc(value)
 	}
-	if _, ok := v.Expr.(*ast.CallExpr); ok && v.Op != infer.Convert && v.Op != infer.Pick {
+	if _, ok := v.Expr.(*ast.CallExpr); ok && v.Op != flow.Convert && v.Op != flow.Pick {
 		return known.Fractional[r.calls(v.Expr)]
 	}
 	switch v.Op {
-	case infer.Read:
+	case flow.Read:
 		field, ok := v.Object().(*types.Var)
-		return anyOf(v.Stored()) || ok && field.IsField() && field.Exported() && v.Unwritten()
-	case infer.Scale:
+		return anyOf(v.Slot.Stored()) || ok && field.IsField() && field.Exported() && v.Slot.FilledFromOutside()
+	case flow.Scale:
 		return v.Factor.Unit == 0 && v.Factor.Plain < 10 && anyOf(v.Args)
-	case infer.Convert:
+	case flow.Convert:
 		return r.isFloat(v.Args[0]) && anyOf(v.Args)
-	case infer.Sum:
+	case flow.Sum:
 		half, _ := v.Args[1].Number() // x + 0.5 is cast in order to round it
 		return half != 0.5 && anyOf(v.Args)
-	case infer.Copy, infer.Merge, infer.Pick:
+	case flow.Copy, flow.Merge, flow.Pick:
 		return anyOf(v.Args)
 	}
 	return false
 }
 
 // findOverflow finds seconds that are scaled to nanoseconds in 32 bits.
-func (r *run) findOverflow(v *infer.Value) {
+func (r *run) findOverflow(v *flow.Value) {
 	if v.Const != nil || v.Factor.Divides || !r.is32Bits(v) {
 		return
 	}
@@ -102,27 +105,27 @@ func (r *run) findOverflow(v *infer.Value) {
 		factor *= v.Factor.Unit.Nanos()
 	}
 	scale := unit.ScaleOf(factor)
-	if scale == unit.Second || scale == unit.Milli && v.BecomesDuration() && v.Args[0].Unconverted().Op != infer.Modulo {
+	if scale == unit.Second || scale == unit.Milli && v.BecomesDuration() && v.Args[0].Unconverted().Op != flow.Modulo {
 		message := code.Describe(v.Expr) + " is computed in " + r.typeOf(v).Underlying().String() + tooNarrow
 		r.report(v.Expr, nil, message, func(f *fix.File) *fix.Fix { return f.Widen(v.Expr, v.Args[0].Expr, scale) })
 	}
 }
 
 // findNarrowCast finds int32(timeout), which is wrong whatever unit is wanted.
-func (r *run) findNarrowCast(v *infer.Value) {
-	if d := v.Args[0]; v.IsCast() && v.Const == nil && r.is32Bits(v) && d.IsLengthOfTime() {
+func (r *run) findNarrowCast(v *flow.Value) {
+	if d := v.Args[0]; v.IsCast() && v.Const == nil && r.is32Bits(v) && r.isLengthOfTime(d) {
 		r.report(v.Expr, nil, code.Describe(d.Expr)+" is a time.Duration, but is cast to "+r.typeOf(v).Underlying().String()+tooNarrow, nil)
 	}
 }
 
 // findVanished finds a constant length of time that rounds to 0.
-func (r *run) findVanished(v *infer.Value) {
+func (r *run) findVanished(v *flow.Value) {
 	operand := v.Args[0]
 	value, constant := v.Number()
 	length, _ := operand.Number()
 	switch {
-	case v.Op == infer.Scale && constant && value == 0 && length != 0 && v.Factor.Plain != 0:
-	case v.Op == infer.Convert && operand.Op == infer.Method && !r.isFloat(v) && isBelow(operand):
+	case v.Op == flow.Scale && constant && value == 0 && length != 0 && v.Factor.Plain != 0:
+	case v.Op == flow.Convert && operand.Op == flow.Method && !r.isFloat(v) && isBelow(operand):
 	default:
 		return
 	}
@@ -131,26 +134,34 @@ func (r *run) findVanished(v *infer.Value) {
 
 // isBelow reports whether a Duration's method is called on a constant that is
 // less than the method's unit.
-func isBelow(method *infer.Value) bool {
+func isBelow(method *flow.Value) bool {
 	length, constant := method.Args[0].Number()
-	return constant && length > 0 && length < method.Unit().Scale.Nanos()
+	return constant && length > 0 && length < method.Claim.Scale.Nanos()
 }
 
 // findWholeSample finds float64(d / time.Second) as the sample of a histogram,
 // in which everything under a second then counts as 0.
-func (r *run) findWholeSample(sample *infer.Value) {
+func (r *run) findWholeSample(sample *flow.Value) {
 	call, ok := sample.Expr.(*ast.CallExpr)
 	cast := sample.Args[0].Uncopied()
-	if !ok || cast.Op != infer.Convert || !r.isFloat(cast) {
+	if !ok || cast.Op != flow.Convert || !r.isFloat(cast) {
 		return
 	}
 	quotient := cast.Args[0].Uncopied()
 	callee := code.Callee(r.pass.TypesInfo, call)
-	if quotient.Op != infer.Scale || r.isFloat(quotient) || quotient.Unit().Scale != unit.Second || !known.SampleMethods[callee.Name()] {
+	if quotient.Op != flow.Scale || r.isFloat(quotient) || r.Have(quotient).Scale != unit.Second || !known.SampleMethods[callee.Name()] {
 		return
 	}
-	if from := quotient.Args[0].Unit(); from.Known() && from.Scale < unit.Second && from.Kind == unit.Span {
+	if from := r.Have(quotient.Args[0]); from.Known() && from.Scale < unit.Second && from.Kind == unit.Span {
 		message := code.Describe(quotient.Expr) + " drops the fraction of a second before it becomes a sample of " + code.Describe(sample.Args[1].Expr)
 		r.report(cast.Expr, call, message, func(f *fix.File) *fix.Fix { return f.KeepSubunit(cast.Expr, unit.Second) })
 	}
+}
+
+// isLengthOfTime reports whether v reads a Duration such as timeout or ttl, and
+// nothing suggests that it holds a count.
+func (r *run) isLengthOfTime(v *flow.Value) bool {
+	s := v.Slot
+	return v.Op == flow.Read && v.Duration && r.Have(v).Scale == unit.Nano && s.Obj != nil && clue.Lasting(s.Obj.Name()) &&
+		(r.Verdict(s).Made || s.Role == decl.Param && !r.Have(&s.Node).Has(solve.Countlike))
 }

@@ -1,17 +1,46 @@
 package check
 
 import (
-	"strings"
+	"cmp"
 
-	"github.com/timeunits/timeunits/internal/clue"
-	"github.com/timeunits/timeunits/internal/infer"
+	"github.com/timeunits/timeunits/internal/belief"
+	"github.com/timeunits/timeunits/internal/clash"
+	"github.com/timeunits/timeunits/internal/flow"
 	"github.com/timeunits/timeunits/internal/unit"
 )
 
-// describeHave words the value of a clash: "c.Interval is in seconds, as its flag's help says".
-func describeHave(s infer.Side) string { return s.Name + " is " + state(s) }
+// name words a subject: "parameter n of Nap".
+func name(s belief.Subject) string {
+	fn := cmp.Or(s.Of, "the function")
+	switch s.Part {
+	case belief.Parameter:
+		if s.Name == "" {
+			return fn
+		}
+		return "parameter " + s.Name + " of " + fn
+	case belief.Result:
+		return "the result of " + fn
+	case belief.Receiver:
+		return "the receiver of " + s.Name
+	case belief.FlagDefault:
+		return "the default of flag " + s.Name
+	case belief.Printed:
+		return "the text " + s.Name
+	case belief.JSONKey:
+		return "the JSON key " + s.Name
+	case belief.Limit:
+		return "the comparison with " + s.Name
+	}
+	return cmp.Or(s.Name, "this value")
+}
 
-func state(s infer.Side) string {
+// describeHave words the value of a clash: "c.Interval is in seconds, as its flag's help says".
+func (r *run) describeHave(s clash.Side, site *flow.Value) string {
+	return name(s.Subject) + " is " + r.state(s, site, false)
+}
+
+// state words the unit of a value. With lasting, it stresses that it is no Unix time.
+func (r *run) state(s clash.Side, site *flow.Value, lasting bool) string {
 	text := "in " + s.Scale.String()
 	switch {
 	case s.Duration:
@@ -20,27 +49,34 @@ func state(s infer.Side) string {
 		text = "a Unix time " + text
 	case s.Kind == unit.Part:
 		text = "only the " + s.Scale.String() + " on the clock"
+	case s.Kind == unit.Span && lasting:
+		text = "a length of time " + text
 	}
-	if s.Via != "" {
-		text += ", from " + s.Via
+	if s.Via != (belief.Subject{}) {
+		text += ", from " + name(s.Via)
 	}
-	return text + reason(s)
+	return text + r.reason(s, site)
+}
+
+// describeClash words both sides: "d is a time.Duration (nanoseconds), but TimeoutSeconds takes seconds".
+func (r *run) describeClash(c clash.Clash) string {
+	return name(c.Have.Subject) + " is " + r.state(c.Have, c.Site, c.Want.Kind == unit.Instant) + ", but " + r.describeWant(c)
 }
 
 // describeWant words the place of a clash: "TimeoutSeconds takes seconds".
-func describeWant(c infer.Clash) string {
-	s := c.Want
+func (r *run) describeWant(c clash.Clash) string {
+	s, place := c.Want, name(c.Want.Subject)
 	switch c.Meeting {
-	case infer.Multiplied:
-		return "is multiplied by " + s.Name
-	case infer.Divided:
-		return "is divided by " + s.Name
-	case infer.Compared:
-		return "is compared with " + s.Name + ", which is " + state(s)
-	case infer.Added:
-		return "is combined with " + s.Name + ", which is " + state(s)
+	case clash.Multiplied:
+		return "is multiplied by " + place
+	case clash.Divided:
+		return "is divided by " + place
+	case clash.Compared:
+		return "is compared with " + place + ", which is " + r.state(s, c.Site, false)
+	case clash.Added:
+		return "is combined with " + place + ", which is " + r.state(s, c.Site, false)
 	}
-	text := s.Scale.String()
+	text, preposition := s.Scale.String(), ""
 	switch {
 	case s.Duration:
 		text = "a time.Duration"
@@ -48,44 +84,11 @@ func describeWant(c infer.Clash) string {
 		text = "a Unix time in " + text
 	case s.Kind == unit.Span && c.Have.Kind == unit.Instant:
 		text = "a length of time in " + text
+	default:
+		preposition = "in "
 	}
-	if strings.HasPrefix(s.Name, "the result") {
-		return s.Name + " must be " + strings.Replace("in "+text, "in a ", "a ", 1) + reason(s)
+	if s.Subject.Part == belief.Result {
+		return place + " must be " + preposition + text + r.reason(s, c.Site)
 	}
-	return s.Name + " takes " + text + reason(s)
-}
-
-// reason says how a unit is known, where the names do not show it.
-func reason(s infer.Side) string {
-	if s.Duration && s.Source != unit.Cast {
-		return ""
-	}
-	switch s.Source {
-	case unit.Cast, unit.Reader, unit.Writer:
-		if s.Detail == "" {
-			return ", as its other uses show"
-		}
-		return ", as it is " + s.Detail
-	case unit.Comment:
-		return ", as its comment says"
-	case unit.FlagHelp:
-		return ", as its flag's help says"
-	case unit.FlagName:
-		return ", as the flag " + s.Detail + " says"
-	case unit.Tag:
-		return ", as its tag " + s.Detail + " says"
-	case unit.Type:
-		return ", as its type " + s.Detail + " says"
-	case unit.Library:
-		if named := s.Name + " " + s.Via; !clue.MayName(named) && !strings.Contains(named, "Unix") && s.Kind != unit.Part {
-			return ", as its library defines"
-		}
-	case unit.User:
-		return ", as a directive or setting says"
-	case unit.Text:
-		if !strings.Contains(s.Name+s.Via, s.Detail) {
-			return ", as " + s.Detail + " says"
-		}
-	}
-	return ""
+	return place + " takes " + text + r.reason(s, c.Site)
 }

@@ -5,8 +5,10 @@ import (
 	"go/ast"
 	"math"
 
+	"github.com/timeunits/timeunits/internal/clash"
 	"github.com/timeunits/timeunits/internal/code"
-	"github.com/timeunits/timeunits/internal/infer"
+	"github.com/timeunits/timeunits/internal/flow"
+	"github.com/timeunits/timeunits/internal/solve"
 	"github.com/timeunits/timeunits/internal/unit"
 )
 
@@ -15,11 +17,11 @@ import (
 var wrongUnit = Check{
 	Name:    "wrong-unit",
 	Summary: "two numbers in different units meet, or a number is scaled by the wrong unit",
-	claims:  func(infer.Clash) bool { return true },
+	claims:  func(clash.Clash) bool { return true },
 	word:    wordNumbers,
 	search: func(r *run) {
 		for _, v := range r.Values {
-			if v.Op == infer.Scale && v.Const == nil {
+			if v.Op == flow.Scale && v.Const == nil {
 				r.findOverscaled(v)
 				r.findWrongFactor(v)
 			}
@@ -29,34 +31,42 @@ var wrongUnit = Check{
 
 // findOverscaled finds time.Duration(x * 1000) * time.Second: whatever unit x is
 // in, a thousand times that is not seconds.
-func (r *run) findOverscaled(v *infer.Value) {
+func (r *run) findOverscaled(v *flow.Value) {
 	if v.Factor.Unit != unit.Second || v.Factor.Divides || v.Factor.Plain != 1 {
 		return
 	}
 	cast := v.Args[0]
-	if inner := cast.Unconverted(); cast.IsCast() && inner.Op == infer.Scale && inner.Factor.Unit == 0 &&
-		inner.Factor.Plain == 1000 && !inner.Unit().Known() && r.isFloat(inner) {
+	if inner := cast.Unconverted(); cast.IsCast() && inner.Op == flow.Scale && inner.Factor.Unit == 0 &&
+		inner.Factor.Plain == 1000 && !r.Have(inner).Known() && r.isFloat(inner) {
 		r.report(cast.Expr, nil, code.Describe(inner.Expr)+" is in milliseconds if anything, but is multiplied by "+code.Describe(v.Factor.Expr), nil)
 	}
 }
 
 // findWrongFactor finds nanos / 10e6 where milliseconds are wanted: one power of
 // ten that stands between two stated units, and leads to no unit at all.
-func (r *run) findWrongFactor(v *infer.Value) {
+func (r *run) findWrongFactor(v *flow.Value) {
 	e, ok := v.Expr.(*ast.BinaryExpr)
-	from, to := v.Args[0].Unit().Scale, v.Wanted().Scale
+	from, to := r.Have(v.Args[0]).Scale, r.wanted(v)
 	if !ok || v.Factor.Unit != 0 || v.Factor.Vague || v.Duration || !from.Single() || to == 0 || from == to || from.Times(v.Factor.Plain) != 0 {
 		return
 	}
 	power := math.Abs(math.Log10(v.Factor.Plain))
 	alone := ast.Unparen(e.X) == v.Args[0].Expr || ast.Unparen(e.Y) == v.Args[0].Expr
-	have := infer.SideOf(v.Args[0])
+	have := clash.SideOf(r.Solution, v.Args[0])
 	sure := stated(have)
 	if have.Duration {
 		sure = !have.Scaled // d / step is as likely a tally as a shorter Duration
 	}
 	if alone && sure && power > 2.5 && math.Abs(power-math.Round(power)) < 1e-9 {
-		message := fmt.Sprintf("%s, but %s does not give the %s that its use takes", describeHave(have), code.Describe(e), to)
+		message := fmt.Sprintf("%s, but %s does not give the %s that its use takes", r.describeHave(have, v), code.Describe(e), to)
 		r.report(e, nil, message, nil)
 	}
+}
+
+// wanted returns the scale that the uses of v state, if they state one.
+func (r *run) wanted(v *flow.Value) unit.Scale {
+	if want := r.Want(v); !want.Has(solve.Inferred) && want.Has(solve.Firm|solve.Printed) && want.Scale.Single() {
+		return want.Scale
+	}
+	return 0
 }

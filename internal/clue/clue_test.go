@@ -5,6 +5,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/timeunits/timeunits/internal/belief"
 	"github.com/timeunits/timeunits/internal/unit"
 )
 
@@ -44,7 +45,9 @@ var comments = map[string][]string{
 	},
 }
 
-func checkTable(t *testing.T, table map[string][]string, read func(string) unit.Claim) {
+var reader Reader
+
+func checkTable(t *testing.T, table map[string][]string, read func(string) belief.Claim) {
 	t.Helper()
 	for want, texts := range table {
 		for _, text := range texts {
@@ -55,14 +58,14 @@ func checkTable(t *testing.T, table map[string][]string, read func(string) unit.
 	}
 }
 
-func TestName(t *testing.T)    { checkTable(t, names, Name) }
-func TestComment(t *testing.T) { checkTable(t, comments, Comment) }
+func TestName(t *testing.T)    { checkTable(t, names, reader.Name) }
+func TestComment(t *testing.T) { checkTable(t, comments, reader.Comment) }
 
 func TestKey(t *testing.T) {
 	checkTable(t, map[string][]string{
 		"seconds": {"TIMEOUT_SECONDS", "X-Scrape-Timeout-Seconds", "example.com/ttl-seconds", "wait_seconds:"},
 		"none":    {"ns", "waited 5 seconds", "seconds/op/total", "%d_seconds"},
-	}, Key)
+	}, reader.Key)
 }
 
 func TestMetric(t *testing.T) {
@@ -70,9 +73,9 @@ func TestMetric(t *testing.T) {
 		"seconds":      {"busy_seconds_total||", "age|Age in seconds.|", "request.duration||s"},
 		"milliseconds": {"stall_ms||", "stall||ms"},
 		"none":         {"wait_seconds_count||", "bytes_per_second||", "entry_time_min||", "a_seconds|In milliseconds.|", "a_seconds||By"},
-	}, func(text string) unit.Claim {
+	}, func(text string) belief.Claim {
 		parts := strings.Split(text, "|")
-		return Metric(parts[0], parts[1], parts[2])
+		return reader.Metric(parts[0], parts[1], parts[2])
 	})
 }
 
@@ -81,7 +84,7 @@ func TestFunc(t *testing.T) {
 		"millisToNanos": "milliseconds nanoseconds none", "TimeFromUnixNano": "unix-nanoseconds none none",
 		"toSeconds": "none seconds none", "SetDrainSeconds": "none none seconds", "Close": "none none none",
 	} {
-		if got := Func(name); fmt.Sprint(got.In.Unit, got.Out.Unit, got.Either.Unit) != want {
+		if got := reader.Func(name); fmt.Sprint(got.In.Unit, got.Out.Unit, got.Either.Unit) != want {
 			t.Errorf("Func(%q) = %v, want %s", name, got, want)
 		}
 	}
@@ -132,9 +135,9 @@ func addSeeds(f *testing.F, table map[string][]string) {
 func FuzzName(f *testing.F) {
 	addSeeds(f, names)
 	f.Fuzz(func(t *testing.T, name string) {
-		fn := Func(name)
-		for _, claim := range []unit.Claim{Name(name), Key(name), Metric(name, "", ""), fn.In, fn.Out, fn.Either} {
-			if claim.Known() && (!claim.Scale.Single() && claim.Scale != unit.Nano|unit.Second || claim.Source == unit.Nowhere) {
+		fn := reader.Func(name)
+		for _, claim := range []belief.Claim{reader.Name(name), reader.Key(name), reader.Metric(name, "", ""), fn.In, fn.Out, fn.Either} {
+			if claim.Known() && (!claim.Scale.Single() && claim.Scale != unit.Nano|unit.Second || claim.Source == belief.Nowhere) {
 				t.Errorf("%q gives %#v", name, claim)
 			}
 		}
@@ -147,10 +150,10 @@ func FuzzName(f *testing.F) {
 func FuzzComment(f *testing.F) {
 	addSeeds(f, comments)
 	f.Fuzz(func(t *testing.T, text string) {
-		if claim := Comment(text); claim.Known() && !claim.Scale.Single() {
+		if claim := reader.Comment(text); claim.Known() && !claim.Scale.Single() {
 			t.Errorf("%q gives %v", text, claim)
 		}
-		if claim := Comment(text + ". Given in seconds. Given in hours."); claim.Known() {
+		if claim := reader.Comment(text + ". Given in seconds. Given in hours."); claim.Known() {
 			t.Errorf("two units after %q give %v", text, claim)
 		}
 		if allowed, refused := Sign(text); allowed && refused {
@@ -169,22 +172,10 @@ func FuzzFormat(f *testing.F) {
 			if verb.Arg < 0 || !strings.Contains(format, verb.After) || !strings.Contains(verb.Before, key) {
 				t.Errorf("%q gives %#v and key %q", format, verb, key)
 			}
-			if Suffix(verb.After).Known() && !MayFormat(`"`+format+`"`) {
+			if reader.Suffix(verb.After).Known() && !MayFormat(`"`+format+`"`) {
 				t.Errorf("MayFormat misses %q", format)
 			}
 		}
 	})
 }
 
-func FuzzDirective(f *testing.F) {
-	for _, seed := range []string{"timeunits:ignore why", "timeunits:unit a=s return=ms", "timeunits:", "nolint:a, timeunits // b", "timeunits:unit =", " timeunits: prose"} {
-		f.Add(seed)
-	}
-	f.Fuzz(func(t *testing.T, text string) {
-		d, err := ParseDirective("//" + text)
-		understood := d.Ignore || d.Units != nil
-		if understood && err != nil || strings.HasPrefix(text, "timeunits:") && !understood && err == nil {
-			t.Errorf("%q gives %v, %v", text, d, err)
-		}
-	})
-}

@@ -5,6 +5,7 @@ import (
 	"strings"
 	"unicode"
 
+	"github.com/timeunits/timeunits/internal/belief"
 	"github.com/timeunits/timeunits/internal/unit"
 )
 
@@ -15,9 +16,9 @@ func MayComment(text string) bool {
 
 // Comment returns the unit that a comment or help text states for the number
 // that it describes. A text that speaks of two units states none.
-func Comment(text string) unit.Claim {
+func (r Reader) Comment(text string) belief.Claim {
 	if !MayComment(text) {
-		return unit.Claim{}
+		return belief.Claim{}
 	}
 	words := tokens(text)
 	var stated, mentioned unit.Scale
@@ -25,20 +26,22 @@ func Comment(text string) unit.Claim {
 		scale := proseScale(words, i)
 		before := at(words, i-1)
 		switch {
-		case before == "fixed" && word == "point":
-			return unit.Claim{}
-		case scale == 0, isFigure(before) && !isTypeSize(words, i-1), before == "per", before == "/":
-		case statesUnit(words, i):
+		case before == "fixed" && word == "point" && r.apply(belief.FixedPoint):
+			return belief.Claim{}
+		case scale == 0:
+		case isFigure(before) && !isTypeSize(words, i-1) && r.apply(belief.LengthInProse):
+		case (before == "per" || before == "/") && r.apply(belief.RateInProse):
+		case r.statesUnit(words, i):
 			stated |= scale
 		case unitWords[word].trust == always:
 			mentioned |= scale
 		}
 	}
-	if !stated.Single() || mentioned&^stated != 0 {
-		return unit.Claim{}
+	if !stated.Single() || mentioned&^stated != 0 && r.apply(belief.TwoUnitsInProse) {
+		return belief.Claim{}
 	}
-	claim := unit.Claim{Unit: unit.Unit{Scale: stated}, Source: unit.Comment}
-	if stated <= unit.Second && saysInstant(words) {
+	claim := belief.Comment.Claims(unit.Unit{Scale: stated}, "")
+	if stated <= unit.Second && r.saysInstant(words) {
 		claim.Kind = unit.Instant
 	}
 	return claim
@@ -68,9 +71,10 @@ var fillerWords = set("whole integer fractional float wall clock unix epoch utc 
 
 // statesUnit reports whether the unit word words[i] stands in a phrase that
 // gives the unit of the thing described.
-func statesUnit(words []string, i int) bool {
+func (r Reader) statesUnit(words []string, i int) bool {
 	after := at(words, i+1)
-	if after == "per" || after == "/" || after == "precision" || after == "resolution" || after == "granularity" {
+	if (after == "per" || after == "/") && r.apply(belief.RateInProse) ||
+		(after == "precision" || after == "resolution" || after == "granularity") && r.apply(belief.PrecisionInProse) {
 		return false
 	}
 	j := i - 1
@@ -103,13 +107,17 @@ func statesUnit(words []string, i int) bool {
 	}
 }
 
-func saysInstant(words []string) bool {
+// offsetWords show that a number may be relative, whatever else its comment says.
+var offsetWords = set("or relative offset between difference")
+
+// saysInstant reports whether a comment describes a Unix time.
+func (r Reader) saysInstant(words []string) bool {
 	// A "delay in unix nanoseconds" borrows only the unit.
 	found, lasting := false, slices.ContainsFunc(words, func(word string) bool { return spanWords[word] })
 	for i, word := range words {
 		next := at(words, i+1)
 		switch {
-		case word == "or", word == "relative", word == "offset", word == "between", word == "difference":
+		case offsetWords[word] && r.apply(belief.OffsetInProse):
 			return false
 		case word == "1970", word == "epoch" && (at(words, i-1) == "since" || at(words, i-2) == "since"):
 			found = true
@@ -160,7 +168,7 @@ func leading(text string, in func(rune) bool) string {
 
 // A Sentence is one sentence of a function's comment that states a unit.
 type Sentence struct {
-	unit.Claim
+	belief.Claim
 	words []string
 }
 
@@ -168,10 +176,10 @@ type Sentence struct {
 func (s Sentence) Mentions(word string) bool { return slices.Contains(s.words, strings.ToLower(word)) }
 
 // Sentences returns the sentences of a comment that state a unit.
-func Sentences(text string) []Sentence {
+func (r Reader) Sentences(text string) []Sentence {
 	var found []Sentence
 	for sentence := range strings.SplitSeq(strings.ReplaceAll(text, "\n", " "), ". ") {
-		if claim := Comment(sentence); claim.Known() {
+		if claim := r.Comment(sentence); claim.Known() {
 			found = append(found, Sentence{claim, tokens(sentence)})
 		}
 	}

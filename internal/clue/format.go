@@ -5,6 +5,7 @@ import (
 	"strings"
 	"unicode"
 
+	"github.com/timeunits/timeunits/internal/belief"
 	"github.com/timeunits/timeunits/internal/unit"
 )
 
@@ -55,25 +56,30 @@ func Verbs(format string) []Verb {
 
 // Suffix returns the unit that text gives to a number printed just before it:
 // "ms", " seconds ago".
-func Suffix(text string) unit.Claim {
+func (r Reader) Suffix(text string) belief.Claim {
 	rest, spaced := strings.CutPrefix(text, " ")
 	word := leading(rest, unicode.IsLetter)
 	rest = rest[len(word):]
 	scale := unitWords[strings.ToLower(word)].scale
 	switch {
-	case strings.HasPrefix(rest, "="), strings.HasPrefix(rest, "_"), spaced && strings.HasPrefix(rest, ":"):
-		return unit.Claim{} // the next key
+	case startsKey(rest, spaced) && r.apply(belief.NextKey):
+		return belief.Claim{}
 	case word == "s":
 		scale = unit.Second
 	case word == "h" && !spaced:
 		scale = unit.Hour
-	case spaced && (word == "min" || word == "us"), word == "milli", word == "micro", word == "nano":
-		return unit.Claim{}
+	case (spaced && (word == "min" || word == "us") || word == "milli" || word == "micro" || word == "nano") && r.apply(belief.AmbiguousSuffix):
+		return belief.Claim{}
 	}
 	if scale == 0 {
-		return unit.Claim{}
+		return belief.Claim{}
 	}
-	return unit.Claim{Unit: unit.Unit{Scale: scale}, Source: unit.Text, Detail: strconv.Quote(word)}
+	return belief.Text.Claims(unit.Unit{Scale: scale}, strconv.Quote(word))
+}
+
+// startsKey reports whether the word before rest is the key of what follows.
+func startsKey(rest string, spaced bool) bool {
+	return strings.HasPrefix(rest, "=") || strings.HasPrefix(rest, "_") || spaced && strings.HasPrefix(rest, ":")
 }
 
 // Prefix returns the key that text puts before a printed number, as in
@@ -101,10 +107,10 @@ func Prefix(text string) (key string, strict bool) {
 
 // Label returns the unit that text gives to a number printed just after it:
 // "elapsed (ms): ", "time in seconds = ".
-func Label(text string) unit.Claim {
+func Label(text string) belief.Claim {
 	text = strings.TrimRight(text, " ")
 	if !strings.HasSuffix(text, ":") && !strings.HasSuffix(text, "=") || !MayComment(text) {
-		return unit.Claim{}
+		return belief.Claim{}
 	}
 	words := tokens(text)
 	i, opener := len(words)-2, "in"
@@ -112,9 +118,9 @@ func Label(text string) unit.Claim {
 		i, opener = i-1, "("
 	}
 	if i < 1 || words[i-1] != opener && words[i-1] != "in" || proseScale(words, i) == 0 || unitWords[words[i]].trust == hinted {
-		return unit.Claim{}
+		return belief.Claim{}
 	}
-	return unit.Claim{Unit: unit.Unit{Scale: proseScale(words, i)}, Source: unit.Text, Detail: strconv.Quote(words[i])}
+	return belief.Text.Claims(unit.Unit{Scale: proseScale(words, i)}, strconv.Quote(words[i]))
 }
 
 // MayFormat is a quick test for the suffixes that MayName does not cover: it is
@@ -125,7 +131,7 @@ func MayFormat(text string) bool {
 		if !first && text != "" {
 			text = text[1:] // the verb
 		}
-		if Suffix(text).Known() {
+		if (Reader{}).Suffix(text).Known() {
 			return true
 		}
 		var found bool

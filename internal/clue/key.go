@@ -5,23 +5,23 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/timeunits/timeunits/internal/belief"
 	"github.com/timeunits/timeunits/internal/unit"
 )
 
 // Key returns the unit that a string key states, such as the name of an
 // environment variable, a log attribute or a header.
-func Key(key string) unit.Claim {
+func (r Reader) Key(key string) belief.Claim {
 	key = strings.TrimRight(key, ":= ")
-	if strings.ContainsAny(key, " \t\n%") {
-		return unit.Claim{}
+	if strings.ContainsAny(key, " \t\n%") && r.apply(belief.SentenceIsNoKey) {
+		return belief.Claim{}
 	}
 	// Only the last part of a path says what the value is.
-	claim := Name(key[strings.LastIndexByte(key, '/')+1:])
-	if !claim.Known() || claim.Source == unit.Hint && Lone(key) {
-		return unit.Claim{}
+	claim := r.Name(key[strings.LastIndexByte(key, '/')+1:])
+	if !claim.Known() || claim.Source == belief.Hint && Lone(key) && r.apply(belief.LoneKey) {
+		return belief.Claim{}
 	}
-	claim.Source, claim.Detail, claim.Doubtful = unit.Text, strconv.Quote(key), claim.Source == unit.Hint
-	return claim
+	return belief.Text.Claims(claim.Unit, strconv.Quote(key)).AtMost(claim.Grade)
 }
 
 // TagKey returns the name that a struct tag gives its field in one format.
@@ -32,21 +32,21 @@ func TagKey(tag, format string) string {
 
 // Tag returns the unit that a struct tag states: in the names under which it puts
 // its field on the wire or in a configuration, in a description, or outright.
-func Tag(tag string) unit.Claim {
-	var claim unit.Claim
+func (r Reader) Tag(tag string) belief.Claim {
+	var claim belief.Claim
 	if stated, err := unit.Parse(TagKey(tag, "unit")); err == nil && stated.Known() && TagKey(tag, "unit") != "m" {
-		claim = unit.Claim{Unit: stated, Source: unit.Tag, Detail: "unit"}
+		claim = belief.Tag.Claims(stated, "unit")
 	}
 	if !MayComment(tag) {
 		return claim
 	}
 	for _, format := range [...]string{"json", "yaml", "toml", "xml", "mapstructure", "env", "envconfig", "db", "bson", "form", "hcl", "koanf", "long"} {
 		key := TagKey(tag, format)
-		if named := Name(key); named.Source == unit.Name {
-			claim = unit.Reconcile(claim, unit.Claim{Unit: named.Unit, Source: unit.Tag, Detail: strconv.Quote(key)})
+		if named := r.Name(key); named.Source == belief.Name {
+			claim = belief.Reconcile(claim, belief.Tag.Claims(named.Unit, strconv.Quote(key)))
 		}
 	}
-	return unit.Reconcile(claim, Flag("", firstInTag(tag, "help", "usage", "description", "desc", "comment", "doc")))
+	return belief.Reconcile(claim, r.Flag("", firstInTag(tag, "help", "usage", "description", "desc", "comment", "doc")))
 }
 
 // TagDefault returns the default that a struct tag gives its field, or "".
@@ -67,31 +67,31 @@ func firstInTag(tag string, names ...string) string {
 }
 
 // Flag returns the unit that a numeric flag's name and help state.
-func Flag(name, help string) unit.Claim {
-	named, helped := Name(name), Comment(help)
+func (r Reader) Flag(name, help string) belief.Claim {
+	named, helped := r.Name(name), r.Comment(help)
 	if named.Known() {
-		named.Source, named.Detail = unit.FlagName, name
+		named = belief.FlagName.Claims(named.Unit, name)
 	}
 	if helped.Known() {
-		helped.Source = unit.FlagHelp
+		helped.Source = belief.FlagHelp
 	}
-	return unit.Reconcile(named, helped)
+	return belief.Reconcile(named, helped)
 }
 
 // Metric returns the unit that a metric declares by its name, help text and
 // unit option. Any of them may be empty.
-func Metric(name, help, option string) unit.Claim {
-	claim := unit.Reconcile(Name(name), Comment(help))
+func (r Reader) Metric(name, help, option string) belief.Claim {
+	claim := belief.Reconcile(r.Name(name), r.Comment(help))
 	if option != "" {
 		stated, err := unit.Parse(strings.ToLower(option))
-		if err != nil || option == "m" { // bytes, a count, metres
-			return unit.Claim{}
+		if err != nil || option == "m" { // bytes, a count or metres
+			return belief.Claim{}
 		}
-		claim = unit.Reconcile(claim, unit.Claim{Unit: stated, Source: unit.Metric})
+		claim = belief.Reconcile(claim, belief.Metric.Claims(stated, ""))
 	}
 	last := name[strings.LastIndexAny(name, "_.")+1:]
-	if !claim.Known() || last == "count" || last == "bytes" || last == "ratio" {
-		return unit.Claim{}
+	if !claim.Known() || (last == "count" || last == "bytes" || last == "ratio") && r.apply(belief.MetricCounts) {
+		return belief.Claim{}
 	}
-	return unit.Claim{Unit: unit.Unit{Scale: claim.Scale}, Source: unit.Metric}
+	return belief.Metric.Claims(unit.Unit{Scale: claim.Scale}, "")
 }

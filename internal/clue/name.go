@@ -4,28 +4,29 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/timeunits/timeunits/internal/belief"
 	"github.com/timeunits/timeunits/internal/unit"
 )
 
 // Name returns the unit that the name of a number states.
-func Name(name string) unit.Claim {
+func (r Reader) Name(name string) belief.Claim {
 	if !MayName(name) {
-		return unit.Claim{}
+		return belief.Claim{}
 	}
 	words := split(name)
-	if strings.HasSuffix(name, "USec") && at(words, len(words)-1) == "sec" { // PAUSec
-		return unit.Claim{}
+	if strings.HasSuffix(name, "USec") && at(words, len(words)-1) == "sec" && r.apply(belief.AcronymSec) {
+		return belief.Claim{}
 	}
-	return fromWords(words)
+	return r.fromWords(words)
 }
 
-func fromWords(words []string) unit.Claim {
+func (r Reader) fromWords(words []string) belief.Claim {
 	if scale := ledScale(words); scale != 0 {
-		return unit.Claim{Unit: unit.Unit{Scale: scale}, Source: unit.Hint}
+		return belief.Hint.Claims(unit.Unit{Scale: scale}, "")
 	}
-	i := soleUnitWord(words)
+	i := r.soleUnitWord(words)
 	if i < 0 {
-		return unit.Claim{}
+		return belief.Claim{}
 	}
 	word, before, after := lookup(words[i]), at(words, i-1), at(words, i+1)
 	subject := before
@@ -36,23 +37,25 @@ func fromWords(words []string) unit.Claim {
 		word.trust = always // UnixMilli
 	}
 	switch {
-	case word.trust == never, before == "per", before == "from", before == "of", before == "sub":
-		return unit.Claim{}
-	case isFigure(before) && at(words, i-2) != "p": // last24Hours, but p99Millis
-		return unit.Claim{}
-	case after != "" && (word.trust != always || len(words[i]) < 4 || !trailerWords[after]):
-		return unit.Claim{}
-	case slices.ContainsFunc(words, isCores) && coreWords[words[i]]:
-		return unit.Claim{}
+	case word.trust == never:
+		return belief.Claim{}
+	case relationWords[before] && r.apply(belief.RelatedUnit):
+		return belief.Claim{}
+	case isFigure(before) && at(words, i-2) != "p" && r.apply(belief.NamedLength): // but not p99Millis
+		return belief.Claim{}
+	case after != "" && (word.trust != always || len(words[i]) < 4 || !trailerWords[after]) && r.apply(belief.UnitWordInside):
+		return belief.Claim{}
+	case slices.ContainsFunc(words, isCores) && coreWords[words[i]] && r.apply(belief.Millicores):
+		return belief.Claim{}
 	}
-	claim := unit.Claim{Unit: unit.Unit{Scale: word.scale}, Source: unit.Name}
+	claim := belief.Name.Claims(unit.Unit{Scale: word.scale}, "")
 	if word.trust == hinted || len(words) == 1 && len(words[0]) == 2 {
-		claim.Source = unit.Hint
+		claim = belief.Hint.Claims(claim.Unit, "")
 	}
 	switch {
-	case len(words) == 1 && strings.HasPrefix(words[0], "nsec"): // as often "n seconds"
+	case len(words) == 1 && strings.HasPrefix(words[0], "nsec") && r.apply(belief.NSeconds):
 		claim.Scale |= unit.Second
-	case fractionWords[words[i]]: // the fraction beside UnixSecs
+	case fractionWords[words[i]] && r.apply(belief.FractionWord):
 	case instantWords[subject] && word.scale <= unit.Second, after == "since" && instantWords[at(words, i+2)]:
 		claim.Kind = unit.Instant
 	case spanWords[subject] && after == "":
@@ -97,13 +100,13 @@ func lookup(word string) unitWord {
 
 // soleUnitWord returns the index of the one unit word, or -1. A name with two,
 // such as millisPerHour, is a factor.
-func soleUnitWord(words []string) int {
+func (r Reader) soleUnitWord(words []string) int {
 	found := -1
 	for i, word := range words {
 		if !isUnitWord(word) {
 			continue
 		}
-		if found >= 0 {
+		if found >= 0 && r.apply(belief.TwoUnitsInName) {
 			return -1
 		}
 		found = i
@@ -135,36 +138,36 @@ func Temporal(name string) bool {
 
 // A FuncName is what the name of a function says about its numbers.
 type FuncName struct {
-	In, Out unit.Claim // stated outright: millisToNanos, FromSeconds, toSeconds
-	Either  unit.Claim // of the result or, in a setter, of the argument
+	In, Out belief.Claim // stated outright: millisToNanos, FromSeconds, toSeconds
+	Either  belief.Claim // of the result or, in a setter, of the argument
 }
 
 // Func reads the name of a function.
-func Func(name string) FuncName {
+func (r Reader) Func(name string) FuncName {
 	if !MayName(name) {
 		return FuncName{}
 	}
 	words := split(name)
 	last := len(words) - 1
-	stated := func(i int) unit.Claim {
+	stated := func(i int) belief.Claim {
 		if scale := lookup(at(words, i)).scale; scale != 0 {
-			return unit.Claim{Unit: unit.Unit{Scale: scale}, Source: unit.Name}
+			return belief.Name.Claims(unit.Unit{Scale: scale}, "")
 		}
-		return unit.Claim{}
+		return belief.Claim{}
 	}
 	if i := slices.Index(words, "from"); i >= 0 {
-		return FuncName{In: fromWords(words[i+1:]), Out: fromWords(words[:i])}
+		return FuncName{In: r.fromWords(words[i+1:]), Out: r.fromWords(words[:i])}
 	}
 	if i := slices.Index(words, "to"); i > 0 && stated(i-1).Known() && !isFigure(at(words, i-2)) && at(words, i-2) != "a" {
 		if i == last-1 {
 			return FuncName{In: stated(i - 1), Out: stated(last)}
 		}
-		return FuncName{In: stated(i - 1), Either: fromWords(words)}
+		return FuncName{In: stated(i - 1), Either: r.fromWords(words)}
 	}
 	if at(words, 0) == "to" || at(words, 0) == "as" {
-		return FuncName{Out: fromWords(words[1:])}
+		return FuncName{Out: r.fromWords(words[1:])}
 	}
-	return FuncName{Either: fromWords(words)}
+	return FuncName{Either: r.fromWords(words)}
 }
 
 // Lasting reports whether a name ends in a word for a length of time.
@@ -191,7 +194,7 @@ func Converts(name string) bool {
 // Relates reports whether a name has two units, and so is of neither: secondsToNs.
 func Relates(name string) bool {
 	words := split(name)
-	return slices.ContainsFunc(words, isUnitWord) && soleUnitWord(words) < 0
+	return slices.ContainsFunc(words, isUnitWord) && Reader{}.soleUnitWord(words) < 0
 }
 
 // Factor reports whether a constant of this name is likely to be the length of

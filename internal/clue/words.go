@@ -1,11 +1,17 @@
 // Package clue reads units out of names, tags, comments and other text:
-// strings in, unit out.
+// strings in, claim out. It knows no syntax.
+//
+//	Name("TimeoutMillis")           milliseconds, a length of time
+//	Name("bytesPerSec")             nothing: a rate
+//	Comment("the delay, in hours")  hours
+//	Suffix("ms left")               milliseconds, for the number printed before it
 package clue
 
 import (
 	"strings"
 	"unicode"
 
+	"github.com/timeunits/timeunits/internal/belief"
 	"github.com/timeunits/timeunits/internal/unit"
 )
 
@@ -80,6 +86,9 @@ var tallyWords = set("attempt attempts retry retries tries count n i jitter frac
 // magnitudeWords name a conversion factor without naming a unit.
 var magnitudeWords = set("thousand million billion kilo mega giga e")
 
+// relationWords before a unit word relate the number to the unit: bytesPerSecond.
+var relationWords = set("per from of sub")
+
 // fractionWords name the part below a second that stands beside whole seconds.
 var fractionWords = set("nsec nsecs usec usecs")
 
@@ -150,3 +159,12 @@ func at(words []string, i int) string {
 	}
 	return words[i]
 }
+
+// A Reader reads the words of one declaration or expression. The zero Reader
+// applies every rule.
+type Reader struct {
+	Rules *belief.Rules
+	At    belief.Position
+}
+
+func (r Reader) apply(rule *belief.Rule) bool { return r.Rules.Apply(rule, r.At) }

@@ -102,3 +102,8 @@ func Number(value constant.Value) (float64, bool) {
 	f, _ := constant.Float64Val(value)
 	return f, true
 }
+
+// IsOrdering reports whether op is <, <=, > or >=.
+func IsOrdering(op token.Token) bool {
+	return op == token.LSS || op == token.LEQ || op == token.GTR || op == token.GEQ
+}

@@ -1,6 +1,9 @@
 package code
 
-import "go/types"
+import (
+	"go/types"
+	"path"
+)
 
 // Qualified names a package's member by its canonical path: path.Name, and
 // path.Method for a method.
@@ -85,4 +88,31 @@ func SignatureOf(t types.Type) *types.Signature {
 	}
 	sig, _ := t.Underlying().(*types.Signature)
 	return sig
+}
+
+// SignatureOwner returns the declared signature of something callable, and the
+// object whose fact describes it: the function, variable or named function type.
+func SignatureOwner(obj types.Object, t types.Type) (types.Object, *types.Signature) {
+	if obj != nil && SignatureOf(obj.Type()) != nil {
+		t = obj.Type()
+	} else {
+		obj = nil
+	}
+	if named, ok := types.Unalias(t).(*types.Named); ok {
+		return named.Obj(), SignatureOf(named.Origin())
+	}
+	return obj, SignatureOf(t)
+}
+
+// ConstantValue returns the value of a numeric constant, and false for any other object.
+func ConstantValue(obj types.Object) (float64, bool) {
+	if c, ok := obj.(*types.Const); ok {
+		return Number(c.Val())
+	}
+	return 0, false
+}
+
+// IsAtomic reports whether obj comes from sync/atomic or a package like it.
+func IsAtomic(obj types.Object) bool {
+	return obj != nil && obj.Pkg() != nil && path.Base(obj.Pkg().Path()) == "atomic"
 }

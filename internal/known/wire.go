@@ -5,7 +5,7 @@ import (
 	"strings"
 	"unicode"
 
-	"github.com/timeunits/timeunits/internal/unit"
+	"github.com/timeunits/timeunits/internal/belief"
 )
 
 // A Medium is a set of places in which a protocol word has its meaning.
@@ -46,15 +46,15 @@ var protocolWords = map[string]struct {
 }
 
 // Protocol returns the unit that a standard fixes for a word.
-func Protocol(word string, medium Medium) unit.Claim {
+func Protocol(word string, medium Medium) belief.Claim {
 	if len(word) > len("stale-while-revalidate") {
-		return unit.Claim{}
+		return belief.Claim{}
 	}
 	found := protocolWords[strings.ToLower(word)]
 	if found.media&medium == 0 {
-		return unit.Claim{}
+		return belief.Claim{}
 	}
-	return unit.Claim{Unit: found.Unit, Source: unit.Text, Detail: strconv.Quote(word)}
+	return belief.Text.Claims(found.Unit, strconv.Quote(word))
 }
 
 // JSONCoders lists the functions of encoding/json that take a value of any

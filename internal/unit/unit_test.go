@@ -114,18 +114,3 @@ func TestParseReadsString(t *testing.T) {
 	}
 }
 
-func TestReconcileIsCommutative(t *testing.T) {
-	var claims []Claim
-	for _, source := range []Source{Comment, Name, Library, User} {
-		for _, u := range []Unit{{}, {Scale: Second}, {Second, Instant}, {Scale: Milli}} {
-			claims = append(claims, Claim{Unit: u, Source: source, Detail: u.String()})
-		}
-	}
-	for _, a := range claims {
-		for _, b := range append(claims, Claim{}) {
-			if Reconcile(a, b) != Reconcile(b, a) {
-				t.Errorf("%v and %v give %v or %v", a, b, Reconcile(a, b), Reconcile(b, a))
-			}
-		}
-	}
-}

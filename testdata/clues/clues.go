@@ -37,13 +37,13 @@ func (c *Config) flags(fs *pflag.FlagSet) {
 }
 
 func (c *Config) use() {
-	time.Sleep(time.Duration(c.Tagged))     // want `as its tag "idle_timeout_ms" says`
+	time.Sleep(time.Duration(c.Tagged))     // want `c\.Tagged is in milliseconds, as its tag "idle_timeout_ms" at clues\.go:\d+ says, but time\.Sleep takes a time\.Duration`
 	time.Sleep(time.Duration(c.Helped))     // want "is in minutes"
-	time.Sleep(time.Duration(c.Trailing))   // want "is in seconds, as its comment says"
+	time.Sleep(time.Duration(c.Trailing))   // want `c\.Trailing is in seconds, as its comment at clues\.go:\d+ says, but time\.Sleep takes a time\.Duration`
 	time.Sleep(time.Duration(c.Documented)) // want "is in hours"
 	time.Sleep(time.Duration(c.DisputedMillis))
 	time.Sleep(time.Duration(c.Rate))
-	time.NewTicker(time.Duration(c.Interval))    // want `^c.Interval is in seconds, as its flag's help says, but time.NewTicker takes a time.Duration \(number-as-duration\)$`
+	time.NewTicker(time.Duration(c.Interval))    // want `c\.Interval is in seconds, as its flag's help at clues\.go:\d+ says, but time\.NewTicker takes a time\.Duration`
 	time.Sleep(time.Duration(c.Flagged))         // want "is in minutes"
 	time.Sleep(time.Duration(c.snake_case_secs)) // want "is in seconds"
 	time.Sleep(time.Duration(c.SCREAMING_MS))    // want "is in milliseconds"

@@ -51,7 +51,7 @@ func arithmetic(start time.Time, unit time.Duration, n int) []time.Duration {
 const attempts = 3
 
 func bare(c *Config, timer *time.Timer) {
-	timer.Reset(500)     // want `^500 has no unit, so Reset gets 500 nanoseconds \(bare-constant\)$`
+	timer.Reset(500)     // want `500 has no unit, so Reset takes it for nanoseconds`
 	time.Sleep(attempts) // want "attempts is 3, which has no unit"
 	time.Sleep(attempts * time.Second)
 	_ = c.Real > 100

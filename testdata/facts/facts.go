@@ -7,7 +7,7 @@ type Span time.Duration // want Span:"^duration$"
 
 type Job struct {
 	// Patience is in seconds.
-	Patience     int           // want Patience:"^seconds$"
+	Patience     int           // want Patience:"^seconds/comment/prose$"
 	Limit        time.Duration // want Limit:"^proved$"
 	LimitSeconds int
 	Other        time.Duration
@@ -19,7 +19,7 @@ func (j *Job) Wait() {
 	time.Sleep(j.Limit)
 }
 
-func Nap(name string, n int) { // want Nap:"^in1=milliseconds$"
+func Nap(name string, n int) { // want Nap:"^in1=milliseconds/reader/prose,steps:1$"
 	time.Sleep(time.Duration(n) * time.Millisecond)
 }
 

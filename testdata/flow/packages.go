@@ -7,7 +7,7 @@ import (
 )
 
 func across(j *lib.Job, leaser lib.Leaser, l *Limits, ticks lib.Ticks) {
-	j.Patience = int(l.PollMillis)             // want "as its comment says"
+	j.Patience = int(l.PollMillis)             // want `l\.PollMillis is in milliseconds, but Patience takes seconds, as its comment at lib/lib\.go:\d+ says`
 	time.Sleep(time.Duration(j.GetPatience())) // want "number-as-duration"
 	_ = time.Unix(j.Began, 0)                  // want "epoch-unit"
 	lib.Nap(int(l.ReadSeconds))                // want "as it is multiplied by time.Millisecond"

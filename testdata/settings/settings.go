@@ -10,7 +10,7 @@ import (
 type Config struct{ LimitSeconds int64 }
 
 func use(c *Config, j *lib.Job, d time.Duration) {
-	j.Slack = int64(d) // want "Slack takes seconds, as a directive or setting says"
+	j.Slack = int64(d) // want "Slack takes seconds, as the setting for fixtures.lib.Job.Slack says"
 	lib.Nap(int(d))
 	c.LimitSeconds = int64(d)
 	time.Sleep(5)

@@ -1,0 +1,29 @@
+package belief
+
+// The rules of principle 5: arithmetic has several readings.
+var (
+	ShorterDuration = define("shorter-duration",
+		"A Duration divided by a plain number may just be a shorter Duration.",
+		"d / 1000", "")
+	VagueFactor = define("vague-factor",
+		"A constant whose name speaks of no unit may convert nothing.",
+		"seconds * batchSize", "")
+	UnitAsFactor = define("unit-as-factor",
+		"Outside Durations, a time constant may be a plain factor between two other units.",
+		"micros / int64(time.Millisecond)", "")
+	SmallUnitAsFactor = define("small-unit-as-factor",
+		"Outside Durations, time.Nanosecond and time.Microsecond are used as 1 and 1000.",
+		"seconds * int64(time.Microsecond)", "")
+	CountOfIntervals = define("count-of-intervals",
+		"Dividing by a length that is no unit counts intervals.",
+		"d / (5 * time.Second)", "")
+	Tally = define("tally",
+		"A count, a length, a power or a random fraction multiplies a time without changing its unit.",
+		"waitMs * attempt", "")
+	RoundingStep = define("rounding-step",
+		"The step that is added before a division only rounds.",
+		"(ms + 999) / 1000", "")
+	ClockDigits = define("clock-digits",
+		"The parts of a clock reading may be packed into one number.",
+		"t.Hour()*100 + t.Minute()", "")
+)

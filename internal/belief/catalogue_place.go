@@ -1,0 +1,35 @@
+package belief
+
+// The rules of principle 3: a place may have no single unit.
+var (
+	ManyUses = define("many-uses",
+		"A number that is mostly used for other things than time gets no unit from its readers.",
+		"func log(key string, n int64)", "")
+	ManySources = define("many-sources",
+		"A number that is mostly filled with other things than time gets no unit from its writers.",
+		"field.Integer = n", "")
+	CommentOnOneUse = define("comment-on-one-use",
+		"The comment of a field with many uses may be about one of them.",
+		"arg int // for a sleep, in seconds", "")
+	OneCallersUnit = define("one-callers-unit",
+		"What one caller passes to a function, or takes from it, says nothing of another.",
+		"half(ms); half(seconds)", "")
+	ResultVaries = define("result-varies",
+		"The arguments of a function may choose the unit of its result.",
+		"stat.Normalized(time.Millisecond)", "")
+	AnotherUse = define("another-use",
+		"This package may put another package's number to a use of its own.",
+		"point.X = d.Seconds()", "")
+	ImplementationsDiffer = define("implementations-differ",
+		"Unless a number is named for time, one implementation's use of it says nothing of another's.",
+		"Set(n int64)", "")
+	BranchPicksUnit = define("branch-picks-unit",
+		"A number that one function uses in two units has its unit picked at run time.",
+		`switch precision { case "ms": ...; case "s": ... }`, "")
+	UsedInBothUnits = define("used-in-both-units",
+		"A number that is both written and read in each of two units has no single one.",
+		"see the fixture", "")
+	RescaledInPlace = define("rescaled-in-place",
+		"A variable that is converted into itself has several units in turn.",
+		"c.Timeout *= time.Second", "")
+)

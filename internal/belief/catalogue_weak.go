@@ -1,0 +1,44 @@
+package belief
+
+// The rules of principle 2: weaker evidence yields, and weak never accuses weak.
+var (
+	DurationComment = define("duration-comment",
+		"The comment of a Duration gives it no unit, since it is often stale.",
+		"Timeout time.Duration // in seconds", "")
+	LoneLocal = define("lone-local",
+		"A local named by a unit word alone is often a leftover, and gives no unit to an unknown value.",
+		"seconds := read()", "")
+	LocalHasNoKind = define("local-has-no-kind",
+		"The name of a local gives a scale only; its value knows whether it is a Unix time.",
+		"timeoutMs := t.UnixMilli()", "")
+	NamedForLater = define("named-for-later",
+		"A local that is converted in place may be named for its later value.",
+		"ms := d.Nanoseconds(); ms /= 1e6", "")
+	DefinitionKnows = define("definition-knows",
+		"The definition of a constant outranks its comment.",
+		"const limit = 5 * 60 * 1000 // in minutes", "")
+	ConverterServesBoth = define("converter-serves-both",
+		"A function that only converts a Unix time serves lengths of time as well.",
+		"func toMs(unixNanos int64) int64", "")
+	StaleWord = define("stale-word",
+		"A name or comment is dropped when the values and their uses agree on another unit.",
+		"waitMs = d.Seconds(); Sleep(waitMs * time.Second)", "")
+	HintAgainstHint = define("hint-against-hint",
+		"Two hints never clash.",
+		`slog.Info("", "wait_sec", podNs)`, "")
+	InferredAgainstInferred = define("inferred-against-inferred",
+		"Two units that are only inferred do not clash, except along a chain of parameters.",
+		"a.limit = b.span", "")
+	OneSidedDispute = define("one-sided-dispute",
+		"Where only writers, or only readers, disagree and neither side prevails, neither need be wrong.",
+		"a.t = x.Unix(); b.t = y.UnixNano()", "")
+	MixedWitness = define("mixed-witness",
+		"A writer or reader that is itself in several units speaks against any one.",
+		"s.at = eitherUnit()", "")
+	NobodyReads = define("nobody-reads",
+		"A unit that only writers show binds nobody.",
+		"s.value = d.Seconds()", "")
+	BlameTheUse = define("blame-the-use",
+		"If other uses want a value as it is, the one that does not is to blame.",
+		"ms := d.Milliseconds(); a.Ms, a.Seconds = ms, ms", "")
+)

@@ -1,0 +1,110 @@
+// Package belief holds the one model of evidence that all stages share: what is
+// claimed of a number, how strong that claim is, the chain of reasons behind it,
+// and the catalogue of rules that make exceptions.
+//
+// Given
+//
+//	type Job struct{ Hold int64 }
+//
+//	func (j Job) Wait() { time.Sleep(time.Duration(j.Hold) * time.Second) }
+//
+// the [Claim] about Hold is "seconds, by a Reader". Its chain is one [Step],
+// "Hold is multiplied by time.Second", and its [Grade] is Prose: the product is
+// Computed, but a field that states nothing lowers what one witness says of it.
+package belief
+
+import "github.com/timeunits/timeunits/internal/unit"
+
+// A Grade is the strength of a belief.
+type Grade uint8
+
+// The grades, weakest first. The zero Grade is that of no belief at all.
+const (
+	Guess    Grade = 1 + iota // a hint, a bare cast, 60 * 60
+	Prose                     // a comment or other text, a local's or parameter's name, a presumed Duration
+	Named                     // a full unit word in the name of a field, type, tag, flag or metric
+	Computed                  // d.Seconds(), t.UnixMilli(), x * time.Second
+	Declared                  // a directive, a setting, the library table, a proved Duration
+)
+
+func (g Grade) String() string {
+	return [...]string{"none", "guess", "prose", "named", "computed", "declared"}[g]
+}
+
+// A Source is the sort of clue that a claim rests on.
+type Source uint8
+
+// The sources. Of two that speak about one declaration, a message cites the later.
+const (
+	Nowhere  Source = iota
+	Cast            // an unscaled cast to or from a Duration, which may itself be the mistake
+	Reader          // how the number is used
+	Writer          // how the number is made
+	Hint            // a name that also has other meanings, such as ns or sec
+	Comment         // a doc comment or a trailing one
+	FlagHelp        // the help text of a flag
+	Metric          // the declaration of a metric
+	Text            // a format string, string key or protocol word, which Words quotes
+	FlagName        // the name of a flag, in Words
+	Tag             // a struct tag, in Words
+	Name            // an identifier, in Words
+	Formula         // the expression itself, such as d / time.Second
+	Type            // a type, in Words
+	Library         // the table of known APIs
+	User            // a directive, or the setting in Words
+)
+
+var sources = [...]struct {
+	name  string
+	grade Grade
+}{
+	Nowhere: {"nowhere", 0}, Cast: {"cast", Guess}, Reader: {"reader", Prose}, Writer: {"writer", Prose},
+	Hint: {"hint", Guess}, Comment: {"comment", Prose}, FlagHelp: {"help", Prose}, Metric: {"metric", Named},
+	Text: {"text", Prose}, FlagName: {"flag", Named}, Tag: {"tag", Named}, Name: {"name", Named},
+	Formula: {"formula", Computed}, Type: {"type", Named}, Library: {"library", Declared}, User: {"user", Declared},
+}
+
+func (s Source) String() string { return sources[s].name }
+
+// Inferred reports whether s is a conclusion from use, not a statement.
+func (s Source) Inferred() bool { return s <= Writer }
+
+// A Claim is a unit with the clue that shows it. A Claim with a Source but an
+// unknown Unit says that there is no unit to look for.
+type Claim struct {
+	unit.Unit
+	Source Source
+	Grade  Grade
+	Words  string // the user's own, where the Source says so
+}
+
+// Claims returns a claim from this source, with the grade that it usually has.
+func (s Source) Claims(u unit.Unit, words string) Claim {
+	return Claim{Unit: u, Source: s, Grade: sources[s].grade, Words: words}
+}
+
+// AtMost returns c with its grade lowered to limit.
+func (c Claim) AtMost(limit Grade) Claim {
+	c.Grade = min(c.Grade, limit)
+	return c
+}
+
+// Reconcile combines two statements about one declaration. The user, a library
+// and a type overrule the rest; names and comments that disagree cancel out.
+func Reconcile(a, b Claim) Claim {
+	if b.Source > a.Source || b.Source == a.Source && b.Words < a.Words {
+		a, b = b, a
+	}
+	switch {
+	case a.Source >= Type || b.Source == Nowhere:
+		return a
+	case !b.Known() || a.Scale&b.Scale == 0:
+		a.Unit = unit.Unit{}
+	case a.Kind == 0:
+		a.Kind = b.Kind
+	case a.Kind != b.Kind && b.Kind != 0:
+		a.Kind = unit.Span | unit.Instant
+	}
+	a.Grade = max(a.Grade, b.Grade)
+	return a
+}

@@ -1,0 +1,189 @@
+package check
+
+import (
+	"path"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/timeunits/timeunits/internal/belief"
+	"github.com/timeunits/timeunits/internal/clash"
+	"github.com/timeunits/timeunits/internal/clue"
+	"github.com/timeunits/timeunits/internal/decl"
+	"github.com/timeunits/timeunits/internal/flow"
+	"github.com/timeunits/timeunits/internal/unit"
+)
+
+// reason says in one clause how the unit of a side is known, where its name does
+// not show it. A clue outside the function of site is given with its place.
+func (r *run) reason(s clash.Side, site *flow.Value) string {
+	if s.Duration && (s.Slot == nil || s.Slot.Class == decl.Duration) {
+		return ""
+	}
+	chain := s.Why(r.Solution)
+	if chain == nil && s.Source.Inferred() {
+		return ", as its other uses show"
+	}
+	return summary(chain, name(s.Subject)+" "+name(s.Via), r.outside(site))
+}
+
+// outside returns the function that words a place, unless it lies in the same
+// function as site.
+func (r *run) outside(site *flow.Value) func(belief.Place) string {
+	first, last := r.Place(site.Body.Node), r.pass.Fset.Position(site.Body.Node.End()).Line
+	return func(at belief.Place) string {
+		if at.Package == first.Package && at.File == first.File && first.Line <= at.Line && at.Line <= last {
+			return ""
+		}
+		return shortPlace(at, first)
+	}
+}
+
+// shortPlace words a place as seen from another: " at store/store.go:12".
+func shortPlace(at, from belief.Place) string {
+	line := at.File + ":" + strconv.Itoa(at.Line)
+	if at.Package != from.Package {
+		line = path.Base(at.Package) + "/" + line
+	}
+	return " at " + line
+}
+
+// summary words the end of a chain: its first clue, and the step that leads to
+// it. Shown is the code that the message has already quoted.
+func summary(chain belief.Chain, shown string, where func(belief.Place) string) string {
+	if len(chain) == 0 {
+		return ""
+	}
+	origin, links := chain[len(chain)-1], chain
+	if origin.Link == belief.Stated {
+		links = chain[:len(chain)-1]
+	}
+	if len(links) == 0 {
+		if who := witness(origin, "its ", shown); who != "" {
+			return ", as " + who + placeOf(origin, where) + says(origin)
+		}
+		return ""
+	}
+	last := links[len(links)-1]
+	text := ", as it is "
+	if len(links) > 1 {
+		text = ", as " + relation(links) + " " + name(last.Subject) + ", which is "
+	}
+	text += verbs[last.Link] + object(last) + where(last.At)
+	switch who := witness(origin, "whose ", name(last.Object)); {
+	case origin.Link != belief.Stated:
+	case last.Link == belief.UsedIn && !strings.Contains(last.Object.Name, origin.Subject.Name+origin.Subject.Of):
+		text += ", beside " + name(origin.Subject)
+	case who == "", origin.Claim.Source == belief.Library:
+	case origin.Claim.Words == "time.Duration":
+		text += ", a time.Duration"
+	case strings.HasPrefix(who, "whose "):
+		text += ", " + who + placeOf(origin, where) + " says so"
+	default:
+		text += ", and " + who + placeOf(origin, where) + " says so"
+	}
+	return text
+}
+
+// relation says how the first subject of a chain stands to the last.
+func relation(links belief.Chain) string {
+	all := func(link belief.Link) bool {
+		return !slices.ContainsFunc(links[:len(links)-1], func(s belief.Step) bool { return s.Link != link && s.Link != belief.TiedTo })
+	}
+	switch {
+	case all(belief.UsedFor):
+		return "it reaches"
+	case all(belief.SetFrom):
+		return "it comes from"
+	}
+	return "it shares its unit with"
+}
+
+var verbs = map[belief.Link]string{
+	belief.SetFrom: "set from ", belief.UsedFor: "used for ", belief.TiedTo: "linked by an interface or function value to ",
+	belief.MultipliedBy: "multiplied by ", belief.DividedBy: "divided by ", belief.SampleOf: "a sample of ",
+	belief.UsedIn: "used in ", belief.CastTo: "cast to a time.Duration",
+}
+
+func object(step belief.Step) string {
+	if step.Link == belief.CastTo {
+		return ""
+	}
+	return name(step.Object)
+}
+
+// witness names what states a unit, or is "" if the code that is shown makes it plain.
+func witness(step belief.Step, its, shown string) string {
+	switch claim := step.Claim; claim.Source {
+	case belief.Comment:
+		return its + "comment"
+	case belief.FlagHelp:
+		return its + "flag's help"
+	case belief.FlagName:
+		return "the flag " + claim.Words
+	case belief.Tag:
+		return its + "tag " + claim.Words
+	case belief.Type:
+		return its + "type " + claim.Words
+	case belief.User:
+		if claim.Words == "" {
+			return its + "directive"
+		}
+		return "the setting for " + claim.Words
+	case belief.Library:
+		if !clue.MayName(shown) && !strings.Contains(shown, "Unix") && claim.Kind != unit.Part {
+			return its + "library"
+		}
+	case belief.Text:
+		if !strings.Contains(shown, claim.Words) {
+			return claim.Words
+		}
+	case belief.Name, belief.Hint:
+		if !strings.Contains(shown, claim.Words) {
+			return "the name " + claim.Words
+		}
+	}
+	return ""
+}
+
+// placeOf words where a statement stands. A table or setting has no place in the code.
+func placeOf(step belief.Step, where func(belief.Place) string) string {
+	if claim := step.Claim; claim.Source == belief.Library || claim.Source == belief.User && claim.Words != "" {
+		return ""
+	}
+	return where(step.At)
+}
+
+func says(step belief.Step) string {
+	if step.Claim.Source == belief.Library {
+		return " defines"
+	}
+	return " says"
+}
+
+// describeStep words one step of a chain, for -explain.
+func describeStep(step belief.Step) string {
+	subject := name(step.Subject)
+	if step.Link != belief.Stated {
+		return subject + " is " + verbs[step.Link] + object(step)
+	}
+	text := subject + " is in " + step.Claim.Scale.String()
+	switch who := witness(step, "its ", ""); {
+	case who == "the name "+step.Subject.Name:
+		text += ", as its name says"
+	case who != "":
+		text += ", as " + who + says(step)
+	case step.Claim.Source == belief.Metric:
+		text += ", as the metric declares"
+	}
+	return text + " [" + step.Claim.Grade.String() + "]"
+}
+
+// explain lists the steps of some chains, each on a line of its own.
+func explain(chains ...belief.Chain) string {
+	var text strings.Builder
+	for _, step := range slices.Concat(chains...) {
+		text.WriteString("\n\t" + step.At.String() + ": " + describeStep(step))
+	}
+	return text.String()
+}

@@ -1,0 +1,210 @@
+package clash
+
+import (
+	"cmp"
+	"go/ast"
+	"go/token"
+	"math"
+
+	"github.com/timeunits/timeunits/internal/belief"
+	"github.com/timeunits/timeunits/internal/clue"
+	"github.com/timeunits/timeunits/internal/code"
+	"github.com/timeunits/timeunits/internal/decl"
+	"github.com/timeunits/timeunits/internal/flow"
+	"github.com/timeunits/timeunits/internal/known"
+	"github.com/timeunits/timeunits/internal/solve"
+	"github.com/timeunits/timeunits/internal/unit"
+)
+
+// A place is what a value is judged against.
+type place struct {
+	Side
+	use        *flow.Value
+	operand    *flow.Value
+	meeting    Meeting
+	needsProof bool // nanoseconds are wrong only if they are proved
+	promised   bool // a Duration is wrong whatever else is known
+	takesBare  bool // a bare constant is not wrong
+}
+
+type judge struct {
+	*solve.Solution
+	rules   *belief.Rules
+	clashes []Clash
+	found   []*flow.Value // the sites of the mistakes in the value being traced
+	traced  map[tracing][]*flow.Value
+}
+
+// Find judges every use of every value, in the order of the source.
+func Find(solution *solve.Solution, rules *belief.Rules) []Clash {
+	j := &judge{Solution: solution, rules: rules, traced: map[tracing][]*flow.Value{}}
+	for _, v := range j.Values {
+		switch v.Op {
+		case flow.Write:
+			j.write(v)
+		case flow.Sample:
+			if claim := j.MetricClaim(v); claim.Known() {
+				metric := Side{Claim: claim, Subject: belief.Subject{Name: v.Args[1].Describe()}, Value: v.Args[1]}
+				j.blame(&place{Side: metric, use: v, operand: v.Args[0]})
+			}
+		case flow.Method:
+			name := ast.Unparen(v.Expr.(*ast.CallExpr).Fun).(*ast.SelectorExpr).Sel.Name
+			p := &place{use: v, operand: v.Args[0]}
+			p.Subject = belief.Subject{Part: belief.Receiver, Name: name}
+			p.wantDuration()
+			j.blame(p)
+		case flow.Scale:
+			j.scale(v)
+		case flow.Sum, flow.Pick, flow.Compare:
+			j.meet(v)
+		case flow.Ratio: // any other quotient of times may be a rate
+			if j.Have(v.Args[0]).Kind == unit.Instant && j.Have(v.Args[1]).Kind == unit.Span {
+				j.meet(v)
+			}
+		}
+	}
+	return j.clashes
+}
+
+func (p *place) wantDuration() {
+	p.Claim, p.Duration = belief.Type.Claims(unit.Unit{Scale: unit.Nano}, "time.Duration"), true
+}
+
+// write judges a value against the slot that it is stored in.
+func (j *judge) write(v *flow.Value) {
+	s, verdict := v.Slot, j.Verdict(v.Slot)
+	p := &place{Side: Side{Claim: verdict.Claim, Slot: s}, use: v, operand: v.Args[0], promised: s.IsSecondsField()}
+	have := j.Have(p.operand)
+	switch {
+	case s.Class == decl.Metric, v.Expr == nil && p.operand.Op == flow.Read: // a link, with no code to blame
+		return
+	case s.Role == decl.Const && p.operand.Op == flow.Source && p.operand.Claim.Source == belief.Writer && j.rules.Apply(belief.ConstantIsNoAmount, v):
+		return
+	case s.Role == decl.Const && verdict.Source.Inferred(), s.Role == decl.Local && !verdict.Settled:
+		return
+	case s.Class == decl.Duration && s.EncodedAs.Known() && !verdict.Known() && verdict.Leeway == 0:
+		p.Claim, p.Subject = s.EncodedAs, belief.Subject{Part: belief.JSONKey, Name: s.EncodedAs.Words}
+	case s.Class == decl.Duration && (verdict.Source == belief.Nowhere || verdict.Scale == unit.Nano):
+		carries := verdict.Carrier && !j.Want(&s.Node).Has(solve.Real) && have.Has(solve.Inferred)
+		if verdict.Leeway != 0 || carries && j.rules.Apply(belief.CountInTransit, v) {
+			return
+		}
+		p.wantDuration()
+		p.takesBare = have.Has(solve.Bare) && j.mayBeScaledElsewhere(s) && j.rules.Apply(belief.ScaledByImporters, v)
+		if wantsSpan(s) {
+			p.Kind = unit.Span
+		}
+	case p.promised && verdict.Scale != unit.Second:
+		p.Claim = belief.Hint.Claims(unit.Unit{Scale: unit.Second}, "")
+		if !have.Has(solve.Crossed) && have.Scale&unit.Nano == 0 {
+			return
+		}
+	case verdict.Leeway != 0 || !verdict.Known():
+		return
+	case verdict.Source == belief.Cast && s.Foreign && s.Temporal && p.operand.Const != nil && !have.Known():
+		p.wantDuration()
+	default:
+		p.Count, p.TakesInteger = s.Class == decl.Duration, s.TakesInteger
+		p.needsProof = p.Count
+	}
+	if j.suspects(p, p.operand) {
+		p.Subject = cmp.Or(p.Subject, s.Subject())
+		j.blame(p)
+	}
+}
+
+// mayBeScaledElsewhere reports whether a Duration that nothing here proves real
+// is open to importers, which may multiply it by a unit.
+func (j *judge) mayBeScaledElsewhere(s *flow.Slot) bool {
+	open := s.Exported() && s.Role != decl.Param
+	return !j.Verdict(s).Proved && !s.Foreign && open && !j.Want(&s.Node).Has(solve.Real) && !j.Have(&s.Node).Has(solve.Real)
+}
+
+// wantsSpan reports whether a Duration cannot be an offset from the epoch.
+func wantsSpan(s *flow.Slot) bool {
+	_, waits := known.Waits[code.Qualified(s.Owner)]
+	return waits || s.Obj != nil && clue.Lasting(s.Obj.Name())
+}
+
+// scale judges a value against the time constant that multiplies or divides it.
+func (j *judge) scale(v *flow.Value) {
+	f, operand := v.Factor, v.Args[0]
+	if f.Unit == 0 || f.Unit == unit.Nano && (f.Divides || math.Abs(f.Plain) != 1) {
+		return
+	}
+	p := &place{use: v, operand: operand, meeting: Multiplied, needsProof: true, takesBare: true}
+	p.Subject.Name, p.Claim = code.Describe(f.Expr), belief.Formula.Claims(unit.Unit{Scale: f.Takes()}, "")
+	step := f.Unit.Nanos()
+	switch {
+	case f.Divides:
+		p.meeting, p.Scale, step = Divided, unit.Nano, 1/step
+	case p.Scale == 0:
+		p.Scale = unit.Any &^ unit.Nano
+	}
+	asFactor := unit.Any.Before(step*f.Plain) &^ unit.Nano
+	if (f.Divides || !v.Duration) && j.Have(operand).Scale&asFactor != 0 && j.rules.Apply(belief.UnitAsFactor, v) {
+		p.Scale |= asFactor
+	}
+	j.blame(p)
+}
+
+// meet judges the operands of a sum or comparison against each other.
+func (j *judge) meet(v *flow.Value) {
+	x, y := v.Args[0], v.Args[1]
+	meeting := Compared
+	e, binary := v.Expr.(*ast.BinaryExpr)
+	if binary && e.Op.Precedence() > token.EQL.Precedence() {
+		meeting = Added
+	}
+	left, right := j.Have(x), j.Have(y)
+	kindsClash := (!binary || code.IsOrdering(e.Op)) && !x.Duration && left.Kind.Clashes(right.Kind) && left.Known() && right.Known()
+	switch {
+	case !left.Scale.Clashes(right.Scale) && !kindsClash,
+		left.Has(solve.Hinted) && right.Has(solve.Hinted) && j.rules.Apply(belief.HintAgainstHint, v),
+		left.Kind == unit.Part && right.Kind == unit.Part && j.rules.Apply(belief.ClockDigits, v),
+		v.Op == flow.Sum && j.Want(v).Has(solve.Counted) && x.Duration && j.rules.Apply(belief.CountsTogether, v),
+		v.Op == flow.Sum && (roundsBy(v, x) || roundsBy(v, y)) && j.rules.Apply(belief.RoundingStep, v):
+		return
+	}
+	if j.credit(x) < j.credit(y) {
+		x, y = y, x
+	}
+	if count := y.Uncopied(); count.Op == flow.Read && count.Duration && x.Duration && !j.Have(x).Has(solve.Real) && j.rules.Apply(belief.CountsTogether, v) {
+		return
+	}
+	p := &place{Side: SideOf(j.Solution, x), use: v, operand: y, meeting: meeting, takesBare: true}
+	if meeting == Added {
+		p.Kind = 0
+	}
+	j.blame(p)
+}
+
+// roundsBy reports whether sum is in (x + step - 1) / step, where the constant
+// step says nothing of x that the division does not.
+func roundsBy(sum, step *flow.Value) bool {
+	for range 2 {
+		if len(sum.Users) != 1 {
+			return false
+		}
+		if sum = sum.Users[0]; sum.Op == flow.Scale {
+			divisor, _ := step.Number()
+			return math.Abs(sum.Factor.Plain*divisor-1) < 1e-9
+		}
+	}
+	return false
+}
+
+// credit ranks how far an operand's unit is to be believed over the other's.
+func (j *judge) credit(v *flow.Value) int {
+	switch e := j.Have(v); {
+	case v.Duration && e.Scale == unit.Nano:
+		return 5
+	case e.Has(solve.Crossed):
+		return 0
+	case e.Has(solve.Inferred | solve.Hinted):
+		return 1
+	case j.Root(v).Op == flow.Read && j.Root(v).Slot.Role != decl.Result:
+		return 4 // a declaration is harder to change than a call
+	}
+	return 3
+}

@@ -1,0 +1,94 @@
+package decl
+
+import (
+	"go/types"
+
+	"github.com/timeunits/timeunits/internal/belief"
+	"github.com/timeunits/timeunits/internal/code"
+)
+
+// A Class says how the values of a type can carry a unit. Pointers, slices,
+// maps and channels are in the class of their elements.
+type Class uint8
+
+// The classes.
+const (
+	NoNumber Class = iota
+	Number         // also atomics
+	Duration       // time.Duration and the types defined from it
+	String         // may spell a number
+	Open           // any, or a type parameter
+	Metric         // an instrument, or the options that describe one
+)
+
+// Numeric reports whether c is Number or Duration.
+func (c Class) Numeric() bool { return c == Number || c == Duration }
+
+// Class returns the class of a type, which may be nil.
+func (t *Table) Class(typ types.Type) Class {
+	if basic, ok := typ.(*types.Basic); ok {
+		return basicClass(basic)
+	}
+	if typ == nil {
+		return NoNumber
+	}
+	c, ok := t.classes[typ]
+	if !ok {
+		c = t.classify(typ)
+		t.classes[typ] = c
+	}
+	return c
+}
+
+func (t *Table) classify(typ types.Type) Class {
+	elem := code.Element(typ)
+	named, _ := elem.(*types.Named)
+	if _, ok := elem.(*types.TypeParam); ok {
+		return Open
+	}
+	switch under := elem.Underlying().(type) {
+	case *types.Basic:
+		if under.Kind() == types.Uint8 && elem != types.Unalias(typ) {
+			return NoNumber // bytes
+		}
+		if named != nil && t.OfType(named.Obj()).Duration {
+			return Duration
+		}
+		return basicClass(under)
+	case *types.Interface:
+		if under.Empty() {
+			return Open
+		}
+	}
+	switch {
+	case named == nil:
+		return NoNumber
+	case isAtomicNumber(named):
+		return Number
+	case isMetric(named):
+		return Metric
+	}
+	return NoNumber
+}
+
+func basicClass(typ *types.Basic) Class {
+	switch {
+	case typ.Info()&(types.IsInteger|types.IsFloat) != 0:
+		return Number
+	case typ.Info()&types.IsString != 0:
+		return String
+	}
+	return NoNumber
+}
+
+// TypeClaim returns the unit that a named number type gives to its values.
+func (t *Table) TypeClaim(typ types.Type) belief.Claim {
+	if named, ok := code.Element(typ).(*types.Named); ok && code.Has(named, types.IsNumeric) {
+		if traits := t.OfType(named.Obj()); traits.Source != belief.Nowhere {
+			claim := belief.Type.Claims(traits.Unit, named.Obj().Name())
+			claim.Grade = traits.Grade
+			return claim
+		}
+	}
+	return belief.Claim{}
+}

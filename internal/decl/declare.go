@@ -1,0 +1,321 @@
+package decl
+
+import (
+	"cmp"
+	"go/ast"
+	"go/types"
+	"slices"
+	"strconv"
+	"strings"
+	"time"
+
+	"github.com/timeunits/timeunits/internal/belief"
+	"github.com/timeunits/timeunits/internal/clue"
+	"github.com/timeunits/timeunits/internal/code"
+	"github.com/timeunits/timeunits/internal/directive"
+	"github.com/timeunits/timeunits/internal/known"
+	"github.com/timeunits/timeunits/internal/unit"
+)
+
+// declare reads what is stated about the package's top-level declarations.
+func (t *Table) declare(settings []directive.Assignment, directives []directive.Directive) {
+	for _, file := range t.pass.Files {
+		for _, decl := range file.Decls {
+			if gen, ok := decl.(*ast.GenDecl); ok {
+				t.noteTypes(gen)
+			}
+		}
+	}
+	t.overrule(t.rulings(settings, directives))
+	for _, file := range t.pass.Files {
+		for _, decl := range file.Decls {
+			switch decl := decl.(type) {
+			case *ast.FuncDecl:
+				t.declareFunc(t.Info.Defs[decl.Name], decl.Doc)
+			case *ast.GenDecl:
+				t.declareSpecs(decl)
+			}
+		}
+	}
+}
+
+// noteTypes remembers type declarations, each with its own comment.
+func (t *Table) noteTypes(decl *ast.GenDecl) {
+	for _, spec := range decl.Specs {
+		if spec, ok := spec.(*ast.TypeSpec); ok {
+			if name, ok := t.Info.Defs[spec.Name].(*types.TypeName); ok {
+				documented := *spec
+				documented.Doc = docOf(decl, spec.Doc)
+				t.typeSpecs[name] = &documented
+			}
+		}
+	}
+}
+
+// docOf returns a spec's comment. That of a whole group describes no one member.
+func docOf(decl *ast.GenDecl, own *ast.CommentGroup) *ast.CommentGroup {
+	if len(decl.Specs) == 1 {
+		return cmp.Or(own, decl.Doc)
+	}
+	return own
+}
+
+// OfType returns what is known of a named type.
+func (t *Table) OfType(name *types.TypeName) Traits {
+	traits, ok := t.typeTraits[name]
+	if ok || !code.Has(name.Type(), types.IsInteger|types.IsFloat) {
+		return traits
+	}
+	switch spec := t.typeSpecs[name]; {
+	case code.IsDuration(name.Type()):
+		traits.Duration = true
+	case spec == nil:
+		traits = t.imported(name, 0).Traits
+	default:
+		if base, ok := types.Unalias(t.Info.TypeOf(spec.Type)).(*types.Named); ok {
+			traits = t.OfType(base.Obj())
+		}
+		if !traits.Duration && traits.Source == belief.Nowhere {
+			traits.Claim = t.typeWords(name, commentText(spec.Doc, spec.Comment))
+		}
+	}
+	t.typeTraits[name] = traits
+	return traits
+}
+
+// typeWords reads the name and the comment of a number type.
+func (t *Table) typeWords(name *types.TypeName, comment string) belief.Claim {
+	claim, described := t.words(name).Name(name.Name()), t.words(name).Comment(comment)
+	if described.Known() && (code.MethodOf(name.Type(), "MarshalJSON") == nil || !t.rules.Apply(belief.WireComment, name)) {
+		claim = belief.Reconcile(claim, described)
+	}
+	if claim.Kind != 0 && t.rules.Apply(belief.TypeHasNoKind, name) {
+		claim.Kind = 0
+	}
+	if claim.Source == belief.Hint && t.rules.Apply(belief.HintedType, name) {
+		return belief.Claim{}
+	}
+	return claim
+}
+
+// DeclareLocal reads a declaration inside a function.
+func (t *Table) DeclareLocal(decl *ast.GenDecl) {
+	t.noteTypes(decl)
+	t.declareSpecs(decl)
+}
+
+func (t *Table) declareSpecs(decl *ast.GenDecl) {
+	for _, spec := range decl.Specs {
+		switch spec := spec.(type) {
+		case *ast.TypeSpec:
+			t.DeclareFields(spec.Type)
+			t.declareFunc(t.Info.Defs[spec.Name], docOf(decl, spec.Doc))
+			t.noteWireOnly(t.Info.Defs[spec.Name])
+		case *ast.ValueSpec:
+			t.DeclareFields(spec.Type)
+			doc := docOf(decl, spec.Doc)
+			if len(spec.Names) == 1 && (doc != nil || spec.Comment != nil) {
+				t.declareVar(t.Info.Defs[spec.Names[0]], doc, spec.Comment)
+			}
+		}
+	}
+}
+
+// DeclareFields reads the fields and methods of the struct and interface types in e.
+func (t *Table) DeclareFields(e ast.Expr) {
+	if e == nil {
+		return
+	}
+	for n := range ast.Preorder(e) {
+		if field, ok := n.(*ast.Field); ok {
+			for _, name := range field.Names {
+				obj := t.Info.Defs[name]
+				if obj != nil && !code.IsLocal(obj) {
+					t.declareVar(obj, field.Doc, field.Comment)
+					t.declareTag(obj, field.Tag)
+				}
+			}
+		}
+	}
+}
+
+func commentText(groups ...*ast.CommentGroup) string {
+	var texts []string
+	for _, group := range groups {
+		if text := group.Text(); text != "" {
+			texts = append(texts, text)
+		}
+	}
+	return strings.Join(texts, ". ")
+}
+
+// mayState is a quick test of whether comments can say anything of a unit or sign.
+func mayState(groups ...*ast.CommentGroup) bool {
+	return slices.ContainsFunc(groups, func(group *ast.CommentGroup) bool {
+		return group != nil && slices.ContainsFunc(group.List, func(c *ast.Comment) bool { return clue.MayComment(c.Text) })
+	})
+}
+
+// isPlainNumber reports whether comments and tags can give typ a unit. On a
+// Duration they are usually stale.
+func (t *Table) isPlainNumber(typ types.Type) bool {
+	return code.Has(code.Element(typ), types.IsNumeric) && t.Class(typ) == Number
+}
+
+func (t *Table) declareVar(obj types.Object, doc, trailing *ast.CommentGroup) {
+	if obj == nil || !mayState(doc, trailing) {
+		return
+	}
+	t.declareFunc(obj, doc)
+	if !t.isPlainNumber(obj.Type()) && !code.IsDuration(obj.Type()) {
+		return
+	}
+	_, enumerated := obj.Type().(*types.Named)
+	if _, isConst := obj.(*types.Const); isConst && (enumerated || clue.Relates(obj.Name())) && t.rules.Apply(belief.ConstantIsNoAmount, obj) {
+		return
+	}
+	// The name, which a doc comment starts with, is read on its own.
+	text := commentText(doc, trailing)
+	if rest, ok := strings.CutPrefix(text, obj.Name()+" "); ok {
+		text = "it " + rest
+	}
+	d := t.Of(obj)
+	said := Traits{Claim: t.words(obj).Comment(text)}
+	if d.Class == Duration && (!said.Known() || t.rules.Apply(belief.DurationComment, obj)) {
+		d.DescribedAs = said.Scale
+		return
+	}
+	said.Exempt = said.Scale == unit.Nano && d.IsSecondsField()
+	if said.Known() || d.Known() {
+		said.Offers, said.Rejects = SignsIn(text)
+		t.state(d, said)
+	}
+}
+
+// SignsIn reads what a comment or help text says of negative values.
+func SignsIn(text string) (offers, rejects known.Sign) {
+	allowed, refused := clue.Sign(text)
+	if allowed {
+		offers = known.Negative
+	}
+	if refused {
+		rejects = known.Negative
+	}
+	return offers, rejects
+}
+
+func (t *Table) declareTag(field types.Object, literal *ast.BasicLit) {
+	if literal == nil || !t.Class(field.Type()).Numeric() {
+		return
+	}
+	tag, _ := strconv.Unquote(literal.Value) // the parser has checked it
+	initial := clue.TagDefault(tag)
+	if !t.isPlainNumber(field.Type()) {
+		if length, _ := time.ParseDuration(initial); length != 0 { // so it is filled with a real Duration
+			d := t.Of(field)
+			d.Proved, d.Made = true, true
+		}
+		return
+	}
+	if value, _ := strconv.ParseFloat(initial, 64); unit.IsBare(value) && clue.Temporal(field.Name()) {
+		t.Of(field).Default = value
+	}
+	if claim := belief.Reconcile(known.Protocol(clue.TagKey(tag, "json"), known.Field), t.words(field).Tag(tag)); claim.Source != belief.Nowhere {
+		t.state(t.Of(field), Traits{Claim: claim})
+	}
+}
+
+// declareFunc reads the comment of a function, or of anything with a signature.
+func (t *Table) declareFunc(owner types.Object, doc *ast.CommentGroup) {
+	if owner == nil {
+		return
+	}
+	sig := code.SignatureOf(owner.Type())
+	if sig == nil || !mayState(doc) {
+		return
+	}
+	var params, durations, results []*Decl
+	for i := range sig.Params().Len() {
+		if typ := sig.Params().At(i).Type(); t.isPlainNumber(typ) {
+			params = append(params, t.Param(owner, sig, i))
+		} else if code.IsDuration(typ) {
+			durations = append(durations, t.Param(owner, sig, i))
+		}
+	}
+	for i := range sig.Results().Len() {
+		if t.isPlainNumber(sig.Results().At(i).Type()) {
+			results = append(results, t.Result(owner, sig, i))
+		}
+	}
+	if params == nil && durations == nil && results == nil {
+		return
+	}
+	for _, sentence := range t.words(owner).Sentences(strings.Replace(doc.Text(), owner.Name()+" ", "it ", 1)) {
+		t.state(subjectOf(sentence, params, results), Traits{Claim: sentence.Claim})
+		for _, d := range durations {
+			if sentence.Mentions(d.Obj.Name()) {
+				d.DescribedAs = sentence.Scale
+			}
+		}
+	}
+}
+
+// subjectOf returns the one number that a sentence can be about, or nil.
+func subjectOf(sentence clue.Sentence, params, results []*Decl) *Decl {
+	named := slices.DeleteFunc(slices.Clone(params), func(d *Decl) bool {
+		return d.Obj.Name() == "a" || !sentence.Mentions(d.Obj.Name())
+	})
+	returns := sentence.Mentions("returns") || sentence.Mentions("return")
+	switch {
+	case len(results) == 1 && (len(params) == 0 || returns && len(named) == 0 && !slices.ContainsFunc(params, isTemporal)):
+		return results[0]
+	case len(results) > 0:
+		return nil
+	case len(named) == 1:
+		return named[0]
+	case len(params) == 1 && params[0].Temporal:
+		return params[0]
+	}
+	return nil
+}
+
+func isTemporal(d *Decl) bool { return d.Temporal }
+
+// state adds a statement to what is known of d, which may be nil.
+func (t *Table) state(d *Decl, traits Traits) {
+	if d == nil {
+		return
+	}
+	d.Traits = merged(d.Traits, traits)
+	if d.Informative() {
+		t.stated[d.Owner] = true
+	}
+}
+
+func merged(a, b Traits) Traits {
+	if a.Source != belief.User { // the user's word stands even against a comment'd
+		a.Exempt = a.Exempt || b.Exempt
+	}
+	a.Claim = belief.Reconcile(a.Claim, b.Claim)
+	a.Offers |= b.Offers
+	a.Rejects |= b.Rejects
+	a.Fills = a.Fills || b.Fills
+	a.Passes = a.Passes || b.Passes
+	a.Clamps = a.Clamps || b.Clamps
+	a.Sample = a.Sample || b.Sample
+	return a
+}
+
+// noteWireOnly marks the Durations of a struct that is made to be encoded.
+func (t *Table) noteWireOnly(typeName types.Object) {
+	if typeName == nil || typeName.Exported() {
+		return
+	}
+	if fields, ok := typeName.Type().Underlying().(*types.Struct); ok {
+		for i := range fields.NumFields() {
+			if code.IsDuration(fields.Field(i).Type()) && clue.TagKey(fields.Tag(i), "json") != "" {
+				t.Of(fields.Field(i).Origin()).WireOnly = true
+			}
+		}
+	}
+}

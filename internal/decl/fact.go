@@ -1,0 +1,174 @@
+package decl
+
+import (
+	"cmp"
+	"fmt"
+	"go/types"
+	"slices"
+	"strings"
+
+	"github.com/timeunits/timeunits/internal/belief"
+	"github.com/timeunits/timeunits/internal/code"
+	"github.com/timeunits/timeunits/internal/unit"
+)
+
+// A Fact tells importers what the name and type of an object do not.
+// Parameters and results are part of their function's fact, because facts on
+// their own objects do not reach indirect importers.
+type Fact struct{ Entries []Entry }
+
+// An Entry describes the object itself (Index 0), its parameter or field
+// Index-1, or its result -Index-1.
+type Entry struct {
+	Index int
+	Traits
+	Chain belief.Chain // empty where the clue is at the declaration
+}
+
+// AFact marks Fact as an analysis.Fact.
+func (*Fact) AFact() {}
+
+func (f *Fact) String() string {
+	var parts []string
+	for _, entry := range f.Entries {
+		switch {
+		case entry.Index > 0:
+			parts = append(parts, fmt.Sprintf("in%d=%s", entry.Index-1, entry.describe()))
+		case entry.Index < 0:
+			parts = append(parts, fmt.Sprintf("out%d=%s", -entry.Index-1, entry.describe()))
+		default:
+			parts = append(parts, entry.describe())
+		}
+	}
+	return strings.Join(parts, " ")
+}
+
+func (e Entry) describe() string {
+	var traits []string
+	for name, on := range map[string]bool{
+		fmt.Sprintf("%s/%s/%s", e.Unit, e.Source, e.Grade): e.Source != belief.Nowhere,
+		fmt.Sprint("steps:", len(e.Chain)):                 e.Chain != nil,
+		fmt.Sprint("default:", e.Default):                  e.Default != 0,
+
+		"signed": e.Offers != 0, "unsigned": e.Rejects != 0, "duration": e.Duration, "proved": e.Proved, "made": e.Made,
+		"rescaled": e.Leeway == Rescaled, "maybe-count": e.Leeway == MaybeCount, "unread": e.Leeway == Unread, "exempt": e.Exempt,
+		"passes": e.Passes, "clamps": e.Clamps, "sample": e.Sample, "fills": e.Fills, "exits": e.Exits,
+	} {
+		if on {
+			traits = append(traits, name)
+		}
+	}
+	slices.Sort(traits)
+	return strings.Join(traits, ",")
+}
+
+func (t *Table) importFact(owner types.Object) []Entry {
+	if owner.Pkg() == nil || owner.Pkg() == t.pass.Pkg || !t.pass.ImportObjectFact(owner, &t.fact) {
+		return nil
+	}
+	return t.fact.Entries
+}
+
+func (t *Table) imported(owner types.Object, index int) Entry {
+	for _, entry := range t.importFact(owner) {
+		if entry.Index == index {
+			return entry
+		}
+	}
+	return Entry{}
+}
+
+// Export hands the package's facts to the driver. Concluded returns the traits
+// of a declaration with what its uses have added, and the reasons for those.
+func (t *Table) Export(concluded func(*Decl) (Traits, belief.Chain)) {
+	facts := map[types.Object][]Entry{}
+	for _, d := range t.decls {
+		if d.Foreign || d.Owner == nil || d.Role == Local || !isVisible(d.Owner) {
+			continue
+		}
+		traits, chain := concluded(d)
+		if traits = t.novel(d, traits); traits != (Traits{}) {
+			if !traits.Known() {
+				chain = nil
+			}
+			facts[d.Owner] = append(facts[d.Owner], Entry{d.Index, traits, chain.Shortened()})
+		}
+	}
+	for _, fn := range t.exitingFuncs() {
+		facts[fn] = append(facts[fn], Entry{Traits: Traits{Exits: true}})
+	}
+	for name := range t.typeSpecs {
+		if entries := t.typeEntries(name); entries != nil && name.Parent() == t.pass.Pkg.Scope() {
+			facts[name] = append(facts[name], entries...)
+		}
+	}
+	for owner, entries := range facts {
+		slices.SortFunc(entries, func(a, b Entry) int { return cmp.Compare(a.Index, b.Index) })
+		t.pass.ExportObjectFact(owner, &Fact{entries})
+	}
+}
+
+// isVisible reports whether another package can refer to obj.
+func isVisible(obj types.Object) bool {
+	_, isType := obj.(*types.TypeName)
+	return (obj.Exported() || isType) && (obj.Parent() == nil || obj.Parent() == obj.Pkg().Scope())
+}
+
+// novel returns those traits of d that importers could not work out by themselves.
+func (t *Table) novel(d *Decl, traits Traits) Traits {
+	if traits.Known() || d.Role == Param || !d.Temporal {
+		traits.Default = 0
+	}
+	switch {
+	case traits.Claim == t.evident(d):
+		traits.Claim = belief.Claim{}
+	case traits.Source == belief.Nowhere: // its uses have shown the name to be wrong
+		traits.Source = belief.Reader
+	case d.Role == Param && traits.Leeway != 0 && d.Class == Number: // importers only write to it
+		traits.Claim, traits.Leeway = belief.Claim{}, 0
+	}
+	if value, ok := code.ConstantValue(d.Obj); ok && !unit.IsBare(value) || d.Role == Param && !traits.Proved {
+		traits.Made = false
+		traits.Proved = traits.Proved && !ok
+	}
+	return traits
+}
+
+// typeEntries returns the fact of a type. A struct defined from another
+// package's repeats the facts of its fields, which some drivers would lose.
+func (t *Table) typeEntries(name *types.TypeName) []Entry {
+	var entries []Entry
+	if traits := t.OfType(name); traits != (Traits{}) {
+		entries = append(entries, Entry{Traits: traits})
+	}
+	if fields, ok := name.Type().Underlying().(*types.Struct); ok && !name.IsAlias() {
+		for i := range fields.NumFields() {
+			if entry := t.imported(fields.Field(i).Origin(), 0); entry.Traits != (Traits{}) {
+				entry.Index = 1 + i
+				entries = append(entries, entry)
+			}
+		}
+	}
+	return entries
+}
+
+// Field returns the Decl of a field of holder, with the fact that typeEntries
+// left on the type if the field's own is missing.
+func (t *Table) Field(holder types.Type, field *types.Var) *Decl {
+	field = field.Origin()
+	_, seen := t.decls[key{obj: field}]
+	d := t.Of(field)
+	named, ok := code.Pointee(holder).(*types.Named)
+	if d == nil || seen || !ok || named.Obj().Pkg() == field.Pkg() {
+		return d
+	}
+	if fields, ok := named.Origin().Underlying().(*types.Struct); ok {
+		for _, entry := range t.importFact(named.Obj()) {
+			if entry.Index > 0 && fields.Field(entry.Index-1).Origin() == field {
+				d.Traits, d.Chain = entry.Traits, entry.Chain
+				d.Claim = cmp.Or(d.Claim, t.evident(d))
+			}
+		}
+	}
+	return d
+}

@@ -1,0 +1,133 @@
+package decl
+
+import (
+	"errors"
+	"fmt"
+	"go/types"
+	"strings"
+
+	"github.com/timeunits/timeunits/internal/belief"
+	"github.com/timeunits/timeunits/internal/code"
+	"github.com/timeunits/timeunits/internal/directive"
+	"github.com/timeunits/timeunits/internal/known"
+	"github.com/timeunits/timeunits/internal/unit"
+)
+
+// A ruling is what the user or a table says of a member, overruling its clues.
+type ruling struct {
+	owner, target types.Object
+	traits        Traits
+}
+
+// rulings collects what the tables, settings and directives say of this
+// package's members. It notes why a directive does not apply.
+func (t *Table) rulings(settings []directive.Assignment, directives []directive.Directive) []ruling {
+	var all []ruling
+	add := func(member string, traits Traits) {
+		if owner, target := known.Resolve(t.pass.Pkg, member); target != nil && owner.Pkg() == t.pass.Pkg {
+			all = append(all, ruling{owner, target, traits})
+		}
+	}
+	for _, members := range known.Lookup(t.pass.Pkg.Path()) {
+		for member, entry := range members {
+			add(member, tableTraits(entry))
+		}
+	}
+	for _, setting := range settings {
+		for _, path := range [...]string{t.pass.Pkg.Path(), code.Canonical(t.pass.Pkg.Path())} {
+			if member, ok := strings.CutPrefix(setting.Name, path+"."); ok {
+				add(member, userTraits(setting.Unit, setting.Name))
+			}
+		}
+	}
+	for i := range directives {
+		d := &directives[i]
+		for _, assignment := range d.Units {
+			found, err := t.directed(d, assignment)
+			all = append(all, found...)
+			if err != nil {
+				t.Misplaced[d.Comment] = err
+				break
+			}
+		}
+	}
+	return all
+}
+
+func tableTraits(entry known.Entry) Traits {
+	traits := Traits{Offers: entry.Offers, Rejects: entry.Rejects, Passes: entry.Passes, Clamps: entry.Clamps, Sample: entry.Sample}
+	if entry.Unit.Known() || entry.None {
+		traits.Claim = belief.Library.Claims(entry.Unit, "")
+	}
+	return traits
+}
+
+// userTraits returns what a directive says, or the setting of that name.
+func userTraits(u unit.Unit, setting string) Traits {
+	return Traits{Claim: belief.User.Claims(u, setting), Exempt: u.Scale != unit.Second}
+}
+
+// directed resolves one assignment of a //timeunits:unit directive.
+func (t *Table) directed(d *directive.Directive, assignment directive.Assignment) ([]ruling, error) {
+	var found []ruling
+	for _, name := range d.Names {
+		obj := t.Info.Defs[name]
+		if obj == nil {
+			continue
+		}
+		r := ruling{obj, obj, userTraits(assignment.Unit, "")}
+		switch sig := code.SignatureOf(obj.Type()); {
+		case sig != nil && assignment.Name == "":
+			return nil, fmt.Errorf("%s is a function, so the directive must name a parameter or return", obj.Name())
+		case sig != nil:
+			v := known.Parameter(sig, assignment.Name)
+			if v == nil {
+				return nil, fmt.Errorf("%s has no parameter or result %q that can have a unit", obj.Name(), assignment.Name)
+			}
+			r.target = v
+		case assignment.Name != "":
+			return nil, fmt.Errorf("%s is no function, so the directive takes a unit alone", obj.Name())
+		case d.Function != nil:
+			r.owner = t.Info.Defs[d.Function]
+		}
+		if t.Class(r.target.Type()) == NoNumber {
+			return nil, fmt.Errorf("%s holds no number, so it cannot have a unit", r.target.Name())
+		}
+		found = append(found, r)
+	}
+	if found == nil {
+		return nil, errors.New("//timeunits:unit is not on the declaration of a name")
+	}
+	return found, nil
+}
+
+// overrule applies rulings: those on types first, since the rest depend on them.
+func (t *Table) overrule(rulings []ruling) {
+	for _, r := range rulings {
+		if name, ok := r.target.(*types.TypeName); ok {
+			t.typeTraits[name] = merged(t.OfType(name), r.traits)
+		}
+	}
+	for _, r := range rulings {
+		if _, ok := r.target.(*types.TypeName); !ok {
+			t.state(t.at(r.owner, r.target, indexIn(r.owner, r.target)), r.traits)
+		}
+	}
+}
+
+// indexIn returns the index of target within owner, as in Fact.
+func indexIn(owner, target types.Object) int {
+	if sig := code.SignatureOf(owner.Type()); sig != nil {
+		for i := range sig.Params().Len() {
+			if sig.Params().At(i) == target {
+				return 1 + i
+			}
+		}
+		for i := range sig.Results().Len() {
+			if sig.Results().At(i) == target {
+				return -1 - i
+			}
+		}
+	}
+	return 0
+}

@@ -1,0 +1,193 @@
+// Package decl tells what is stated about each declaration: by its type, name,
+// tag and comment, by the library tables, by the user, and by the facts of
+// other packages. It looks at no use of a declaration, and nothing that a later
+// stage concludes is written back into its [Table].
+//
+//	type Job struct {
+//		// Patience is in seconds.
+//		Patience int
+//		Slack    int
+//	}
+//
+// Here Patience has the claim "seconds, by a Comment", and Slack has none,
+// however it is used. Both are of the [Class] Number.
+package decl
+
+import (
+	"cmp"
+	"go/ast"
+	"go/types"
+	"iter"
+
+	"golang.org/x/tools/go/analysis"
+
+	"github.com/timeunits/timeunits/internal/belief"
+	"github.com/timeunits/timeunits/internal/clue"
+	"github.com/timeunits/timeunits/internal/code"
+	"github.com/timeunits/timeunits/internal/directive"
+)
+
+// A Table holds the declarations that one package can see. It reads those of
+// other packages when they are first asked for.
+type Table struct {
+	code.Syntax
+	// Misplaced tells why a //timeunits:unit directive does not apply.
+	Misplaced map[*ast.Comment]error
+
+	pass  *analysis.Pass
+	rules *belief.Rules
+
+	decls      map[key]*Decl
+	classes    map[types.Type]Class
+	typeSpecs  map[*types.TypeName]*ast.TypeSpec
+	typeTraits map[*types.TypeName]Traits
+	stated     map[types.Object]bool // owners of a Decl with a clue beyond its name
+
+	definitions map[types.Object]ast.Node      // not yet summarised: a FuncDecl, or the expression that a variable starts as
+	endings     map[*types.Func]*ast.BlockStmt // not yet asked whether they return
+	exiting     map[*types.Func]bool
+
+	fact Fact // scratch space, which saves an allocation for each lookup
+}
+
+// A key tells declarations apart. Two package variables may share one
+// signature, and so its parameters, yet have different facts.
+type key struct{ owner, obj types.Object }
+
+// Load reads the declarations of a package.
+func Load(pass *analysis.Pass, rules *belief.Rules, settings []directive.Assignment, directives []directive.Directive) *Table {
+	t := &Table{
+		Syntax: code.Syntax{Info: pass.TypesInfo}, Misplaced: map[*ast.Comment]error{}, pass: pass, rules: rules,
+		decls: map[key]*Decl{}, classes: map[types.Type]Class{}, stated: map[types.Object]bool{},
+		typeSpecs: map[*types.TypeName]*ast.TypeSpec{}, typeTraits: map[*types.TypeName]Traits{},
+		definitions: map[types.Object]ast.Node{}, endings: map[*types.Func]*ast.BlockStmt{}, exiting: map[*types.Func]bool{},
+	}
+	t.declare(settings, directives)
+	for _, file := range pass.Files {
+		for body := range Bodies(file) {
+			switch body := body.(type) {
+			case *ast.FuncDecl:
+				t.Define(body.Name, body)
+				t.noteEnding(body)
+			case *ast.ValueSpec:
+				t.Define(body.Names[0], body.Values[0])
+			}
+		}
+	}
+	t.summarizeExported()
+	return t
+}
+
+// maxGenerated bounds the bytes of a body in a generated file, where nothing is
+// reported. Getters and setters pass units on; codecs and tables tell nothing.
+const maxGenerated = 400
+
+// Bodies yields the functions and the initialised variables and constants of a
+// file that are worth reading, as FuncDecls and ValueSpecs.
+func Bodies(file *ast.File) iter.Seq[ast.Node] {
+	generated, _ := code.Provenance(file)
+	worthReading := func(n ast.Node) bool { return !generated || n.End()-n.Pos() <= maxGenerated }
+	return func(yield func(ast.Node) bool) {
+		for _, decl := range file.Decls {
+			switch decl := decl.(type) {
+			case *ast.FuncDecl:
+				if decl.Body != nil && worthReading(decl.Body) && !yield(decl) {
+					return
+				}
+			case *ast.GenDecl:
+				for _, spec := range decl.Specs {
+					if spec, ok := spec.(*ast.ValueSpec); ok && spec.Values != nil && worthReading(spec) && !yield(spec) {
+						return
+					}
+				}
+			}
+		}
+	}
+}
+
+// Of returns the Decl of a field, variable or constant, or nil if its type
+// cannot carry a unit.
+func (t *Table) Of(obj types.Object) *Decl { return t.at(obj, obj, 0) }
+
+// Param returns the Decl of a parameter, or nil. The owner is the function, or
+// the variable or type that has the signature; it is nil for a literal.
+func (t *Table) Param(owner types.Object, sig *types.Signature, i int) *Decl {
+	return t.at(owner, sig.Params().At(i), 1+i)
+}
+
+// Result is like Param, for a result.
+func (t *Table) Result(owner types.Object, sig *types.Signature, i int) *Decl {
+	return t.at(owner, sig.Results().At(i), -1-i)
+}
+
+// OfLocal returns the Decl of a local variable that may state a unit, or nil.
+func (t *Table) OfLocal(local *types.Var) *Decl {
+	if d := t.decls[key{obj: local}]; d != nil || !clue.MayName(local.Name()) {
+		return d
+	}
+	return t.Of(local)
+}
+
+func (t *Table) at(owner, obj types.Object, index int) *Decl {
+	k := key{obj: obj}
+	if index != 0 && !code.IsLocal(owner) {
+		k.owner = owner
+	}
+	if d, ok := t.decls[k]; ok {
+		return d
+	}
+	class := t.Class(obj.Type())
+	if class == NoNumber {
+		return nil
+	}
+	d := &Decl{Obj: obj, Owner: owner, Index: index, Role: roleOf(obj, index), Class: class}
+	d.Foreign = cmp.Or(k.owner, obj).Pkg() != t.pass.Pkg
+	d.InTest = !d.Foreign && code.InTest(t.pass, cmp.Or(k.owner, obj))
+	d.Temporal = class == Number && (clue.Temporal(obj.Name()) || t.namesOnlyNumber(d) && clue.Temporal(owner.Name()))
+	if d.Foreign && owner != nil {
+		entry := t.imported(owner, index)
+		d.Traits, d.Chain = entry.Traits, entry.Chain
+	}
+	if d.Source == belief.Nowhere {
+		d.Claim = t.evident(d)
+	}
+	d.Proved = d.Proved || class == Duration && code.InPackage(obj, "time")
+	t.decls[k] = d
+	return d
+}
+
+// Interfaces yields the interface types that the package declares outside its tests.
+func (t *Table) Interfaces(yield func(*types.TypeName) bool) {
+	for name := range t.typeSpecs {
+		if types.IsInterface(name.Type()) && !code.InTest(t.pass, name) && !yield(name) {
+			return
+		}
+	}
+}
+
+// words returns the reader of the names and comments at a declaration.
+func (t *Table) words(at belief.Position) clue.Reader { return clue.Reader{Rules: t.rules, At: at} }
+
+// Members yields the numeric fields, variables and parameters that a file
+// declares outside its functions.
+func (t *Table) Members(file *ast.File) iter.Seq[*Decl] {
+	return func(yield func(*Decl) bool) {
+		more := true
+		offer := func(d *Decl) { more = more && (d == nil || !d.Class.Numeric() || yield(d)) }
+		ast.Inspect(file, func(n ast.Node) bool {
+			name, ok := n.(*ast.Ident)
+			if obj := t.Info.Defs[name]; ok && obj != nil && !code.IsLocal(obj) {
+				if _, ok := obj.(*types.Var); ok {
+					offer(t.Of(obj))
+				}
+				if sig, ok := obj.Type().(*types.Signature); ok {
+					for i := range sig.Params().Len() {
+						offer(t.Param(obj, sig, i))
+					}
+				}
+			}
+			_, isBody := n.(*ast.BlockStmt)
+			return more && !isBody
+		})
+	}
+}

@@ -1,0 +1,117 @@
+// Package directive finds and parses the comments that are addressed to this
+// linter, and works out which code each applies to.
+//
+//	type Lease struct {
+//		Term int64 //timeunits:unit seconds
+//	}
+//
+// gives one [Directive], with the unit seconds and the declaration of Term.
+package directive
+
+import (
+	"errors"
+	"fmt"
+	"go/token"
+	"strings"
+
+	"github.com/timeunits/timeunits/internal/unit"
+)
+
+// Forms lists the valid directives, for error messages.
+const Forms = "//timeunits:ignore REASON, //timeunits:unit UNIT and, on a function, //timeunits:unit PARAM=UNIT or return=UNIT"
+
+// An Order is what a directive asks for.
+type Order struct {
+	Ignore bool
+	Nolint bool         // an ignore spelled for golangci-lint
+	Units  []Assignment // of //timeunits:unit
+}
+
+// An Assignment gives a unit to a name. In a directive, the empty name is the
+// declaration that carries it.
+type Assignment struct {
+	Name string
+	Unit unit.Unit
+}
+
+// Parse reads one comment, slashes included. It returns the zero
+// Order for an ordinary comment.
+func Parse(comment string) (Order, error) {
+	text, ok := strings.CutPrefix(comment, "//")
+	trimmed := strings.TrimLeft(text, " \t")
+	if !ok {
+		return Order{}, nil
+	}
+	if rest, ok := strings.CutPrefix(trimmed, "nolint"); ok {
+		silences := nolintCovers(rest)
+		if i := strings.Index(rest, "//timeunits:"); i >= 0 && !silences {
+			return Parse(rest[i:])
+		}
+		return Order{Ignore: silences, Nolint: silences}, nil
+	}
+	rest, ok := strings.CutPrefix(trimmed, "timeunits:")
+	if !ok {
+		return Order{}, nil
+	}
+	rest, _, _ = strings.Cut(rest, " //")
+	fields := strings.Fields(rest)
+	verb := first(fields)
+	switch {
+	case trimmed != text && verb != "ignore" && verb != "unit":
+		return Order{}, nil // prose
+	case trimmed != text:
+		return Order{}, errors.New("a directive has no space after //")
+	case verb == "ignore" && len(fields) == 1:
+		return Order{}, errors.New("//timeunits:ignore needs a reason")
+	case verb == "ignore":
+		return Order{Ignore: true}, nil
+	case verb == "unit":
+		units, err := parseUnits(fields[1:])
+		return Order{Units: units}, err
+	}
+	return Order{}, fmt.Errorf("unknown directive %q", "timeunits:"+verb)
+}
+
+// nolintCovers reports whether what follows "nolint" includes this linter.
+func nolintCovers(rest string) bool {
+	list, ok := strings.CutPrefix(rest, ":")
+	if !ok {
+		return rest == "" || rest[0] == ' '
+	}
+	list, _, _ = strings.Cut(list, "//")
+	for name := range strings.SplitSeq(strings.ToLower(list), ",") {
+		if name := first(strings.Fields(name)); name == "timeunits" || name == "all" {
+			return true
+		}
+	}
+	return false
+}
+
+func parseUnits(fields []string) ([]Assignment, error) {
+	if len(fields) == 0 {
+		return nil, errors.New("//timeunits:unit needs a unit; the units are " + unit.Spellings)
+	}
+	var units []Assignment
+	for _, field := range fields {
+		name, spelling, named := strings.Cut(field, "=")
+		if !named {
+			name, spelling = "", field
+		}
+		if named && !token.IsIdentifier(name) && name != "return" || !named && len(fields) > 1 {
+			return nil, fmt.Errorf("//timeunits:unit cannot read %q", strings.Join(fields, " "))
+		}
+		u, err := unit.Parse(spelling)
+		if err != nil {
+			return nil, err
+		}
+		units = append(units, Assignment{name, u})
+	}
+	return units, nil
+}
+
+func first(words []string) string {
+	if len(words) == 0 {
+		return ""
+	}
+	return words[0]
+}

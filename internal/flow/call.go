@@ -1,0 +1,246 @@
+package flow
+
+import (
+	"go/ast"
+	"go/types"
+
+	"github.com/timeunits/timeunits/internal/belief"
+	"github.com/timeunits/timeunits/internal/code"
+	"github.com/timeunits/timeunits/internal/decl"
+	"github.com/timeunits/timeunits/internal/known"
+	"github.com/timeunits/timeunits/internal/unit"
+)
+
+// A call is one call of a function, with its operands evaluated.
+type call struct {
+	*ast.CallExpr
+	callee   types.Object     // what is called, or nil
+	owner    types.Object     // of the slots: the callee, or its named function type
+	sig      *types.Signature // as declared, before instantiation
+	receiver ast.Expr
+	self     *Value
+	args     []*Value
+}
+
+// param returns the index of the parameter that takes argument i.
+func (c *call) param(i int) int { return min(i, c.sig.Params().Len()-1) }
+
+// argument returns the index of the argument for a named parameter, or -1.
+func (c *call) argument(name string) int {
+	for i := range min(c.sig.Params().Len(), len(c.Args)) {
+		if c.sig.Params().At(i).Name() == name {
+			return i
+		}
+	}
+	return -1
+}
+
+// call walks a call or conversion and returns its results.
+func (w *walker) call(e *ast.CallExpr) []*Value {
+	if w.Converted(e) != nil {
+		return []*Value{w.conversion(e)}
+	}
+	c := &call{CallExpr: e, callee: w.Object(e.Fun)}
+	if builtin, ok := c.callee.(*types.Builtin); ok {
+		return []*Value{w.builtin(builtin.Name(), e)}
+	}
+	c.owner, c.sig = code.SignatureOwner(c.callee, w.Info.TypeOf(e.Fun))
+	if selector, ok := ast.Unparen(e.Fun).(*ast.SelectorExpr); ok && w.isMethodValue(selector) {
+		c.receiver, c.self = selector.X, w.expr(selector.X)
+	} else {
+		w.expr(e.Fun)
+	}
+	if c.sig == nil || w.isMethodExpr(e.Fun) {
+		w.tuple(e.Args, len(e.Args))
+		return nil
+	}
+	if v, ok := w.atomic(c); ok {
+		return []*Value{v}
+	}
+	metric := w.arguments(c)
+	if v, ok := w.flag(c); ok {
+		return []*Value{v}
+	}
+	if v := w.methodOfTime(c); v != nil {
+		return []*Value{v}
+	}
+	w.pass(c)
+	w.splitTime(c)
+	w.samples(c)
+	w.noteJSON(c)
+	keyed := w.texts(c)
+	if v := w.digits(c); v != nil {
+		return []*Value{v}
+	}
+	results := w.results(c)
+	if len(results) > 0 {
+		switch {
+		case metric != nil && w.decls.Class(c.sig.Results().At(0).Type()) == decl.Metric:
+			results[0] = w.node(Copy, e, metric)
+		case keyed.Known():
+			results[0] = w.readUnderKey(c, keyed, results[0])
+		}
+	}
+	return results
+}
+
+func (w *walker) isMethodValue(e *ast.SelectorExpr) bool {
+	selection := w.Info.Selections[e]
+	return selection != nil && selection.Kind() == types.MethodVal
+}
+
+func (w *walker) isMethodExpr(e ast.Expr) bool {
+	selector, ok := ast.Unparen(e).(*ast.SelectorExpr)
+	return ok && w.Info.Selections[selector] != nil && w.Info.Selections[selector].Kind() == types.MethodExpr
+}
+
+// arguments evaluates the arguments, and returns the metric that the call
+// makes or narrows, if any. Function literals come last, as they may sample it.
+func (w *walker) arguments(c *call) *Value {
+	if len(c.Args) == 1 {
+		if results, ok := w.Info.TypeOf(c.Args[0]).(*types.Tuple); ok {
+			c.args = w.tuple(c.Args, results.Len())
+			c.CallExpr = &ast.CallExpr{Fun: c.Fun, Lparen: c.Lparen, Rparen: c.Rparen}
+			return nil
+		}
+	}
+	c.args = make([]*Value, len(c.Args))
+	for i, arg := range c.Args {
+		if w.callback(arg) == nil {
+			c.args[i] = w.expr(arg)
+		}
+	}
+	metric := w.metricOf(c)
+	for _, arg := range c.Args {
+		if lit := w.callback(arg); lit != nil {
+			w.funcLit(lit, metric)
+		}
+	}
+	return metric
+}
+
+// pass writes the arguments to their parameters.
+func (w *walker) pass(c *call) {
+	w.decls.Summarize(c.owner)
+	if lit, ok := ast.Unparen(c.Fun).(*ast.FuncLit); ok {
+		w.decls.SummarizeLiteral(lit)
+	}
+	for i, v := range c.args {
+		s := w.paramSlot(c.owner, c.sig, c.param(i))
+		if i < len(c.Args) {
+			w.bindFunc(nil, c.sig.Params().At(c.param(i)).Type(), c.Args[i])
+			w.lend(code.Addressed(c.Args[i]))
+		}
+		if s != nil && s.Fills && !s.Known() && len(c.Args) > 0 {
+			w.store(c.Args[0], v)
+			continue
+		}
+		if s != nil && s.Passes && !s.Known() && s.Foreign && !s.Proved {
+			continue
+		}
+		w.write(s, v)
+	}
+}
+
+// results reads the results. One that passes an argument on is that argument.
+func (w *walker) results(c *call) []*Value {
+	n := c.sig.Results().Len()
+	if n == 0 {
+		return nil
+	}
+	results := make([]*Value, n)
+	var passed []*Value
+	clamps := false
+	for i, v := range c.args {
+		if s := w.paramSlot(c.owner, c.sig, c.param(i)); s != nil && s.Passes {
+			passed, clamps = append(passed, v), clamps || s.Clamps
+		}
+	}
+	for i := range results {
+		s := w.resultSlot(c.owner, c.sig, i)
+		if i > 0 || passed == nil || s != nil && s.Known() {
+			results[i] = w.read(s, c.CallExpr)
+		} else if results[i] = w.derive(Merge, c.CallExpr, passed...); results[i] != nil {
+			results[i].Guarded = clamps && w.rules.Apply(belief.Clamped, c)
+		}
+		if i == 0 && results[0] == nil && s != nil && s.Class == decl.Number && (known.Fractional[code.Qualified(c.callee)] || code.IsPower(w.Info, c.CallExpr)) {
+			results[0] = w.orUnknown(nil, c.CallExpr)
+		}
+		if tuple, ok := w.Info.TypeOf(c.CallExpr).(*types.Tuple); ok {
+			results[i] = w.typed(results[i], c.CallExpr, tuple.At(i).Type())
+		}
+	}
+	return results
+}
+
+// splitTime judges time.Unix(sec, nsec), whose arguments are added: if the
+// first is a Unix time, the second must not be one too.
+func (w *walker) splitTime(c *call) {
+	if c.receiver == nil && len(c.Args) == 2 && code.InPackage(c.callee, "time") && c.callee.Name() == "Unix" && w.Info.Types[c.Args[0]].Value == nil {
+		w.demand(c.args[1], belief.Subject{Part: belief.Parameter, Name: "nsec", Of: "time.Unix"}, decl.Number, decl.Traits{Claim: belief.Library.Claims(unit.Unit{Scale: unit.Nano, Kind: unit.Span}, "")})
+	}
+}
+
+// methodOfTime handles a method call on a number that has a unit by its type.
+// It returns the result if that is one of a Duration's conversions.
+func (w *walker) methodOfTime(c *call) *Value {
+	if c.receiver == nil {
+		return nil
+	}
+	w.noteOrdering(c)
+	t := code.Pointee(c.sig.Recv().Type())
+	if !code.Has(t, types.IsNumeric) {
+		return nil
+	}
+	scale, converts := known.DurationMethods[c.callee.Name()]
+	if !code.IsDuration(t) || !converts {
+		label := belief.Subject{Part: belief.Receiver, Name: c.callee.Name()}
+		if claim := w.decls.TypeClaim(t); claim.Known() && w.decls.Class(t) == decl.Number {
+			w.demand(c.self, label, decl.Number, decl.Traits{Claim: claim})
+		} else if code.IsDuration(t) {
+			w.demand(c.self, label, decl.Duration, decl.Traits{Proved: true})
+		}
+		return nil
+	}
+	w.pass(c)
+	self := c.self
+	if self == nil { // the Duration is embedded
+		self = w.duration(c.receiver, Presumed)
+	}
+	v := w.node(Method, c.CallExpr, self)
+	v.Claim = belief.Formula.Claims(unit.Unit{Scale: scale, Kind: unit.Span}, "")
+	v.Guarded = c.callee.Name() == "Abs" && w.rules.Apply(belief.Clamped, v)
+	if v.Duration = code.IsDuration(w.Info.TypeOf(c.CallExpr)); v.Duration {
+		v.Shape = Real
+	}
+	w.enliven(v)
+	return v
+}
+
+func (w *walker) builtin(name string, e *ast.CallExpr) *Value {
+	args := w.tuple(e.Args, len(e.Args))
+	t := w.Info.TypeOf(e)
+	switch name {
+	case "new", "make":
+		if !w.Info.Types[e.Args[0]].IsType() {
+			return w.derive(Copy, e, args[0])
+		}
+		if c := w.decls.Class(t); c.Numeric() || c == decl.Metric {
+			cell := w.node(Merge, e)
+			cell.cell, cell.Duration = true, c == decl.Duration
+			return cell
+		}
+	case "append":
+		return w.list(e, e.Args, args)
+	case "min", "max":
+		v := args[0]
+		for i, other := range args[1:] {
+			if v != nil || other != nil {
+				v = w.node(Pick, e, w.orUnknown(v, e.Args[i]), w.orUnknown(other, e.Args[i+1]))
+				v.Guarded = name == "max" && w.rules.Apply(belief.Clamped, e)
+			}
+		}
+		return v
+	}
+	return nil
+}

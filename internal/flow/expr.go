@@ -1,0 +1,308 @@
+package flow
+
+import (
+	"go/ast"
+	"go/token"
+	"go/types"
+
+	"github.com/timeunits/timeunits/internal/belief"
+	"github.com/timeunits/timeunits/internal/code"
+	"github.com/timeunits/timeunits/internal/decl"
+	"github.com/timeunits/timeunits/internal/known"
+	"github.com/timeunits/timeunits/internal/unit"
+)
+
+// expr walks an expression, which may be nil, and returns its value.
+func (w *walker) expr(e ast.Expr) *Value {
+	if e == nil {
+		return nil
+	}
+	e = ast.Unparen(e)
+	tv := w.Info.Types[e]
+	if tv.IsType() {
+		return nil
+	}
+	if _, numeric := code.Number(tv.Value); tv.Value != nil && !numeric {
+		return nil
+	}
+	t := tv.Type
+	if pair, ok := t.(*types.Tuple); ok && pair.Len() > 0 {
+		t = pair.At(0).Type()
+	}
+	v := w.typed(w.evaluate(e, t), e, t)
+	if tv.Value != nil && code.Has(t, types.IsNumeric) {
+		v = w.constant(v, e, tv)
+	}
+	return v
+}
+
+// typed falls back on the type of an expression of which nothing else is known.
+func (w *walker) typed(v *Value, e ast.Expr, t types.Type) *Value {
+	if v != nil {
+		return v
+	}
+	c := w.decls.Class(t)
+	if !c.Numeric() || w.Info.Types[e].Value != nil {
+		return nil
+	}
+	if claim := w.decls.TypeClaim(t); claim.Source != belief.Nowhere {
+		v = w.source(e, claim)
+		v.Duration = c == decl.Duration
+	} else if c == decl.Duration {
+		v = w.duration(e, Presumed)
+	}
+	return v
+}
+
+// constant completes the value of a constant expression.
+func (w *walker) constant(v *Value, e ast.Expr, tv types.TypeAndValue) *Value {
+	value, _ := code.Number(tv.Value)
+	if v == nil {
+		v = w.node(Source, e)
+		if unit.IsBare(value) {
+			v.Shape = Bare
+		}
+	}
+	v.Const, v.Duration = tv.Value, w.decls.Class(tv.Type) == decl.Duration
+	return v
+}
+
+func (w *walker) evaluate(e ast.Expr, t types.Type) *Value {
+	switch e := e.(type) {
+	case *ast.Ident:
+		if local := w.Local(e); local != nil {
+			return w.readLocal(local, e)
+		}
+		if _, isNil := w.Info.Uses[e].(*types.Nil); isNil {
+			return w.node(Source, e)
+		}
+		return w.readNamed(e)
+	case *ast.SelectorExpr:
+		return w.readNamed(e)
+	case *ast.StarExpr:
+		return w.derive(Copy, e, w.expr(e.X))
+	case *ast.SliceExpr:
+		w.tuple([]ast.Expr{e.Low, e.High, e.Max}, 3)
+		return w.derive(Copy, e, w.expr(e.X))
+	case *ast.IndexExpr:
+		items := w.expr(e.X)
+		w.expr(e.Index)
+		if claim := w.keyClaim(w.Info.TypeOf(e.X), e.Index); claim.Known() && w.decls.Class(t) != decl.NoNumber {
+			return w.source(e, claim)
+		}
+		if holder := w.Info.TypeOf(e.X); code.Has(holder, types.IsString) || w.decls.Class(holder) == decl.NoNumber {
+			return nil
+		}
+		return w.derive(Copy, e, items)
+	case *ast.TypeAssertExpr:
+		return w.asserted(w.expr(e.X), e, t)
+	case *ast.UnaryExpr:
+		return w.unary(e)
+	case *ast.BinaryExpr:
+		return w.binary(e, t)
+	case *ast.CallExpr:
+		if results := w.call(e); len(results) > 0 {
+			return results[0]
+		}
+	case *ast.CompositeLit:
+		return w.compositeLit(e)
+	case *ast.FuncLit:
+		w.funcLit(e, nil)
+	}
+	return nil
+}
+
+func (w *walker) funcLit(lit *ast.FuncLit, metric *Value) {
+	w.function(&function{sig: code.SignatureOf(w.Info.TypeOf(lit)), metric: metric}, lit.Type, lit.Body)
+}
+
+// readLocal returns a node for this one use of a local. A local that only
+// copies a slot reads that slot, so that each use counts as one of its readers.
+func (w *walker) readLocal(local *types.Var, e *ast.Ident) *Value {
+	b := w.vars[local]
+	if b == nil || b.value == nil {
+		return nil
+	}
+	switch v := b.value; {
+	case v.Op == Read && v.Const == nil && v.Slot.Role != decl.Result:
+		v.UnitNeutral = true
+		return w.read(v.Slot, e)
+	case v.Op == Copy && !v.Guarded:
+		return w.node(Copy, e, v.Args[0])
+	default:
+		return w.node(Copy, e, v)
+	}
+}
+
+func (w *walker) readNamed(e ast.Expr) *Value {
+	s := w.slotNamed(e)
+	if s != nil && s.Role == decl.Const {
+		value, _ := code.ConstantValue(s.Obj)
+		switch {
+		case s.Class == decl.Duration && s.Source == belief.Nowhere && (s.Proved || value >= 1e6 || value <= -1e6):
+			return w.duration(e, Real)
+		case s.Foreign && !s.Known():
+			return nil
+		}
+	}
+	return w.read(s, e)
+}
+
+// asserted returns v as the type t of an assertion or a type switch.
+func (w *walker) asserted(v *Value, e ast.Expr, t types.Type) *Value {
+	if v == nil || t != nil && (w.decls.Class(t) == decl.NoNumber || v.Duration != (w.decls.Class(t) == decl.Duration)) {
+		return nil
+	}
+	return w.node(Copy, e, v)
+}
+
+func (w *walker) unary(e *ast.UnaryExpr) *Value {
+	operand := w.expr(e.X)
+	if b := w.vars[w.Local(e.X)]; e.Op == token.AND && b != nil && w.decls.Class(w.Info.TypeOf(e)).Numeric() {
+		return w.address(e, b, operand)
+	}
+	if e.Op == token.NOT || e.Op == token.XOR || operand == nil || operand.IsLiteral() {
+		return nil
+	}
+	v := w.node(Copy, e, operand)
+	v.Guarded = e.Op == token.SUB && operand.Const == nil && w.rules.Apply(belief.Clamped, e)
+	return v
+}
+
+func (w *walker) conversion(call *ast.CallExpr) *Value {
+	t := w.Info.TypeOf(call)
+	operand := w.expr(call.Args[0])
+	c := w.decls.Class(t)
+	if named, ok := types.Unalias(t).(*types.Named); ok && c == decl.Number {
+		if rejects := w.decls.OfType(named.Obj()).Rejects; rejects != 0 {
+			w.demand(operand, belief.Subject{Name: code.Describe(call.Fun)}, c, decl.Traits{Claim: w.decls.TypeClaim(t), Rejects: rejects})
+			return nil
+		}
+	}
+	switch {
+	case c == decl.Open && operand != nil:
+		return w.node(Copy, call, operand)
+	case c == decl.NoNumber, c == decl.String && code.Has(w.Info.TypeOf(call.Args[0]), types.IsNumeric):
+		return nil
+	case operand == nil && c != decl.Duration:
+		return nil
+	}
+	v := w.node(Convert, call, w.orUnknown(operand, call.Args[0]))
+	if v.Duration = c == decl.Duration; v.Duration {
+		w.enliven(v)
+	}
+	return v
+}
+
+func (w *walker) binary(e *ast.BinaryExpr, t types.Type) *Value {
+	if e.Op == token.MUL || e.Op == token.QUO {
+		return w.product(e, t)
+	}
+	if code.Has(t, types.IsString) {
+		w.concatenation(e)
+		return nil
+	}
+	x, y := w.expr(e.X), w.expr(e.Y)
+	switch e.Op {
+	case token.ADD, token.SUB:
+		return w.sum(e, t, x, y)
+	case token.REM:
+		return w.remainder(e, x, y)
+	case token.SHL, token.SHR:
+		if x != nil && !x.IsLiteral() && (x.Duration || e.Op == token.SHL && w.isTally(e.Y, false)) {
+			return w.node(Copy, e, x)
+		}
+		if w.decls.Class(t) == decl.Duration && w.Info.Types[e].Value == nil {
+			return w.duration(e, Quotient) // 1 << attempt
+		}
+	case token.EQL, token.NEQ, token.LSS, token.LEQ, token.GTR, token.GEQ:
+		w.compare(e, x, y)
+	}
+	return nil
+}
+
+func (w *walker) sum(e *ast.BinaryExpr, t types.Type, x, y *Value) *Value {
+	if x.IsLiteral() && y.IsLiteral() || x == nil && y == nil && e.Op == token.ADD {
+		return nil
+	}
+	v := w.node(Sum, e, w.orUnknown(x, e.X), w.orUnknown(y, e.Y))
+	// The 1 in d + time.Second - 1 only rounds.
+	left, _ := ast.Unparen(e.X).(*ast.BinaryExpr)
+	rounds := left != nil && left.Op == token.ADD && y.IsLiteral()
+	// Nor does d - d/10 or d - d%step go below zero.
+	right, _ := ast.Unparen(e.Y).(*ast.BinaryExpr)
+	share := right != nil && (right.Op == token.QUO || right.Op == token.REM) && code.Describe(right.X) == code.Describe(e.X)
+	if e.Op == token.SUB && !code.Has(t, types.IsUnsigned) && w.Info.Types[e].Value == nil {
+		if !rounds && !share || !w.rules.Apply(belief.DifferenceStaysPositive, e) {
+			v.Sign = known.Negative
+		}
+	}
+	return v
+}
+
+// isLimit reports whether v is a literal that suits only one unit.
+func isLimit(v *Value) bool {
+	value, _ := v.Number()
+	return v.IsLiteral() && value > 1
+}
+
+func (w *walker) remainder(e *ast.BinaryExpr, x, y *Value) *Value {
+	divisor, constant := w.Number(e.Y)
+	switch {
+	case x == nil:
+		return nil
+	case x.Duration && (!constant || divisor >= 1e3):
+		return w.node(Copy, e, x)
+	case !constant:
+		if y != nil {
+			w.node(Ratio, e, x, y)
+		}
+		return w.derive(Copy, e, y)
+	}
+	v := w.node(Modulo, e, x)
+	v.Factor = &Factor{Plain: divisor}
+	return v
+}
+
+func (w *walker) compare(e *ast.BinaryExpr, x, y *Value) {
+	if !code.Has(w.Info.TypeOf(e.X), types.IsNumeric) {
+		for _, side := range [...]*Value{x, y} {
+			markNeutral(side) // a test for nil
+		}
+		return
+	}
+	w.noteTest(e, x, y)
+	if x != nil && y != nil && code.IsOrdering(e.Op) {
+		w.limit(x, y)
+		w.limit(y, x)
+	}
+	switch {
+	case x == nil || y == nil:
+	case y.IsLiteral():
+		x.Limited = isLimit(y)
+		markNeutral(x)
+	case x.IsLiteral():
+		y.Limited = isLimit(x)
+		markNeutral(y)
+	default:
+		w.node(Compare, e, x, y)
+	}
+}
+
+// limit judges a constant that a measured time is compared with. Other Durations
+// are compared with small numbers on purpose, to tell counts from real ones.
+func (w *walker) limit(measured, constant *Value) {
+	if constant.Const != nil && measured.Duration && known.Differences[code.Qualified(measured.Uncopied().Object())] {
+		w.demand(constant, belief.Subject{Part: belief.Limit, Name: measured.Describe()}, decl.Duration, decl.Traits{Proved: true})
+	}
+}
+
+// markNeutral notes that v is used in a way that suits any unit.
+func markNeutral(v *Value) {
+	for v != nil && v.Op == Copy {
+		v = v.Args[0]
+	}
+	if v != nil && v.Op == Read && len(v.Users) <= 1 {
+		v.UnitNeutral = true
+	}
+}

@@ -1,0 +1,58 @@
+package flow
+
+import (
+	"github.com/timeunits/timeunits/internal/belief"
+	"github.com/timeunits/timeunits/internal/decl"
+	"github.com/timeunits/timeunits/internal/known"
+)
+
+// flag handles the functions of flag, pflag and their forks, which it knows by
+// their parameters: IntVar(p, name, value, usage) and Int(name, value, usage).
+func (w *walker) flag(c *call) (*Value, bool) {
+	if c.receiver != nil && len(c.Args) == 1 && (c.callee.Name() == "Changed" || c.callee.Name() == "IsSet") {
+		w.body.AsksFlags = true
+	}
+	name, value, usage := c.argument("name"), c.argument("value"), c.argument("usage")
+	if name < 0 || value < 0 || usage < 0 {
+		return nil, false
+	}
+	class := w.decls.Class(c.sig.Params().At(value).Type())
+	if !class.Numeric() {
+		return nil, false
+	}
+	flagName, help := w.Phrase(c.Args[name], "."), w.Phrase(c.Args[usage], " ")
+	var given *Value
+	said := decl.Traits{Proved: class == decl.Duration}
+	if said.Proved {
+		given = w.duration(c.CallExpr, Real)
+	} else {
+		said.Claim = w.words(c.Args[name]).Flag(flagName, help)
+		said.Offers, _ = decl.SignsIn(help)
+		if initial, _ := w.Number(c.Args[value]); initial < 0 {
+			said.Offers = known.Negative
+		}
+		given = w.node(Source, c.CallExpr)
+		given.state(said.Claim)
+		given.Sign = said.Offers
+		if said.Known() {
+			w.enliven(given)
+		}
+	}
+	markNeutral(c.args[value])
+	if said.Proved || said.Known() {
+		w.demand(c.args[value], belief.Subject{Part: belief.FlagDefault, Name: flagName}, class, decl.Traits{Claim: said.Claim, Proved: said.Proved})
+	}
+	if initial, constant := w.Number(c.Args[value]); class == decl.Number && said.Source == belief.Nowhere && (!constant || initial >= 2) {
+		given = w.node(Merge, c.CallExpr, given, c.args[value])
+	}
+	if p := c.argument("p"); p >= 0 {
+		markNeutral(c.args[p])
+		w.store(c.Args[p], given)
+	}
+	return given, true
+}
+
+// isFlag reports whether v is the value of a flag whose name or help speaks of a unit.
+func (v *Value) isFlag() bool {
+	return v.Claim.Source == belief.FlagName || v.Claim.Source == belief.FlagHelp
+}

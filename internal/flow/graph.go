@@ -1,0 +1,156 @@
+// Package flow walks the functions of a package into a graph. Its nodes are
+// [Value]s, one for each expression or use that may hold a time, and its edges
+// lead from operands to what is made of them. A [Slot] is a place that outlives
+// a statement, such as a field: writes lead into its node, and reads out of it.
+//
+//	func Stop(p *Pod, d time.Duration) { p.GraceSeconds = int64(d) }
+//
+// becomes
+//
+//	slot d → read d → convert int64(d) → write → slot GraceSeconds
+//
+// The graph records what the code does and what its words say. It concludes no
+// unit, and is read-only once [Build] has returned.
+package flow
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strings"
+
+	"golang.org/x/tools/go/analysis"
+
+	"github.com/timeunits/timeunits/internal/belief"
+	"github.com/timeunits/timeunits/internal/code"
+	"github.com/timeunits/timeunits/internal/decl"
+	"github.com/timeunits/timeunits/internal/directive"
+)
+
+// A Graph is the part of a package that has to do with time.
+type Graph struct {
+	Values []*Value // by file name and then in the order of evaluation; each has its index as ID
+	Slots  []*Slot  // those that have a node among the Values; each has its index as ID
+	Tested []*Value // the values that a condition tests for their sign
+
+	code.Syntax
+	pass  *analysis.Pass
+	slots map[*decl.Decl]*Slot
+}
+
+// A builder is the state that the walks of all bodies share.
+type builder struct {
+	*Graph
+	scanner
+	decls *decl.Table
+	rules *belief.Rules
+
+	wireTypes map[wireType]bool
+	made      int // values so far, live or not
+}
+
+// Build returns the graph of a package. With walkAll it also walks the functions
+// that cannot hold a unit, which tests do to show that it changes nothing.
+func Build(pass *analysis.Pass, decls *decl.Table, rules *belief.Rules, directives []directive.Directive, walkAll bool) *Graph {
+	g := &builder{
+		Graph: &Graph{Syntax: decls.Syntax, pass: pass, slots: map[*decl.Decl]*Slot{}},
+		decls: decls, rules: rules, wireTypes: map[wireType]bool{},
+	}
+	g.walkBodies(directives, walkAll)
+	g.finish()
+	return g.Graph
+}
+
+// finish puts the graph in an order that does not depend on that of the walks.
+func (g *builder) finish() {
+	inOrder := func(a, b *Value) int { return cmp.Or(a.Body.compare(b.Body), cmp.Compare(a.ID, b.ID)) }
+	slices.SortFunc(g.Values, inOrder)
+	for i, v := range g.Values {
+		v.ID = i
+	}
+	for _, v := range g.Values {
+		if v.Op != SlotNode {
+			continue
+		}
+		s := v.Slot
+		s.ID, g.Slots = len(g.Slots), append(g.Slots, s)
+		slices.SortFunc(v.Args, inOrder)
+		slices.SortFunc(v.Users, inOrder)
+		s.Writes, s.Reads = outsideTests(v.Args), outsideTests(v.Users)
+	}
+	g.Tested = slices.DeleteFunc(g.Tested, func(v *Value) bool { return !v.live })
+}
+
+func outsideTests(uses []*Value) []*Value {
+	fromTest := func(v *Value) bool { return v.FromTest }
+	if slices.ContainsFunc(uses, fromTest) {
+		return slices.DeleteFunc(slices.Clone(uses), fromTest)
+	}
+	return uses
+}
+
+// SlotOf returns the slot of a declaration, or nil if it is not in the graph.
+func (g *Graph) SlotOf(d *decl.Decl) *Slot {
+	if s := g.slots[d]; s != nil && s.Node.live {
+		return s
+	}
+	return nil
+}
+
+// Place returns the line of something in the graph's package.
+func (g *Graph) Place(at belief.Position) belief.Place {
+	return belief.PlaceOf(g.pass.Fset, g.pass.Pkg.Path(), at.Pos())
+}
+
+// PlaceOf returns the line on which a slot is declared, in whichever package.
+func (g *Graph) PlaceOf(s *Slot) belief.Place {
+	if s.StatedAt != nil || s.Obj == nil || s.Obj.Pkg() == nil {
+		return g.Place(s)
+	}
+	return belief.PlaceOf(g.pass.Fset, s.Obj.Pkg().Path(), s.Pos())
+}
+
+// String lists the values, one on a line, each with the IDs of its arguments.
+func (g *Graph) String() string {
+	var text strings.Builder
+	for _, v := range g.Values {
+		fmt.Fprintf(&text, "v%d = %s", v.ID, v.Op)
+		if v.Slot != nil {
+			subject := v.Slot.Subject()
+			fmt.Fprintf(&text, " %s", cmp.Or(subject.Name, subject.Of))
+		} else if v.Expr != nil {
+			fmt.Fprintf(&text, " %s", code.Describe(v.Expr))
+		}
+		for i, arg := range v.Args {
+			fmt.Fprintf(&text, "%s v%d", [...]string{" <-", ","}[min(i, 1)], arg.ID)
+		}
+		text.WriteString("\n")
+	}
+	return text.String()
+}
+
+// A Worklist visits values until nothing changes. Its zero value is ready to use.
+type Worklist struct {
+	queued []bool
+	queue  []*Value
+}
+
+// Spread visits each of the values, and again each that a visit reports as changed.
+func (l *Worklist) Spread(g *Graph, values []*Value, visit func(v *Value, changed func(*Value))) {
+	if l.queued == nil {
+		l.queued, l.queue = make([]bool, len(g.Values)), make([]*Value, 0, len(g.Values))
+	}
+	push := func(v *Value) {
+		if !l.queued[v.ID] {
+			l.queued[v.ID], l.queue = true, append(l.queue, v)
+		}
+	}
+	for _, v := range values {
+		push(v)
+	}
+	for len(l.queue) > 0 {
+		v := l.queue[len(l.queue)-1]
+		l.queued[v.ID], l.queue = false, l.queue[:len(l.queue)-1]
+		visit(v, push)
+	}
+}

@@ -1,0 +1,54 @@
+package flow
+
+import (
+	"cmp"
+	"go/types"
+
+	"github.com/timeunits/timeunits/internal/clue"
+	"github.com/timeunits/timeunits/internal/code"
+	"github.com/timeunits/timeunits/internal/known"
+)
+
+// noteJSON finds the Duration fields that a call of encoding/json writes or
+// reads as plain numbers under a key that states a unit.
+func (w *walker) noteJSON(c *call) {
+	if !code.InPackage(c.callee, "encoding/json") || w.body.InTest {
+		return
+	}
+	encodes, ok := known.JSONCoders[code.Qualified(c.callee)]
+	if i := c.argument("v"); ok && i >= 0 {
+		w.noteWireFields(w.Info.TypeOf(c.Args[i]), encodes)
+	}
+}
+
+type wireType struct {
+	fields  *types.Struct
+	encodes bool
+}
+
+func (w *walker) noteWireFields(t types.Type, encodes bool) {
+	t = code.Element(t)
+	fields, ok := t.Underlying().(*types.Struct)
+	if !ok || w.wireTypes[wireType{fields, encodes}] || code.MethodOf(t, "MarshalJSON") != nil || code.MethodOf(t, "UnmarshalJSON") != nil {
+		return
+	}
+	w.wireTypes[wireType{fields, encodes}] = true
+	for i := range fields.NumFields() {
+		field := fields.Field(i)
+		key := cmp.Or(clue.TagKey(fields.Tag(i), "json"), field.Name())
+		if key == "-" || !field.Exported() && !field.Embedded() {
+			continue
+		}
+		w.noteWireFields(field.Type(), encodes)
+		claim := cmp.Or(known.Protocol(key, known.Field), clue.Reader{Rules: w.rules, At: field}.Key(key))
+		if !claim.Known() || !code.IsDuration(code.Pointee(field.Type())) {
+			continue
+		}
+		s := w.slotFor(w.decls.Of(field.Origin()))
+		if encodes {
+			s.EncodedAs = claim
+		} else {
+			s.DecodedAs = claim
+		}
+	}
+}

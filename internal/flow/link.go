@@ -1,0 +1,93 @@
+package flow
+
+import (
+	"go/ast"
+	"go/types"
+
+	"github.com/timeunits/timeunits/internal/belief"
+	"github.com/timeunits/timeunits/internal/code"
+	"github.com/timeunits/timeunits/internal/decl"
+)
+
+// bindFunc links a function value to the field, variable or parameter of type
+// t that takes it.
+func (w *walker) bindFunc(target types.Object, t types.Type, value ast.Expr) {
+	if code.SignatureOf(t) == nil || w.isMethodExpr(value) {
+		return
+	}
+	outer, outerSig := code.SignatureOwner(target, t)
+	inner, innerSig := code.SignatureOwner(w.Object(value), w.Info.TypeOf(value))
+	w.link(outer, outerSig, inner, innerSig)
+}
+
+// link lets units flow between an interface method or function variable and a
+// function that it may call. Numbers that are not about time stay apart: one
+// implementation's use of them says nothing about another's.
+func (w *walker) link(outer types.Object, outerSig *types.Signature, inner types.Object, innerSig *types.Signature) {
+	if outerSig == nil || innerSig == nil ||
+		outerSig.Params().Len() != innerSig.Params().Len() || outerSig.Results().Len() != innerSig.Results().Len() {
+		return
+	}
+	flow := func(from, to *Slot) {
+		if from == to || !from.tracked() || !to.tracked() {
+			return
+		}
+		if outerSig == innerSig || from.aboutTime() || to.aboutTime() || !w.rules.Apply(belief.ImplementationsDiffer, to) {
+			w.write(to, w.read(from, nil))
+		}
+	}
+	for i := range outerSig.Params().Len() {
+		flow(w.paramSlot(outer, outerSig, i), w.paramSlot(inner, innerSig, i))
+	}
+	for i := range outerSig.Results().Len() {
+		flow(w.resultSlot(inner, innerSig, i), w.resultSlot(outer, outerSig, i))
+	}
+}
+
+func (s *Slot) aboutTime() bool { return s.Temporal || s.Known() || s.Class == decl.Duration }
+
+// linkImplementations links the methods of the package's types to those of the
+// interfaces that it declares or mentions.
+func (g *builder) linkImplementations(interfaces map[*types.TypeName]bool) {
+	for name := range g.decls.Interfaces {
+		interfaces[name] = true
+	}
+	declaring := map[string][]*types.Interface{}
+	for name := range interfaces {
+		methods := name.Type().Underlying().(*types.Interface)
+		for method := range methods.Methods() {
+			if hasNumber(method.Signature()) {
+				declaring[method.Name()] = append(declaring[method.Name()], methods)
+			}
+		}
+	}
+	for i := range g.bodies {
+		b := &g.bodies[i]
+		fn, ok := b.Node.(*ast.FuncDecl)
+		if !ok || fn.Recv == nil || declaring[fn.Name.Name] == nil {
+			continue
+		}
+		method := g.Info.Defs[fn.Name].(*types.Func)
+		receiver := types.NewPointer(code.Pointee(method.Signature().Recv().Type()))
+		linked := map[types.Object]bool{}
+		for _, methods := range declaring[method.Name()] {
+			abstract, _, _ := types.LookupFieldOrMethod(methods, false, method.Pkg(), method.Name())
+			if abstract = code.Origin(abstract); abstract != nil && !linked[abstract] && types.Implements(receiver, methods) {
+				linked[abstract] = true
+				g.newWalker(b).link(abstract, code.SignatureOf(abstract.Type()), method, method.Signature())
+			}
+		}
+	}
+}
+
+// hasNumber reports whether a parameter or result is a number.
+func hasNumber(sig *types.Signature) bool {
+	for _, vars := range [...]*types.Tuple{sig.Params(), sig.Results()} {
+		for v := range vars.Variables() {
+			if code.Has(code.Pointee(v.Type()), types.IsInteger|types.IsFloat) {
+				return true
+			}
+		}
+	}
+	return false
+}

@@ -1,0 +1,71 @@
+package flow
+
+import (
+	"go/ast"
+	"go/types"
+
+	"github.com/timeunits/timeunits/internal/code"
+	"github.com/timeunits/timeunits/internal/decl"
+)
+
+// maxItems bounds the literals that are read in one table.
+const maxItems = 256
+
+func (w *walker) compositeLit(lit *ast.CompositeLit) *Value {
+	w.decls.DeclareFields(lit.Type)
+	t := code.Pointee(w.Info.TypeOf(lit))
+	if fields, ok := t.Underlying().(*types.Struct); ok {
+		w.structLit(lit, t, fields)
+		return w.metricOptions(lit, t)
+	}
+	var items []*Value
+	for _, item := range lit.Elts {
+		var key ast.Expr
+		if pair, ok := item.(*ast.KeyValueExpr); ok {
+			key, item = pair.Key, pair.Value
+			w.expr(key)
+		}
+		if _, literal := item.(*ast.BasicLit); literal && len(lit.Elts) > maxItems {
+			continue // a table of data
+		}
+		if v := w.expr(item); !w.storeUnderKey(t, key, v) {
+			items = append(items, v)
+		}
+	}
+	if len(items) == 0 {
+		return w.zero(t)
+	}
+	return w.list(lit, lit.Elts, items)
+}
+
+// list returns a container of items. Texts among them may be the keys of others,
+// as in []string{"--timeout-seconds", strconv.Itoa(n)}.
+func (w *walker) list(e ast.Expr, exprs []ast.Expr, items []*Value) *Value {
+	c := w.decls.Class(w.Info.TypeOf(e))
+	if c == decl.Open || c == decl.String {
+		w.keyedList(exprs, items)
+	}
+	if c == decl.Open {
+		return nil
+	}
+	return w.derive(Merge, e, items...)
+}
+
+func (w *walker) structLit(lit *ast.CompositeLit, t types.Type, fields *types.Struct) {
+	for i, item := range lit.Elts {
+		var field *types.Var
+		if pair, ok := item.(*ast.KeyValueExpr); ok {
+			field, _ = w.Object(pair.Key).(*types.Var)
+			item = pair.Value
+		} else {
+			field = fields.Field(i)
+		}
+		if v := w.expr(item); field != nil {
+			w.bindFunc(field.Origin(), field.Origin().Type(), item)
+			w.write(w.slotFor(w.decls.Field(t, field)), v)
+			if v != nil && field.Name() == "Value" {
+				w.namedValue(lit, item, v)
+			}
+		}
+	}
+}

@@ -1,0 +1,343 @@
+package flow
+
+import (
+	"go/ast"
+	"go/token"
+	"go/types"
+	"math"
+	"slices"
+	"strings"
+
+	"github.com/timeunits/timeunits/internal/belief"
+	"github.com/timeunits/timeunits/internal/clue"
+	"github.com/timeunits/timeunits/internal/code"
+	"github.com/timeunits/timeunits/internal/decl"
+	"github.com/timeunits/timeunits/internal/known"
+	"github.com/timeunits/timeunits/internal/unit"
+)
+
+// A term is one link in a chain of multiplications and divisions.
+type term struct {
+	expr    ast.Expr
+	divides bool
+	value   float64 // of a constant
+}
+
+// A chain is such an expression, sorted so that its constants fold.
+type chain struct {
+	operands []term  // what is scaled
+	times    []term  // constants that are lengths of time, in order
+	plain    float64 // all other constants
+	vague    bool    // as in Factor
+}
+
+// product returns the value of a * or / expression.
+func (w *walker) product(e *ast.BinaryExpr, t types.Type) *Value {
+	if !code.Has(t, types.IsInteger|types.IsFloat) {
+		w.tuple([]ast.Expr{e.X, e.Y}, 2)
+		return nil
+	}
+	terms := w.flatten(e, false, nil)
+	duration := w.decls.Class(t) == decl.Duration
+	c := w.sortTerms(terms, duration)
+	if len(c.operands) == 0 {
+		return w.spelledOut(e, terms)
+	}
+	v, loose := w.base(e, &c, duration)
+	if v == nil || c.plain == 0 {
+		return nil
+	}
+	// The plain constants go with the time constant that they belong to:
+	// 24 * time.Hour, or d / time.Hour / 24.
+	host := slices.IndexFunc(c.times, func(t term) bool { return t.divides == (math.Abs(c.plain) < 1) })
+	for i, time := range c.times {
+		factor := w.timeFactor(time)
+		if i == max(host, 0) {
+			factor.Plain *= c.plain
+		}
+		if factor.Loose && time.divides && w.rules.Apply(belief.CountOfIntervals, e) {
+			return w.quotient(e, duration)
+		}
+		factor.Loose = factor.Loose || loose
+		v = w.scale(e, v, factor, duration)
+		w.enliven(v)
+	}
+	if len(c.times) == 0 {
+		v = w.scale(e, v, &Factor{Plain: c.plain, Loose: loose, Vague: c.vague}, duration)
+	}
+	return v
+}
+
+func (w *walker) scale(e ast.Expr, operand *Value, factor *Factor, duration bool) *Value {
+	v := w.node(Scale, e, operand)
+	v.Factor, v.Duration, v.Guarded = factor, duration, factor.Plain < 0
+	return v
+}
+
+func (w *walker) quotient(e ast.Expr, duration bool) *Value {
+	if duration {
+		return w.duration(e, Quotient)
+	}
+	return nil
+}
+
+// flatten lists the terms of e. A constant quotient inside it stays whole,
+// because integer division may have rounded it, unless nothing is left of it.
+func (w *walker) flatten(e *ast.BinaryExpr, divides bool, terms []term) []term {
+	for i, side := range [...]ast.Expr{e.X, e.Y} {
+		side = ast.Unparen(side)
+		below := divides != (i == 1 && e.Op == token.QUO)
+		value, constant := w.Number(side)
+		inner, ok := side.(*ast.BinaryExpr)
+		if ok && (inner.Op == token.MUL || inner.Op == token.QUO && (!constant || value == 0)) {
+			terms = w.flatten(inner, below, terms)
+		} else {
+			terms = append(terms, term{side, below, value})
+		}
+	}
+	return terms
+}
+
+func (w *walker) sortTerms(terms []term, duration bool) chain {
+	c := chain{plain: 1}
+	var named []term // constants that may be the operand, if there is no other
+	for _, t := range terms {
+		length, isTime := w.lengthOf(t.expr)
+		if isTime && !duration && math.Abs(length) < 1e6 && w.rules.Apply(belief.SmallUnitAsFactor, t.expr) {
+			isTime = false
+		}
+		switch _, constant := w.Number(t.expr); {
+		case w.measured(t) != nil:
+			c.times = append(c.times, w.measured(t)...)
+		case isTime:
+			t.value = length
+			c.times = append(c.times, t)
+		case length != 0 && !constant:
+			c.multiply(term{t.expr, t.divides, length})
+		case !constant, w.statesUnit(t.expr):
+			c.operands = append(c.operands, t)
+		default:
+			c.multiply(t)
+			name, ok := w.Object(w.Unconverted(t.expr)).(*types.Const)
+			if ok && !t.divides && t.value != 0 {
+				named = append(named, t)
+			}
+			c.vague = c.vague || ok && !clue.Converts(name.Name()) && w.rules.Apply(belief.VagueFactor, t.expr)
+		}
+	}
+	if slices.ContainsFunc(c.operands, term.multiplies) || c.times == nil {
+		return c
+	}
+	// With nothing else to scale, a constant is the operand: a named count, or
+	// the first length of time, preferring one that is not a unit.
+	first := slices.IndexFunc(c.times, func(t term) bool { return t.multiplies() && !w.isUnitConstant(t.expr) })
+	if first < 0 && named != nil && c.operands == nil {
+		c.plain /= named[0].value
+		c.operands = named[:1]
+		return c
+	}
+	if first < 0 {
+		first = slices.IndexFunc(c.times, term.multiplies)
+	}
+	if first >= 0 {
+		c.operands = append(c.operands, c.times[first])
+		c.times = slices.Delete(c.times, first, first+1)
+		// The 1000 in 1000 * time.Second converts nothing.
+		for _, t := range terms {
+			if t.divides || w.measured(t) != nil {
+				break
+			}
+			if t.value != 0 && w.dimension(t.expr) == 0 {
+				c.plain /= math.Abs(t.value)
+			}
+		}
+	}
+	return c
+}
+
+// measured reads a factor such as time.Minute.Milliseconds() as times
+// time.Minute, divided by time.Millisecond.
+func (w *walker) measured(t term) []term {
+	call, ok := w.Unconverted(t.expr).(*ast.CallExpr)
+	if !ok || t.divides || len(call.Args) > 0 {
+		return nil
+	}
+	if method, ok := call.Fun.(*ast.SelectorExpr); ok && known.DurationMethods[method.Sel.Name] > unit.Nano {
+		if length, isTime := w.lengthOf(method.X); isTime {
+			return []term{{method.X, false, length}, {call, true, known.DurationMethods[method.Sel.Name].Nanos()}}
+		}
+	}
+	return nil
+}
+
+func (t term) multiplies() bool { return !t.divides }
+
+func (c *chain) multiply(t term) {
+	if t.divides && t.value != 0 {
+		c.plain /= t.value
+	} else {
+		c.plain *= t.value
+	}
+}
+
+// statesUnit reports whether e is a named constant with a unit of its own.
+func (w *walker) statesUnit(e ast.Expr) bool {
+	c, ok := w.Object(w.Unconverted(e)).(*types.Const)
+	if !ok || c.Pkg() == nil {
+		return false
+	}
+	d := w.decls.Of(c)
+	return d != nil && d.Known() && !d.Source.Inferred()
+}
+
+func (w *walker) isUnitConstant(e ast.Expr) bool {
+	c, ok := w.Object(w.Unconverted(e)).(*types.Const)
+	return ok && code.InPackage(c, "time") && code.IsDuration(c.Type())
+}
+
+// lengthOf returns the nanoseconds in a constant that is a length of time.
+func (w *walker) lengthOf(e ast.Expr) (float64, bool) {
+	if call, ok := w.Unconverted(e).(*ast.CallExpr); ok {
+		if method, ok := call.Fun.(*ast.SelectorExpr); ok && method.Sel.Name == "Nanoseconds" {
+			e = method.X
+		}
+	}
+	value, constant := w.Number(e)
+	if !constant || value == 0 || w.dimension(e) != 1 {
+		return 0, false
+	}
+	return value, true
+}
+
+// dimension returns the power of time in a constant: 1 for 5 * time.Second, and
+// 0 for 5 or for time.Second / time.Millisecond.
+func (w *walker) dimension(e ast.Expr) int {
+	switch e := w.Unconverted(e).(type) {
+	case *ast.UnaryExpr:
+		return w.dimension(e.X)
+	case *ast.BinaryExpr:
+		x, y := w.dimension(e.X), w.dimension(e.Y)
+		switch e.Op {
+		case token.MUL:
+			return x + y
+		case token.QUO:
+			return x - y
+		}
+		return max(x, y)
+	default:
+		c := w.Object(e)
+		if value, ok := code.ConstantValue(c); ok && w.decls.Class(c.Type()) == decl.Duration && (code.InPackage(c, "time") || math.Abs(value) >= 1e6) {
+			return 1
+		}
+		return 0
+	}
+}
+
+// timeFactor reads a length of time as so many of its coarsest whole unit.
+func (w *walker) timeFactor(t term) *Factor {
+	f := &Factor{Unit: unit.Nano, Divides: t.divides, Expr: t.expr}
+	for scale := range unit.Any.All() {
+		if math.Mod(t.value, scale.Nanos()) == 0 {
+			f.Unit = scale
+		}
+	}
+	f.Plain = t.value / f.Unit.Nanos()
+	f.Loose = math.Abs(f.Plain) != 1
+	return f
+}
+
+// base returns the one value that a chain scales, and whether unknown factors
+// were left out to get it.
+func (w *walker) base(e ast.Expr, c *chain, duration bool) (base *Value, loose bool) {
+	var above, below []*Value // the operands that may be times
+	for _, t := range c.operands {
+		v := w.expr(t.expr)
+		if (len(c.operands) > 1 || t.divides) && w.isTally(t.expr, duration) && w.rules.Apply(belief.Tally, t.expr) {
+			loose = true
+		} else if t.divides {
+			below = append(below, v)
+		} else {
+			above = append(above, w.orUnknown(v, t.expr))
+		}
+	}
+	dimension := len(above) - len(below)
+	for _, t := range c.times {
+		if t.divides {
+			dimension--
+		} else {
+			dimension++
+		}
+	}
+	switch {
+	case below != nil && duration && dimension > 0:
+		return nil, false
+	case below != nil:
+		if len(above) == 1 && len(below) == 1 && below[0] != nil && c.times == nil && c.plain == 1 && !loose {
+			w.node(Ratio, e, above[0], below[0])
+		}
+		c.times, c.plain = nil, 1
+		return w.quotient(e, duration), true
+	case len(above) == 1:
+		return above[0], loose
+	case !duration:
+		return w.orUnknown(nil, e), true
+	case above == nil:
+		return w.duration(e, Cast), true
+	}
+	return w.node(Product, e, above...), true
+}
+
+// isTally reports whether a factor is surely no time: in a product of
+// Durations, a cast from a number; elsewhere a count, a length, a power or a
+// random fraction.
+func (w *walker) isTally(e ast.Expr, duration bool) bool {
+	if inner := w.Converted(e); duration && inner != nil {
+		_, constant := w.Object(inner).(*types.Const)
+		return w.decls.Class(w.Info.TypeOf(inner)) != decl.Duration || constant && w.dimension(inner) == 0 || w.isTally(inner, false)
+	}
+	switch e := w.Unconverted(e).(type) {
+	case *ast.BinaryExpr:
+		if _, constant := w.Number(e.Y); constant && (e.Op == token.ADD || e.Op == token.SUB) {
+			return w.isTally(e.X, duration)
+		}
+		return code.IsPower(w.Info, e) && w.dimension(e.X) == 0
+	case *ast.CallExpr:
+		callee := w.Object(e.Fun)
+		return callee == types.Universe.Lookup("len") || code.Qualified(callee) == "math/rand.Float64" || code.IsPower(w.Info, e)
+	default:
+		v, ok := w.Object(e).(*types.Var)
+		return ok && !duration && w.decls.Class(v.Type()) == decl.Number && clue.Tally(v.Name()) && !clue.MayName(v.Name())
+	}
+}
+
+// spelledOut reads a constant such as 24 * 60 * 60 as seconds, and 5 * 60 * 1000 as milliseconds.
+func (w *walker) spelledOut(e ast.Expr, terms []term) *Value {
+	sixties, scale := 0, unit.Second
+	for _, t := range terms {
+		switch _, literal := t.expr.(*ast.BasicLit); {
+		case !literal || t.divides, t.value == 365: // 1000 * 365 * 24 * 60 * 60 may be a millennium
+			return nil
+		case sixtiesIn(t.expr) > 0:
+			sixties += sixtiesIn(t.expr)
+		case t.value >= 1000:
+			scale = scale.Times(t.value)
+		}
+	}
+	if (sixties == 0 || scale != unit.Milli) && (sixties < 2 || scale != unit.Second) {
+		return nil
+	}
+	return w.source(e, belief.Writer.Claims(unit.Unit{Scale: scale}, code.Describe(e)).AtMost(belief.Guess))
+}
+
+// sixtiesIn counts the steps of 60, up to two, in a literal for a minute, an hour or a day.
+func sixtiesIn(e ast.Expr) int {
+	if literal, ok := ast.Unparen(e).(*ast.BasicLit); ok {
+		switch strings.TrimSuffix(strings.ReplaceAll(literal.Value, "_", ""), ".0") {
+		case "60":
+			return 1
+		case "3600", "86400":
+			return 2
+		}
+	}
+	return 0
+}

@@ -1,0 +1,265 @@
+package flow
+
+import (
+	"cmp"
+	"go/ast"
+	"go/types"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/timeunits/timeunits/internal/belief"
+	"github.com/timeunits/timeunits/internal/clue"
+	"github.com/timeunits/timeunits/internal/code"
+	"github.com/timeunits/timeunits/internal/decl"
+	"github.com/timeunits/timeunits/internal/known"
+)
+
+// texts judges the arguments of a call against its format string and keys.
+// It returns the unit of a key that the call looks up.
+func (w *walker) texts(c *call) belief.Claim {
+	if len(c.Args) == 0 || len(c.Args) != len(c.args) {
+		return belief.Claim{}
+	}
+	last := c.sig.Params().Len() - 1
+	if c.sig.Variadic() && last >= 1 && last < len(c.Args) && !c.Ellipsis.IsValid() {
+		format, _ := w.Text(c.Args[last-1])
+		switch rest := w.decls.Class(c.sig.Params().At(last).Type()); {
+		case rest == decl.Open && strings.Contains(format, "%"):
+			w.printf(format, c.Args[last:], c.args[last:])
+			return belief.Claim{}
+		case rest == decl.String && w.decls.Class(c.sig.Params().At(last-1).Type()) != decl.String && c.args[last-1] != nil:
+			// SetNestedField(object, value, "spec", "timeoutSeconds")
+			if key, ok := w.Text(c.Args[len(c.Args)-1]); ok && c.sig.Params().At(last).Name() == "fields" {
+				w.demandText(c.args[last-1], c.Args[last-1], w.words(c.CallExpr).Key(key), asInteger)
+				return belief.Claim{}
+			}
+		}
+	}
+	if c.callee != nil && strings.HasSuffix(c.callee.Name(), "rintln") {
+		w.pieces(c.Args, c.args, " ")
+	}
+	return w.keyedList(c.Args, c.args)
+}
+
+// keyedList judges each value against the string key before it, and returns
+// the unit of the last key in the list.
+func (w *walker) keyedList(list []ast.Expr, values []*Value) (last belief.Claim) {
+	if len(list) != len(values) {
+		return last
+	}
+	for i, e := range list {
+		key, ok := w.Text(e)
+		if !ok {
+			continue
+		}
+		protocol, how := known.Protocol(key, known.Argument), inWords
+		if key == strings.ToUpper(key) { // a word for Redis, not the key of a log
+			if protocol.Known() {
+				how = asInteger
+			} else if i+2 < len(list) {
+				w.demandText(values[i+2], list[i+2], known.Protocol(key, known.Command), asInteger)
+			}
+		}
+		named := w.words(e).Key(key)
+		claim := cmp.Or(protocol, named)
+		if named.Known() && clue.Lone(key) && (len(list) > 2 || i > 0) && w.rules.Apply(belief.LoneKey, e) {
+			claim = belief.Claim{}
+		}
+		if claim.Known() || i == len(list)-1 && key != "" && !strings.ContainsAny(key[:1], "0123456789") {
+			last = claim
+		}
+		twoNumbers := claim.Known() && !protocol.Known() && i+2 < len(list) &&
+			w.decls.Class(w.Info.TypeOf(list[i+2])) == decl.Number && w.rules.Apply(belief.KeyOfTwoNumbers, e)
+		if i+1 < len(list) && !twoNumbers {
+			w.demandText(values[i+1], list[i+1], claim, how)
+			if key != strings.ToLower(key) { // a header
+				w.demandDigits(list[i+1], protocol)
+			}
+		}
+	}
+	return last
+}
+
+// A rendering says how a Duration is written into a text.
+type rendering uint8
+
+const (
+	inWords   rendering = iota // 1m30s, which is right whatever unit the text names
+	asInteger                  // as a number, where an int64 could stand
+	asOther                    // as a number or in words where a number is parsed
+)
+
+// demandText judges a value that is written under a key or beside a word.
+func (w *walker) demandText(v *Value, e ast.Expr, claim belief.Claim, how rendering) {
+	if !claim.Known() || v == nil {
+		return
+	}
+	class := w.decls.Class(w.Info.TypeOf(e))
+	if class == decl.Metric || how == inWords && (class == decl.Duration || v.Duration) && w.rules.Apply(belief.DurationInWords, v) {
+		return
+	}
+	s := w.demand(v, belief.Subject{Part: belief.Printed, Name: claim.Words}, decl.Number, decl.Traits{Claim: claim})
+	s.TakesInteger = how == asInteger
+}
+
+// demandDigits judges d.String() where a program will parse a number.
+func (w *walker) demandDigits(e ast.Expr, claim belief.Claim) {
+	if call, ok := e.(*ast.CallExpr); ok && claim.Known() && code.Qualified(w.Object(call.Fun)) == "time.String" {
+		if method, ok := call.Fun.(*ast.SelectorExpr); ok && code.IsDuration(w.Info.TypeOf(method.X)) {
+			w.demandText(w.duration(method.X, Presumed), method.X, claim, asOther)
+		}
+	}
+}
+
+// digits returns what fmt.Sprint(n) or fmt.Sprintf("%d", n) gives: the same number.
+func (w *walker) digits(c *call) *Value {
+	if !code.InPackage(c.callee, "fmt") || len(c.Args) == 0 || len(c.Args) != len(c.args) || c.args[len(c.args)-1] == nil {
+		return nil
+	}
+	_, same := w.Info.TypeOf(c.Args[len(c.Args)-1]).(*types.Basic) // so it has no String method
+	switch name := c.callee.Name(); {
+	case name == "Sprintf" && len(c.Args) == 2:
+		format, _ := w.Text(c.Args[0])
+		verbs := clue.Verbs(format)
+		same = len(verbs) == 1 && verbs[0].Before+verbs[0].After == "" && (same || verbs[0].Letter == 'd')
+	case name != "Sprint" || len(c.Args) != 1:
+		return nil
+	}
+	if !same {
+		return nil
+	}
+	text := w.node(Convert, c.CallExpr, c.args[len(c.args)-1])
+	text.Duration = false
+	return text
+}
+
+// readUnderKey returns what a call such as Getenv("TIMEOUT_SECONDS") gives.
+func (w *walker) readUnderKey(c *call, key belief.Claim, result *Value) *Value {
+	switch class := w.decls.Class(c.sig.Results().At(0).Type()); {
+	case class == decl.NoNumber, class == decl.Metric, result != nil && result.Op == Read && result.Slot.Known():
+		return result
+	case class == decl.Duration || code.IsDuration(w.Info.TypeOf(c.CallExpr)):
+		return w.duration(c.CallExpr, Presumed) // the getter may or may not have scaled it
+	}
+	return w.source(c.CallExpr, key)
+}
+
+func (w *walker) printf(format string, list []ast.Expr, values []*Value) {
+	verbs := clue.Verbs(format)
+	uses := make([]int, len(list))
+	for _, verb := range verbs {
+		if verb.Arg < len(list) {
+			uses[verb.Arg]++
+		}
+	}
+	for i, verb := range verbs {
+		if verb.Arg >= len(list) || i > 0 && (verb.Before == "." || verb.Before == ":") && w.rules.Apply(belief.PrintedInParts, list[verb.Arg]) {
+			continue
+		}
+		claim, strict := w.besideNumber(list[verb.Arg], verb.Before, verb.After)
+		how := inWords
+		switch letter := verb.Letter; {
+		case letter == 'd', letter == 'v' && strict:
+			how = asInteger
+		case letter == 's' && strict:
+			how = asOther
+		case strings.IndexByte("vsfFgGe", letter) < 0:
+			continue
+		}
+		if how == asInteger && uses[verb.Arg] > 1 {
+			how = asOther // another verb may want the Duration
+		}
+		w.demandText(values[verb.Arg], list[verb.Arg], claim, how)
+	}
+}
+
+// besideNumber returns the unit that the text around a printed number states,
+// and whether a program will parse it, so that 1m0s would be wrong too.
+func (w *walker) besideNumber(e ast.Expr, before, after string) (claim belief.Claim, strict bool) {
+	if suffix := w.words(e).Suffix(after); suffix.Known() {
+		return suffix, false
+	}
+	key, strict := clue.Prefix(before)
+	if protocol := known.Protocol(key, known.Printed); protocol.Known() {
+		return protocol, true
+	}
+	return cmp.Or(w.words(e).Key(key), clue.Label(before)), strict
+}
+
+// concatenation judges the numbers in "max-age=" + Itoa(n) and Itoa(n) + "ms".
+func (w *walker) concatenation(e *ast.BinaryExpr) {
+	pieces := []ast.Expr{e.Y}
+	rest := ast.Unparen(e.X)
+	for inner, ok := rest.(*ast.BinaryExpr); ok && w.Info.Types[rest].Value == nil; inner, ok = rest.(*ast.BinaryExpr) {
+		pieces, rest = append(pieces, inner.Y), ast.Unparen(inner.X)
+	}
+	pieces = append(pieces, rest)
+	slices.Reverse(pieces)
+	w.pieces(pieces, w.tuple(pieces, len(pieces)), "")
+}
+
+// pieces judges each number in a list that is joined into one text.
+func (w *walker) pieces(list []ast.Expr, values []*Value, separator string) {
+	textAt := func(i int) (text string, ok bool) {
+		if i < 0 || i >= len(list) {
+			return "", true
+		}
+		return w.Text(list[i])
+	}
+	for i, piece := range list {
+		before, _ := textAt(i - 1)
+		after, _ := textAt(i + 1)
+		if _, closed := textAt(i + 2); separator != "" && !closed && clue.Lone(after) && w.rules.Apply(belief.NextKey, piece) {
+			after = ""
+		}
+		if _, isCall := piece.(*ast.CallExpr); values[i] == nil && !isCall {
+			continue
+		}
+		claim, strict := w.besideNumber(piece, before+separator, separator+after)
+		w.demandText(values[i], piece, claim, inWords)
+		if strict {
+			w.demandDigits(piece, claim)
+		}
+	}
+}
+
+// namedValue judges a literal such as EnvVar{Name: "TIMEOUT_SECONDS", Value: v}.
+func (w *walker) namedValue(lit *ast.CompositeLit, e ast.Expr, v *Value) {
+	for _, item := range lit.Elts {
+		if pair, ok := item.(*ast.KeyValueExpr); ok && (code.Describe(pair.Key) == "Name" || code.Describe(pair.Key) == "Key") {
+			if key, ok := w.Text(pair.Value); ok && !clue.Lone(key) {
+				w.demandText(v, e, w.words(e).Key(key), inWords)
+			}
+		}
+	}
+}
+
+// keyClaim returns the unit that a constant key gives to an entry of a map.
+func (w *walker) keyClaim(holder types.Type, index ast.Expr) belief.Claim {
+	key, ok := w.Text(index)
+	if !ok || w.decls.Class(holder) == decl.Duration || w.decls.Class(holder) == decl.Metric {
+		return belief.Claim{}
+	}
+	if protocol := known.Protocol(key, known.Field); protocol.Known() || clue.Lone(key) && w.rules.Apply(belief.LoneKey, index) {
+		return protocol
+	}
+	return w.words(index).Key(key)
+}
+
+// storeUnderKey judges a value put into a map under a key that states a unit,
+// and reports whether it is one. JSON writes a Duration in a plain map as a
+// number; a named map is more likely a logger's, which prints it in words.
+func (w *walker) storeUnderKey(holder types.Type, index ast.Expr, v *Value) bool {
+	claim := w.keyClaim(holder, index)
+	if claim.Known() && v != nil {
+		_, named := types.Unalias(holder).(*types.Named)
+		key, _ := strconv.Unquote(claim.Words)
+		how := inWords
+		if code.IsDuration(w.Info.TypeOf(v.Expr)) && (!named || known.Protocol(key, known.Field).Known()) {
+			how = asInteger
+		}
+		w.demandText(v, v.Expr, claim, how)
+	}
+	return claim.Known()
+}

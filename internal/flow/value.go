@@ -1,0 +1,214 @@
+package flow
+
+import (
+	"go/ast"
+	"go/constant"
+	"go/token"
+	"math"
+
+	"github.com/timeunits/timeunits/internal/belief"
+	"github.com/timeunits/timeunits/internal/known"
+	"github.com/timeunits/timeunits/internal/unit"
+)
+
+// An Op says how a Value is made from its Args.
+type Op uint8
+
+// The operations.
+const (
+	Source   Op = iota // a constant, or a value whose unit is given
+	Copy               // the same number: a local, &x, *p, an element
+	Convert            // the same number in another type
+	Merge              // any one of Args: branches, elements, what a helper passes on
+	Scale              // Args[0] times a Factor
+	Method             // what a method of the Duration Args[0] returns
+	Sum                // Args[0] + or - Args[1]
+	Pick               // min or max of two
+	Modulo             // Args[0] % Factor.Plain
+	Product            // Durations multiplied together, so some are counts
+	Compare            // two numbers that must be in one unit
+	Ratio              // Args[0] divided by Args[1], which must be in one unit if the first is a Unix time
+	Sample             // Args[0] handed to the metric Args[1]
+	Write              // Args[0] stored in a slot
+	Read               // what a slot holds
+	SlotNode           // a slot itself
+)
+
+func (op Op) String() string {
+	return [...]string{
+		"source", "copy", "convert", "merge", "scale", "method", "sum", "pick", "modulo", "product", "compare", "ratio", "sample", "write", "read", "slot",
+	}[op]
+}
+
+// A Shape is what the expression alone shows about a value.
+type Shape uint8
+
+// The shapes.
+const (
+	Unknown  Shape = 1 << iota // on some path nothing is known of it
+	Bare                       // a small constant without a unit
+	Real                       // a Duration that package time made
+	Presumed                   // any other Duration
+	Cast                       // a Duration that may be a cast number
+	Quotient                   // a Duration divided by another
+)
+
+// A Value is a node of the graph: one expression, or one use of it.
+// While the graph is built, a nil *Value is a number of which nothing is known.
+type Value struct {
+	ID          int
+	Expr        ast.Expr // nil where no one expression stands for it
+	Args, Users []*Value
+	Body        *Body          // nil for a SlotNode
+	Const       constant.Value // of a constant expression
+	Factor      *Factor        // of Scale and Modulo
+	Slot        *Slot          // of Read, Write and SlotNode
+	Claim       belief.Claim   // of Source and Method
+	Op          Op
+	Shape       Shape
+	Sign        known.Sign // that the expression can have whatever its Args are
+
+	Duration    bool // the type is time.Duration or defined from it
+	Opaque      bool // a Merge whose contents were rescaled in place
+	UnitNeutral bool // a Read whose use suits any unit, such as a test for 0
+	FromTest    bool // a test's Read or Write of a slot declared elsewhere
+	Guarded     bool // clamped or negated, so its sign is of no concern
+	Limited     bool // compared with a constant that has no unit
+	ZeroTest    bool // compared with 0 for equality only
+
+	live    bool // connected to something that has to do with time
+	cell    bool // a Merge behind a pointer, which later stores add to
+	carried bool // a Merge at the top of a loop
+}
+
+// Pos returns where v stands: at its expression, or else at its slot or function.
+func (v *Value) Pos() token.Pos {
+	switch {
+	case v.Expr != nil:
+		return v.Expr.Pos()
+	case v.Body != nil:
+		return v.Body.Node.Pos()
+	}
+	return v.Slot.Pos()
+}
+
+// A Factor is the constant part of a product or quotient.
+type Factor struct {
+	Plain   float64     // all plain constants, folded
+	Unit    unit.Scale  // of a time constant, or 0
+	Divides bool        // by the time constant
+	Expr    ast.Expr    // the time constant
+	Loose   bool        // there are other factors, so Unit says nothing of the operand
+	Vague   bool        // a constant in Plain has a name that speaks of no unit, so may convert nothing
+	Assign  token.Token // *= or /= when there is no product in the source
+}
+
+// Keeps reports whether f is too close to one to change a unit, as in x * 2.
+func (f *Factor) Keeps() bool { return f.Unit == 0 && unit.Keeps(f.Plain) }
+
+// Takes returns the scales that it is right to multiply by f, or 0 if f does not tell.
+func (f *Factor) Takes() unit.Scale {
+	switch {
+	case f.Loose:
+		return 0
+	case math.Abs(f.Plain) != 1 && unit.Keeps(f.Plain):
+		return (f.Unit | f.Unit<<1) & unit.Any // days * 8 * time.Hour
+	}
+	return f.Unit.Before(f.Plain)
+}
+
+// connect makes from an argument of to.
+func (g *builder) connect(from, to *Value) {
+	to.Args = append(to.Args, from)
+	from.Users = append(from.Users, to)
+	if from.live != to.live {
+		g.enliven(from)
+		g.enliven(to)
+	}
+}
+
+// enliven marks v and all that is connected to it as having to do with time.
+// The functions that mention a slot reached on the way must then be walked.
+func (g *builder) enliven(v *Value) {
+	if v.live {
+		return
+	}
+	v.live = true
+	next := len(g.Values)
+	for g.Values = append(g.Values, v); next < len(g.Values); next++ {
+		v := g.Values[next]
+		if v.Op == SlotNode {
+			g.requireMentions(v.Slot.Owner)
+		}
+		for _, neighbours := range [...][]*Value{v.Args, v.Users} {
+			for _, other := range neighbours {
+				if !other.live {
+					other.live = true
+					g.Values = append(g.Values, other)
+				}
+			}
+		}
+	}
+}
+
+// node adds a value. It is a Duration if its first argument is.
+func (w *walker) node(op Op, e ast.Expr, args ...*Value) *Value {
+	w.made++
+	v := &Value{Op: op, Expr: e, Body: w.body, ID: w.made}
+	for _, arg := range args {
+		w.addArg(v, arg)
+	}
+	return v
+}
+
+func (w *walker) addArg(v, arg *Value) {
+	switch {
+	case arg == nil:
+		v.Shape |= Unknown
+	case len(v.Args) == 0:
+		v.Duration = v.Duration || arg.Duration
+		fallthrough
+	default:
+		w.connect(arg, v)
+	}
+}
+
+// derive is node for an operation that says nothing if its arguments do not.
+func (w *walker) derive(op Op, e ast.Expr, args ...*Value) *Value {
+	for _, arg := range args {
+		if arg != nil {
+			return w.node(op, e, args...)
+		}
+	}
+	return nil
+}
+
+// source adds a value whose unit is stated.
+func (w *walker) source(e ast.Expr, claim belief.Claim) *Value {
+	v := w.node(Source, e)
+	v.state(claim)
+	w.enliven(v)
+	return v
+}
+
+// duration adds a Duration of which only the shape is known.
+func (w *walker) duration(e ast.Expr, shape Shape) *Value {
+	v := w.node(Source, e)
+	v.Duration, v.Shape = true, shape
+	w.enliven(v)
+	return v
+}
+
+func (v *Value) state(claim belief.Claim) {
+	if v.Claim = claim; !claim.Known() {
+		v.Shape |= Unknown
+	}
+}
+
+// orUnknown returns v, or a node for e if nothing is known of it.
+func (w *walker) orUnknown(v *Value, e ast.Expr) *Value {
+	if v == nil {
+		v = w.node(Source, e, nil)
+	}
+	return v
+}

@@ -1,0 +1,130 @@
+package solve
+
+import (
+	"github.com/timeunits/timeunits/internal/belief"
+	"github.com/timeunits/timeunits/internal/flow"
+	"github.com/timeunits/timeunits/internal/unit"
+)
+
+// Evidence is what flows along the graph: forward, what a value may be, and
+// backward, what its uses take it for. It only ever grows, so the order in
+// which it flows does not matter.
+type Evidence struct {
+	unit.Unit
+	Grade belief.Grade // of the best chain behind the Unit
+	Marks Marks
+}
+
+// Marks say what has happened to a value on its way.
+type Marks uint16
+
+// The marks.
+const (
+	// In both directions.
+	Real     Marks = 1 << iota // a real Duration: made by package time, or used as one
+	Inferred                   // has passed through a slot that states no unit
+	ViaCall                    // has crossed a function's edge, so may be one caller's only
+
+	// Forward.
+	Unknown  // on some path nothing is known
+	Bare     // a small constant without a unit
+	Cast     // a Duration cast from an unknown number
+	Quotient // a Duration divided by another
+	Crossed  // cast between Duration and number, and not scaled since
+	Hinted   // known only from a doubtful name
+
+	// Backward.
+	Counted  // multiplied by a unit while a Duration
+	Factor   // multiplies or divides another Duration, so perhaps a count
+	CastOut  // cast from a Duration to a number
+	Rescaled // multiplied or divided by a conversion factor
+	Printed  // wanted by a text
+	Firm     // wanted by more than a cast or a text
+
+	// Countlike are the marks of a Duration that may hold a plain number.
+	Countlike = Bare | Cast | Quotient
+)
+
+var nanoseconds = unit.Unit{Scale: unit.Nano, Kind: unit.Span}
+
+// Has reports whether e has any of the marks.
+func (e Evidence) Has(m Marks) bool { return e.Marks&m != 0 }
+
+func (e Evidence) join(other Evidence) Evidence {
+	return Evidence{e.Join(other.Unit), max(e.Grade, other.Grade), e.Marks | other.Marks}
+}
+
+func (e Evidence) with(m Marks) Evidence { return Evidence{e.Unit, e.Grade, e.Marks | m} }
+
+func (e Evidence) without(m Marks) Evidence { return Evidence{e.Unit, e.Grade, e.Marks &^ m} }
+
+func (e Evidence) atMost(g belief.Grade) Evidence { return Evidence{e.Unit, min(e.Grade, g), e.Marks} }
+
+// asDuration returns the evidence of a use as a Duration, real or not.
+func asDuration(m Marks) Evidence {
+	if m&Real != 0 {
+		return Evidence{unit.Unit{Scale: unit.Nano}, belief.Declared, m}
+	}
+	return Evidence{unit.Unit{Scale: unit.Nano}, belief.Prose, m}
+}
+
+// aDuration returns the evidence of a value that is a Duration, real or not.
+func aDuration(m Marks) Evidence {
+	e := asDuration(m)
+	e.Unit = nanoseconds
+	return e
+}
+
+// own returns what v shows by itself, whatever its arguments are.
+func own(v *flow.Value) Evidence {
+	var e Evidence
+	if v.Claim.Known() {
+		e = offerOf(v.Claim)
+	}
+	for _, pair := range [...]struct {
+		shape flow.Shape
+		mark  Marks
+	}{{flow.Unknown, Unknown}, {flow.Bare, Bare}, {flow.Real, Real}, {flow.Cast, Cast}, {flow.Quotient, Quotient}} {
+		if v.Shape&pair.shape != 0 {
+			e.Marks |= pair.mark
+		}
+	}
+	if v.Op == flow.Source && v.Shape&(flow.Real|flow.Presumed) != 0 {
+		return aDuration(e.Marks)
+	}
+	return e
+}
+
+// offerOf returns the evidence that reading a number with this claim gives.
+func offerOf(claim belief.Claim) Evidence {
+	e := Evidence{Unit: claim.Unit, Grade: claim.Grade}
+	switch {
+	case !claim.Known():
+		return Evidence{Marks: Unknown}
+	case claim.Source == belief.Cast:
+		e.Marks = Inferred | Crossed
+	case claim.Source.Inferred():
+		e.Marks = Inferred
+	case claim.Grade == belief.Guess:
+		e.Marks = Hinted
+	}
+	return e
+}
+
+// demandOf returns the evidence that storing in a number with this claim gives.
+func demandOf(claim belief.Claim) Evidence {
+	e := Evidence{Unit: claim.Unit}
+	switch {
+	case !claim.Known():
+	case claim.Source == belief.Cast:
+		e.Grade = claim.Grade
+	case claim.Source == belief.Text, claim.Source == belief.Hint:
+		e.Grade, e.Marks = claim.Grade, Printed
+	default:
+		e.Grade, e.Marks = claim.Grade, Firm
+	}
+	if claim.Source.Inferred() {
+		e.Marks |= Inferred
+	}
+	return e
+}

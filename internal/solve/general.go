@@ -1,0 +1,113 @@
+package solve
+
+import (
+	"github.com/timeunits/timeunits/internal/belief"
+	"github.com/timeunits/timeunits/internal/code"
+	"github.com/timeunits/timeunits/internal/decl"
+	"github.com/timeunits/timeunits/internal/flow"
+	"github.com/timeunits/timeunits/internal/unit"
+)
+
+// blockIfGeneral stops evidence at a slot that holds all sorts of numbers, such
+// as a logger's integer field.
+func (s *slot) blockIfGeneral() {
+	if s.Role == decl.Local || s.Role == decl.Const || s.Role == decl.Fixed {
+		return
+	}
+	informed, blind := s.countReads()
+	if s.Source == belief.Comment && s.Role == decl.Field && !s.Temporal && !s.Obj.Exported() && blind > 2*informed+2 && s.apply(belief.CommentOnOneUse) {
+		s.Claim, s.Settled = belief.Claim{}, false
+	}
+	if s.Settled {
+		return
+	}
+	certain := s.Role == decl.Param && s.used().Has(Firm|Printed)
+	s.noBackward = !s.Temporal && !certain && informed < blind && s.apply(belief.ManyUses) ||
+		s.Role == decl.Param && s.used().Has(ViaCall) && s.apply(belief.OneCallersUnit) ||
+		s.Role == decl.Result && s.variesByCall() && s.apply(belief.ResultVaries)
+	informed, blind = s.countWrites()
+	s.noForward = !s.Temporal && blind > 0 && informed <= blind && s.apply(belief.ManySources) ||
+		s.Role == decl.Result && s.given().Has(ViaCall) && s.apply(belief.OneCallersUnit)
+	if s.Foreign && !s.Temporal && s.apply(belief.AnotherUse) || s.branchPicksUnit() && s.apply(belief.BranchPicksUnit) {
+		s.noForward, s.noBackward = true, true
+	}
+}
+
+// variesByCall reports whether the arguments may choose the unit of a result,
+// as in Normalized(time.Millisecond).
+func (s *slot) variesByCall() bool {
+	if s.Owner == nil {
+		return false
+	}
+	for param := range code.SignatureOf(s.Owner.Type()).Params().Variables() {
+		if !s.Temporal || code.IsDuration(param.Type()) {
+			return true
+		}
+	}
+	return false
+}
+
+// countReads counts the reads that ask for a unit, and those that might and do not.
+func (s *slot) countReads() (informed, blind int) {
+	for _, read := range s.Reads {
+		switch {
+		case s.in.Want(read).Known():
+			informed++
+		case !read.UnitNeutral:
+			blind++
+		}
+	}
+	return informed, blind
+}
+
+// countWrites counts the writes that have a unit, and those of which nothing is known.
+func (s *slot) countWrites() (informed, blind int) {
+	blind = s.BlindWrites
+	for _, write := range s.Writes {
+		switch {
+		case s.in.Have(write).Has(Unknown):
+			blind++
+		case s.in.Have(write).Known() && !s.in.Have(write).Has(Inferred):
+			informed++
+		}
+	}
+	if s.Role == decl.Param && s.Exported() {
+		blind++ // there are other callers
+	}
+	return informed, blind
+}
+
+// branchPicksUnit reports whether one function deliberately writes or reads s
+// in two units, as under a switch on a precision.
+func (s *slot) branchPicksUnit() bool {
+	differ := func(uses []*flow.Value, scaleOf func(*flow.Value) unit.Scale) bool {
+		seen := map[*flow.Body]unit.Scale{}
+		for _, use := range uses {
+			if scale := scaleOf(use); scale != 0 {
+				if seen[use.Body].Clashes(scale) {
+					return true
+				}
+				seen[use.Body] = scale
+			}
+		}
+		return false
+	}
+	mixed := false
+	written := func(write *flow.Value) unit.Scale {
+		e := s.in.Have(write)
+		if e.Has(Crossed | Inferred) {
+			return 0
+		}
+		mixed = mixed || e.Known() && !e.Scale.Single() && write.Args[0].Op != flow.Scale
+		return e.Scale
+	}
+	readsDiffer := func(sort Marks) bool {
+		return differ(s.Reads, func(read *flow.Value) unit.Scale {
+			if e := s.in.Want(read); e.Has(sort) && e.Scale.Single() && !e.Has(Inferred) {
+				return e.Scale
+			}
+			return 0
+		})
+	}
+	return s.Role != decl.Param && (differ(s.Writes, written) || mixed) || readsDiffer(Firm) || readsDiffer(Printed)
+}

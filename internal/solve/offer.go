@@ -1,0 +1,103 @@
+package solve
+
+import (
+	"github.com/timeunits/timeunits/internal/belief"
+	"github.com/timeunits/timeunits/internal/decl"
+	"github.com/timeunits/timeunits/internal/unit"
+)
+
+// offer returns what a read of s gives.
+func (s *slot) offer() Evidence {
+	if !s.Settled {
+		return s.offerOpen()
+	}
+	e := offerOf(s.Claim)
+	switch {
+	case s.Class == decl.Duration && (s.Source == belief.Nowhere || s.Scale == unit.Nano):
+		if e = aDuration(0); s.Proved || s.Known() {
+			e = aDuration(Real)
+		}
+	case s.Class == decl.Duration && !s.Known():
+		e.Marks = Quotient
+	case s.IsBare():
+		e = Evidence{Marks: Bare}
+	case s.Rescaled:
+		e = Evidence{Marks: Unknown}
+	case e.Kind == 0:
+		e.Kind = s.kind
+	}
+	return e
+}
+
+// offerOpen is offer before s is decided: it passes on what is written.
+func (s *slot) offerOpen() Evidence {
+	e := s.given()
+	unwritten := s.BlindWrites > 0 || len(s.Writes) == 0
+	switch {
+	case s.Role == decl.Const && unwritten:
+		return Evidence{}
+	case s.Role == decl.Const || s.Role == decl.Local && !unwritten:
+		return e
+	case s.Class == decl.Duration:
+		if unwritten || e.Has(Countlike) {
+			e = e.join(aDuration(0))
+		}
+		return e.with(Inferred)
+	case s.noForward:
+		return Evidence{Marks: Unknown}
+	case unwritten:
+		e.Marks |= Unknown
+	}
+	if !e.Known() {
+		return e.without(Bare)
+	}
+	if s.Role == decl.Param {
+		e.Marks |= ViaCall
+	} else if s.Role != decl.Result {
+		e.Marks &^= ViaCall
+	}
+	return e.with(Inferred).without(Bare)
+}
+
+// demand returns what a write to s is asked for.
+func (s *slot) demand() Evidence {
+	switch {
+	case s.Class == decl.Metric, s.Settled && s.Leeway != 0 && s.Class != decl.Duration:
+		return Evidence{}
+	case !s.Settled:
+		return s.demandOpen()
+	case s.Class != decl.Duration && s.Role == decl.Field && s.Foreign && s.Source.Inferred() && s.Known() && s.apply(belief.AnotherUse):
+		return Evidence{}
+	case s.Class != decl.Duration:
+		return demandOf(s.Claim)
+	case s.Leeway != 0 || s.Source != belief.Nowhere && !s.Known():
+		return Evidence{Marks: Factor}
+	case s.Known() && s.Scale != unit.Nano:
+		return demandOf(s.Claim).with(Counted)
+	case s.Proved:
+		return asDuration(Real)
+	case s.Carrier:
+		return Evidence{}
+	}
+	return asDuration(0)
+}
+
+// demandOpen is demand before s is decided: it passes on what its readers ask.
+func (s *slot) demandOpen() Evidence {
+	e := s.used()
+	switch {
+	case s.Role == decl.Local:
+		return e
+	case s.Role == decl.Const, s.noBackward:
+		return Evidence{}
+	case s.Class == decl.Duration:
+		e.Scale |= unit.Nano
+	case !e.Known():
+		return e
+	case s.Role == decl.Result:
+		e.Marks |= ViaCall
+	case s.Role != decl.Param:
+		e.Marks &^= ViaCall
+	}
+	return e.with(Inferred)
+}
