@@ -101,6 +101,16 @@ func TestFixLeavesAFileThatChangedMeanwhile(t *testing.T) {
 	expectFile(t, p, "lib/lib.go", fixture.Bug("lib")+"// Typed.\n")
 }
 
+func TestFixLeavesVendoredCodeAlone(t *testing.T) {
+	p := fixture.NewProject(t, fixture.Files{
+		"go.mod":     fixture.GoMod + "require example.com/dep v1.0.0\nreplace example.com/dep => ./dep\n",
+		"m.go":       "package m\n\nimport _ \"example.com/dep\"\n",
+		"dep/go.mod": "module example.com/dep\n\ngo 1.26\n", "dep/dep.go": fixture.Bug("dep"),
+	})
+	p.Run("go", "mod", "vendor").Expect(0)
+	p.Run(timeunits, "-fix", "example.com/dep").Expect(0, "vendor/example.com/dep/dep.go:8:21: ", "fixed nothing")
+}
+
 func TestFixSaysWhatRemains(t *testing.T) {
 	p := fixture.Buggy(t)
 	p.Write(fixture.Files{"lib/other.go": misspelt})

@@ -152,6 +152,8 @@ func TestNothingToCheckFails(t *testing.T) {
 		p.Run(timeunits, cache, "./gone").Expect(1, "gone")
 		p.Run(timeunits, cache, "./tagged").Expect(1, "build constraints exclude all Go files")
 		p.Run(timeunits, cache, "./empty/...", "./lib").Expect(3, `warning: "./empty/..." matched no packages`)
+		p.Write(fixture.Files{"a/a.go": "package a\n\nimport _ \"m/b\"\n", "b/b.go": "package b\n\nimport _ \"m/a\"\n"})
+		p.Run(timeunits, cache, "./a").Expect(1, "m/a imports m/b imports m/a: import cycle")
 		fixture.NewProject(t, fixture.Files{"x.go": "package x\n"}).Run(timeunits, cache, "./...").Expect(1, "main module")
 	})
 }

@@ -16,7 +16,9 @@ import (
 func (plan *Plan) Focus(ctx context.Context, name string, line int, opts Options) (*Plan, string, error) {
 	isMeant := func(file string) bool { return sameFile(file, name) }
 	if _, err := os.Stat(name); err != nil {
-		isMeant = func(file string) bool { return strings.HasSuffix(file, string(filepath.Separator)+filepath.Clean(name)) }
+		isMeant = func(file string) bool {
+			return strings.HasSuffix(file, string(filepath.Separator)+filepath.Clean(name))
+		}
 	}
 	var (
 		matches []string

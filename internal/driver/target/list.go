@@ -2,6 +2,7 @@ package target
 
 import (
 	"bytes"
+	"cmp"
 	"context"
 	"encoding/json"
 	"fmt"
@@ -33,7 +34,18 @@ type module struct {
 	Replace *module
 }
 
-type loadError struct{ Pos, Err string }
+type loadError struct {
+	Pos, Err    string
+	ImportStack []string
+}
+
+// String gives the error's place, or else the chain of imports that leads to it.
+func (e *loadError) String() string {
+	if place := cmp.Or(e.Pos, strings.Join(e.ImportStack, " imports ")); place != "" {
+		return place + ": " + e.Err
+	}
+	return e.Err
+}
 
 const fields = "ImportPath,Name,Dir,ForTest,Match,Module,GoFiles,CgoFiles,TestGoFiles,XTestGoFiles,IgnoredGoFiles,Error,DepsErrors"
 
@@ -77,7 +89,7 @@ func (j *Job) Loadable() (pkgs []*Package, problems []string) {
 	broken := map[string]bool{}
 	for _, p := range j.Loaded {
 		if p.Error != nil {
-			problems = append(problems, strings.TrimPrefix(p.Error.Pos+": "+p.Error.Err, ": "))
+			problems = append(problems, p.Error.String())
 		}
 		if p.Error != nil || p.DepsErrors != nil {
 			broken[p.ImportPath], broken[p.ForTest] = true, true
@@ -110,7 +122,7 @@ func (p *Package) Downloaded() bool {
 	if m != nil && m.Replace != nil {
 		m = m.Replace
 	}
-	return m != nil && m.Version != ""
+	return m != nil && m.Version != "" || strings.HasSuffix(filepath.ToSlash(p.Dir), "/vendor/"+p.ImportPath)
 }
 
 // sources returns the full names of the files of a named package that are checked.
