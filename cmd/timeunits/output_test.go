@@ -1,9 +1,12 @@
 package main
 
 import (
+	"encoding/json"
 	"os"
 	"os/exec"
+	"regexp"
 	"runtime"
+	"slices"
 	"strings"
 	"testing"
 
@@ -47,6 +50,21 @@ func TestClosingLineNamesWhatWasNotChecked(t *testing.T) {
 	p.Run(timeunits, "-tags=extra", "./...").Expect(0, "timeunits: not checked: 1 nested module (tools)\n")
 	p.Write(fixture.Files{"go.work": "go 1.26\n\nuse .\nuse ./tools\n"})
 	p.Run(timeunits, "-tags=extra", "./...", "./tools/...").Expect(0).Times(0, "not checked")
+}
+
+func TestProblemMatcherOfTheManual(t *testing.T) {
+	_, rest, _ := strings.Cut(fixture.At(t, fixture.Dir("..")).Read("docs/ci.md"), "```json\n")
+	var file struct {
+		ProblemMatcher []struct{ Pattern []struct{ Regexp string } }
+	}
+	if err := json.NewDecoder(strings.NewReader(rest)).Decode(&file); err != nil {
+		t.Fatal(err)
+	}
+	line := strings.TrimSpace(fixture.Buggy(t).Run(timeunits, "./...").Expect(3).Stderr)
+	got := regexp.MustCompile(file.ProblemMatcher[0].Pattern[0].Regexp).FindStringSubmatch(line)
+	if want := []string{line, "lib/lib.go", "8", "21", strings.TrimSuffix(fixture.Found, " (duration-as-number)"), "duration-as-number"}; !slices.Equal(got, want) {
+		t.Errorf("got %q, want %q", got, want)
+	}
 }
 
 func TestOutputThatCannotBeWrittenFails(t *testing.T) {
