@@ -51,6 +51,19 @@ func TestPluginDirectives(t *testing.T) {
 	lint().Expect(1, "the forms are //timeunits:ignore REASON")
 }
 
+func TestNolintlintSeesOurNolintAsUsed(t *testing.T) {
+	p := fixture.Buggy(t)
+	source := strings.Replace(fixture.Bug("lib"), "(&d)", "(&d) //nolint:timeunits", 1)
+	p.Write(fixture.Files{"lib/lib.go": source})
+	lint := configure(t, p, "")
+	lint("--enable=nolintlint", "--fix").Expect(0)
+	if got := p.Read("lib/lib.go"); got != source {
+		t.Errorf("--fix left:\n%s", got)
+	}
+	p.Write(fixture.Files{"lib/lib.go": "package lib\n\nvar X int //nolint:timeunits\n"})
+	lint("--enable=nolintlint").Expect(1, "is unused")
+}
+
 func TestPluginSettings(t *testing.T) {
 	for settings, want := range map[string]struct {
 		code int

@@ -32,7 +32,9 @@ func newPlugin(raw any) (register.LinterPlugin, error) {
 	if err != nil {
 		return nil, err
 	}
-	return plugin{a}, nil
+	// golangci-lint must see a finding to know that a //nolint is in use. Otherwise
+	// nolintlint reports the comment, and --fix deletes it.
+	return plugin{a}, a.Flags.Set("nolint", "false")
 }
 
 func (p plugin) BuildAnalyzers() ([]*analysis.Analyzer, error) {
