@@ -3,6 +3,7 @@ package integration
 import (
 	"encoding/json"
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 
@@ -79,6 +80,11 @@ func TestSARIF(t *testing.T) {
 	// The path starts at the top of the repository, and the column counts characters.
 	if at := result.Locations[0].PhysicalLocation; at.ArtifactLocation.URI != "my%20module/use.go" || at.Region.StartLine != 6 || at.Region.StartColumn != 45 {
 		t.Errorf("the finding is at %+v", at)
+	}
+	if !slices.ContainsFunc(result.RelatedLocations, func(l struct{ PhysicalLocation sarifPlace }) bool {
+		return l.PhysicalLocation.ArtifactLocation.URI == "my%20module/api/api.go"
+	}) {
+		t.Errorf("no reason leads to the comment in api.go: %+v", result.RelatedLocations)
 	}
 
 	if clean := sarif(0, "./api"); len(clean.Results) != 0 {

@@ -159,7 +159,7 @@ func (o *options) validate(a *analysis.Analyzer) error {
 	if o.json {
 		o.format = "json"
 	}
-	if o.format == "sarif" && a.Flags.Lookup("explain") != nil {
+	if o.format == "sarif" {
 		o.settings = append(o.settings, setting{"explain", "true"})
 	}
 	// go vet caches by the text of the flags, so each -why would start from nothing.

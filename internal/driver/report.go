@@ -74,7 +74,7 @@ func (in *invocation) remark(result *engine.Result) string {
 	}
 	switch {
 	case in.isQuery() && len(result.Findings) == 0 && !failed(result):
-		return "nothing there looks like a time"
+		return "there is nothing to show: no code there looks like a time"
 	case in.console.Terminal && fixable > 0:
 		return fmt.Sprintf("%s, %d with a fix: -diff shows the fixes, and -fix applies them",
 			output.Count(len(result.Findings), "finding", "findings"), fixable)

@@ -13,6 +13,11 @@ import (
 	"github.com/timeunits/timeunits/internal/fixture"
 )
 
+// A mark is a package fact.
+type mark struct{}
+
+func (*mark) AFact() {}
+
 func TestVariantsShareOneRunAndKeepTheirFacts(t *testing.T) {
 	p := fixture.NewProject(t, fixture.Files{
 		"go.mod":            fixture.GoMod,
@@ -28,9 +33,11 @@ func TestVariantsShareOneRunAndKeepTheirFacts(t *testing.T) {
 	}
 	var runs atomic.Int32
 	counting := *analyzer.Analyzer
+	counting.FactTypes = append(slices.Clip(counting.FactTypes), new(mark))
 	counting.Run = func(pass *analysis.Pass) (any, error) {
 		if pass.Pkg.Path() == "m/pod" {
 			runs.Add(1)
+			pass.ExportPackageFact(new(mark))
 		}
 		return analyzer.Analyzer.Run(pass)
 	}
@@ -40,6 +47,9 @@ func TestVariantsShareOneRunAndKeepTheirFacts(t *testing.T) {
 	}
 	var reported []string
 	for action := range graph.All() {
+		if action.Package.PkgPath == "m/pod" && !action.PackageFact(action.Package.Types, new(mark)) {
+			t.Errorf("%s lacks its package fact", action.Package.ID)
+		}
 		for range action.Diagnostics {
 			reported = append(reported, action.Package.ID)
 		}

@@ -1,0 +1,54 @@
+package main
+
+import (
+	"testing"
+
+	"github.com/timeunits/timeunits/internal/fixture"
+)
+
+// withClue returns a module in which the finding on line 6 of user/use.go rests
+// on a comment in another package.
+func withClue(t *testing.T) *fixture.Project {
+	return fixture.NewProject(t, fixture.Files{
+		"go.mod":       fixture.GoMod,
+		"api/api.go":   "package api\n\ntype Job struct {\n\tWait int // in seconds\n}\n",
+		"user/use.go":  "package user\n\nimport \"time\"\nimport \"m/api\"\n\nfunc f(j *api.Job, d time.Duration) { j.Wait = int(d) }\n",
+		"user/skip.go": "//go:build extra\n\npackage user\n",
+		"other/use.go": "package other\n",
+	})
+}
+
+func TestExplainGivesRealPaths(t *testing.T) {
+	eachEngine(t, func(t *testing.T, cache string) {
+		withClue(t).Run(timeunits, cache, "-explain", "./user").Expect(3, "(duration-as-number)\n\t", "\n\tapi/api.go:4: ").Times(0, "m/api/")
+	})
+}
+
+func TestQueriesPrintRowsAndPass(t *testing.T) {
+	eachEngine(t, func(t *testing.T, cache string) {
+		p := withClue(t)
+		rows := func(args ...string) fixture.Outcome {
+			t.Helper()
+			out := p.Run(append([]string{timeunits, cache}, args...)...)
+			out.Output = out.Stdout
+			return out
+		}
+		rows("-units", "./api").Expect(0, "api/api.go:4:", "seconds")
+		rows("-units", "./user").Expect(0).Times(0, "api/api.go:4:")
+		rows("-units", "-json", "-files", "api/api.go").Expect(0, `"category": "units"`)
+		rows("-why=user/use.go:6", "./...").Expect(0, "user/use.go:6:", "(duration-as-number)")
+		rows("-why=user/use.go:6", "-json").Expect(0, `"category": "why"`) // with no package named
+	})
+}
+
+func TestWhyFindsItsFileOrFails(t *testing.T) {
+	p := withClue(t)
+	p.Run(timeunits, "-why=api.go:4").Expect(0, "api/api.go:4:")
+	p.In("user").Run(timeunits, "-why=use.go:6", "../...").Expect(0, "(duration-as-number)")
+	p.Run(timeunits, "-why=use.go:1", "./...").Expect(1, "use.go could be ")
+	p.Run(timeunits, "-why=user/use.go:6", "./api").Expect(1, "user/use.go is not among the files that are checked")
+	p.Run(timeunits, "-why=user/skip.go:3", "./...").Expect(1, "user/skip.go is not among the files that are checked")
+	p.Run(timeunits, "-why=user/use.go:7", "./...").Expect(1, "user/use.go ends at line 6")
+	p.Run(timeunits, "-why=user/use.go", "./...").Expect(2, "file.go:LINE")
+	p.Run(timeunits, "-why=user/use.go:6", "-fix", "./...").Expect(2, "do not go with -fix")
+}
