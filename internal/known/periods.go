@@ -16,15 +16,17 @@ var (
 	validated   = Entry{Rejects: Negative | Unchecked}
 )
 
-// periods lists the fields that reject a sign. Only pointers reject zero:
-// elsewhere it means unset. Setters are derived from the fields they write.
+// periods lists the fields that reject a sign. It follows the validation of the
+// Kubernetes API server, which the fields' comments often leave out. Only
+// pointers reject zero: elsewhere it means unset. Setters are derived from the
+// fields they write.
 var periods = map[string]Package{
 	"k8s.io/apimachinery/pkg/apis/meta/v1": {
 		"DeleteOptions.GracePeriodSeconds":        {Rejects: Negative, Offers: Unchecked},
 		"ObjectMeta.DeletionGracePeriodSeconds":   validated,
 		"Object.SetDeletionGracePeriodSeconds.#0": validated,
 	},
-	"k8s.io/api/core/v1":                  core(""),
+	"k8s.io/api/core/v1":                  with(core(""), "PodLogOptions.SinceSeconds", positive), // which has no twin
 	"k8s.io/api/batch/v1":                 batch(""),
 	"k8s.io/api/autoscaling":              autoscaling(""),
 	"k8s.io/api/admissionregistration/v1": admission(""),
@@ -51,13 +53,21 @@ const (
 	applied             = "ApplyConfiguration"
 )
 
+// with adds one member to a package.
+func with(members Package, member string, entry Entry) Package {
+	members[member] = entry
+	return members
+}
+
 func core(suffix string) Package {
 	return Package{
 		"PodSpec" + suffix + ".TerminationGracePeriodSeconds":           notNegative,
 		"PodSpec" + suffix + ".ActiveDeadlineSeconds":                   positive,
 		"Probe" + suffix + ".TerminationGracePeriodSeconds":             positive,
+		"Probe" + suffix + ".InitialDelaySeconds":                       notNegative,
 		"Probe" + suffix + ".TimeoutSeconds":                            notNegative,
 		"Probe" + suffix + ".PeriodSeconds":                             notNegative,
+		"SleepAction" + suffix + ".Seconds":                             notNegative,
 		"ReplicationControllerSpec" + suffix + ".MinReadySeconds":       notNegative,
 		"ClientIPConfig" + suffix + ".TimeoutSeconds":                   positive,
 		"ServiceAccountTokenProjection" + suffix + ".ExpirationSeconds": positive,
@@ -66,7 +76,12 @@ func core(suffix string) Package {
 }
 
 func batch(suffix string) Package {
-	return Package{"JobSpec" + suffix + ".ActiveDeadlineSeconds": positive}
+	return Package{
+		// Its comment asks for a positive number, but the server accepts 0, unlike on a Pod.
+		"JobSpec" + suffix + ".ActiveDeadlineSeconds":       notNegative,
+		"JobSpec" + suffix + ".TTLSecondsAfterFinished":     notNegative,
+		"CronJobSpec" + suffix + ".StartingDeadlineSeconds": notNegative,
+	}
 }
 
 func autoscaling(suffix string) Package {

@@ -21,7 +21,8 @@ func constants(pod *corev1.PodSpec, job *batchv1.JobSpec, probe *corev1.Probe) {
 	_ = metav1.NewDeleteOptions(unset)                          // want "unset can be -1"
 	_ = client.GracePeriodSeconds(-1)                           // want "negative-period"
 	applycorev1.PodSpec().WithTerminationGracePeriodSeconds(-5) // want "negative-period"
-	job.ActiveDeadlineSeconds = new(int64(0))                   // want "must be positive"
+	pod.ActiveDeadlineSeconds = new(int64(0))                   // want "must be positive"
+	job.ActiveDeadlineSeconds = new(int64(0))
 	pod.TerminationGracePeriodSeconds = new(int64(0))
 	job.TTLSecondsAfterFinished = new(int32(0))
 	probe.TimeoutSeconds = 0
