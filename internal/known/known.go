@@ -4,6 +4,7 @@ package known
 
 import (
 	"go/types"
+	"strconv"
 	"strings"
 
 	"github.com/timeunits/timeunits/internal/code"
@@ -28,17 +29,18 @@ type Package map[string]Entry
 
 // tables returns the tables of packages, each keyed by import path.
 func tables() []map[string]Package {
-	return []map[string]Package{standard, libraries, periods, metrics}
+	return []map[string]Package{standard, libraries, systems, network, stores, cloud, monitoring, periods, metrics}
 }
 
 // Lookup returns what the tables know of a package, whichever major version it
-// is and wherever it is vendored.
+// is, wherever it is vendored, and also under a former import path.
 func Lookup(path string) []Package {
-	path = code.Canonical(path)
 	var found []Package
-	for _, table := range tables() {
-		if members, ok := table[path]; ok {
-			found = append(found, members)
+	for _, listed := range listedAs(code.Canonical(path)) {
+		for _, table := range tables() {
+			if members, ok := table[listed]; ok {
+				found = append(found, members)
+			}
 		}
 	}
 	return found
@@ -65,11 +67,11 @@ func Resolve(pkg *types.Package, member string) (owner, target types.Object) {
 }
 
 // Parameter returns the parameter or result of that name, or nil.
-// "return" is the first result that can be a number, and "#0" a first
-// parameter that has no name.
+// "return" is the first result that can be a number, and "#0", "#1" and so
+// on are the parameters by position, for those that have no name.
 func Parameter(sig *types.Signature, name string) *types.Var {
-	for v := range sig.Params().Variables() {
-		if v.Name() == name || name == "#0" {
+	for i := range sig.Params().Len() {
+		if v := sig.Params().At(i); v.Name() == name || name == "#"+strconv.Itoa(i) {
 			return v
 		}
 	}
@@ -98,8 +100,11 @@ var (
 	micros  = Entry{Unit: unit.Unit{Scale: unit.Micro}}
 	millis  = Entry{Unit: unit.Unit{Scale: unit.Milli}}
 	seconds = Entry{Unit: unit.Unit{Scale: unit.Second}}
+	minutes = Entry{Unit: unit.Unit{Scale: unit.Minute}}
+	hours   = Entry{Unit: unit.Unit{Scale: unit.Hour}}
 	days    = Entry{Unit: unit.Unit{Scale: unit.Day}}
 
+	spanMicros  = Entry{Unit: unit.Unit{Scale: unit.Micro, Kind: unit.Span}}
 	spanMillis  = Entry{Unit: unit.Unit{Scale: unit.Milli, Kind: unit.Span}}
 	spanSeconds = Entry{Unit: unit.Unit{Scale: unit.Second, Kind: unit.Span}}
 

@@ -9,8 +9,8 @@ var standard = map[string]Package{
 		"Unix.sec": unixSeconds, "Unix.nsec": nanos, "UnixMilli.msec": unixMillis, "UnixMicro.usec": unixMicros,
 		"Time.Nanosecond.return": part(unit.Nano), "Time.Second.return": part(unit.Second),
 		"Time.Minute.return": part(unit.Minute), "Time.Hour.return": part(unit.Hour),
-		"Date.sec": seconds, "Date.nsec": nanos, "Time.AddDate.days": days,
-		"FixedZone.offset": seconds, "Time.Zone.offset": seconds,
+		"Date.day": days, "Date.hour": hours, "Date.min": minutes, "Date.sec": seconds, "Date.nsec": nanos,
+		"Time.AddDate.days": days, "FixedZone.offset": seconds, "Time.Zone.offset": seconds,
 		"Until.return": {Offers: Negative}, "Time.Sub.return": {Offers: Negative},
 	},
 	"net":      {"TCPConn.SetLinger.sec": spanSeconds},
@@ -19,6 +19,7 @@ var standard = map[string]Package{
 	"syscall": {
 		"EpollWait.msec": spanMillis, "WaitForSingleObject.waitMilliseconds": spanMillis,
 		"Timeval.Sec": seconds, "Timeval.Usec": micros, "Timespec.Sec": seconds, "Timespec.Nsec": nanos,
+		"TCPInfo.Rtt": spanMicros, "TCPInfo.Rttvar": spanMicros, "Sysinfo_t.Uptime": spanSeconds,
 	},
 
 	"cmp": {"Or.vals": passes},
