@@ -1,84 +1,147 @@
 package known
 
 import (
+	"go/token"
 	"go/types"
-	"os"
 	"slices"
 	"strings"
 	"testing"
 
-	"golang.org/x/tools/go/packages"
-
 	"github.com/timeunits/timeunits/internal/code"
-	"github.com/timeunits/timeunits/internal/fixture"
 )
 
-func TestMain(m *testing.M) {
-	fixture.Download(fixture.Dir())
-	m.Run()
-}
+// A catalogue holds the pinned packages by the path that the tables list them under.
+type catalogue map[string][]*types.Package
 
-// pinned loads every version of each package in the tables that the standard
-// library or the fixtures' module has, for two systems.
-func pinned(t *testing.T) map[string][]*types.Package {
-	t.Helper()
-	found := map[string][]*types.Package{}
-	for goos, patterns := range map[string][]string{
-		"linux":   {"./deps", "./metrics", "./negative", "./text", "math/rand/v2"},
-		"windows": {"syscall", "golang.org/x/sys/windows"},
-	} {
-		config := &packages.Config{Mode: packages.LoadAllSyntax, Dir: fixture.Dir(), Env: append(os.Environ(), "GOOS="+goos, "CGO_ENABLED=0")}
-		pkgs, err := packages.Load(config, patterns...)
-		if err != nil || packages.PrintErrors(pkgs) > 0 {
-			t.Fatalf("loading for %s: %v", goos, err)
-		}
-		for pkg := range packages.Postorder(pkgs) {
-			found[code.Canonical(pkg.PkgPath)] = append(found[code.Canonical(pkg.PkgPath)], pkg.Types)
-		}
-	}
-	return found
-}
-
-func TestEntriesMatchRealDeclarations(t *testing.T) {
-	versions := pinned(t)
-	declared := func(path, member string) types.Object {
-		for _, pkg := range versions[path] {
-			if _, target := Resolve(pkg, member); target != nil {
-				return target
-			}
-		}
-		return nil
-	}
-	checked := 0
-	for _, table := range tables() {
-		for path, members := range table {
-			if path != code.Canonical(path) {
-				t.Errorf("%s is not canonical, so it would never match", path)
-			}
-			for member, entry := range members {
-				if versions[path] == nil && strings.Contains(path, ".") {
-					continue // not pinned
-				}
-				checked++
-				if target := declared(path, member); target == nil {
-					t.Errorf("%s has no %s", path, member)
-				} else if !entry.Passes && !mayBeNumber(target.Type()) {
-					t.Errorf("%s.%s is a %s, not a number", path, member, target.Type())
-				}
-			}
-		}
-	}
-	for _, list := range []map[string]bool{Fractional, Waits, Differences, MetricTypes} {
+func TestTablesMatchRealDeclarations(t *testing.T) {
+	// These lists spell a method as path.Method, without its type.
+	listed := map[string][]string{}
+	for _, list := range []map[string]bool{Fractional, Waits, Differences, MetricTypes, SecondsSamplers, JSONCoders} {
 		for name := range list {
 			dot := strings.LastIndexByte(name, '.')
-			path, member := name[:dot], name[dot+1:]
-			isMethodOf := func(typ string) bool { return declared(path, typ+"."+member) != nil }
-			if checked++; declared(path, member) == nil && !slices.ContainsFunc(versions[path][0].Scope().Names(), isMethodOf) {
-				t.Errorf("%s is not declared", name)
+			listed[name[:dot]] = append(listed[name[:dot]], name[dot+1:])
+		}
+	}
+	pkgs := pinnedPackages(t, func(path string) bool { return Lookup(path) != nil || listed[code.Canonical(path)] != nil })
+	versions := catalogue{}
+	for _, pkg := range pkgs {
+		for _, path := range listedAs(code.Canonical(pkg.Path())) {
+			versions[path] = append(versions[path], pkg)
+		}
+	}
+
+	t.Run("entries", func(t *testing.T) {
+		paths, entries := map[string]bool{}, 0
+		for _, table := range tables() {
+			for path, members := range table {
+				paths[path], entries = true, entries+len(members)
+				checkEntries(t, path, members, versions[path])
+			}
+		}
+		t.Logf("checked %d entries of %d packages", entries, len(paths))
+	})
+	t.Run("lists", func(t *testing.T) {
+		for path, names := range listed {
+			for _, name := range names {
+				if !slices.ContainsFunc(versions[path], func(pkg *types.Package) bool { return hasNameOrMethod(pkg, name) }) {
+					t.Errorf("no pinned version of %s declares %s", path, name)
+				}
+			}
+		}
+	})
+	t.Run("aliases", func(t *testing.T) {
+		for _, a := range aliases {
+			if !slices.ContainsFunc(pkgs, func(pkg *types.Package) bool { return gainsEntry(pkg, a) }) {
+				t.Errorf("no pinned package at %s declares a member that is listed under %s", a.from, a.to)
+			}
+		}
+	})
+}
+
+// checkEntries wants each member in some version of its package, and of a
+// fitting type in every version that has it.
+func checkEntries(t *testing.T, path string, members Package, versions []*types.Package) {
+	t.Helper()
+	if len(versions) == 0 {
+		t.Errorf("no pinned package matches %s: leave out any major version, and pin its module in testdata/modules.txt", path)
+		return
+	}
+	for member, entry := range members {
+		found := false
+		for _, pkg := range versions {
+			_, target := Resolve(pkg, member)
+			if target == nil {
+				continue
+			}
+			found = true
+			spellsNumber := entry.Unit.Known() && code.Has(target.Type(), types.IsString)
+			if !entry.Passes && !spellsNumber && !mayBeNumber(target.Type()) {
+				t.Errorf("%s.%s is a %s, not a number", pkg.Path(), member, target.Type())
+			}
+		}
+		if !found {
+			t.Errorf("no pinned version of %s declares %s", path, member)
+		}
+	}
+}
+
+func declares(pkg *types.Package, member string) bool {
+	_, target := Resolve(pkg, member)
+	return target != nil
+}
+
+func hasNameOrMethod(pkg *types.Package, name string) bool {
+	return declares(pkg, name) || slices.ContainsFunc(pkg.Scope().Names(), func(typ string) bool { return declares(pkg, typ+"."+name) })
+}
+
+// gainsEntry reports whether an alias leads pkg to an entry for one of its members.
+func gainsEntry(pkg *types.Package, a alias) bool {
+	listed, ok := a.apply(code.Canonical(pkg.Path()))
+	if !ok {
+		return false
+	}
+	for _, members := range Lookup(listed) {
+		for member := range members {
+			if declares(pkg, member) {
+				return true
 			}
 		}
 	}
-	if t.Logf("checked %d entries", checked); checked < 150 {
-		t.Errorf("only %d entries were checked", checked)
+	return false
+}
+
+func TestLookup(t *testing.T) {
+	for _, test := range []struct {
+		path, member string
+		want         bool
+	}{
+		{"github.com/IBM/sarama", "Client.GetOffset.time", true},
+		{"github.com/Shopify/sarama", "Client.GetOffset.time", true},
+		{"example.com/app/vendor/github.com/Shopify/sarama", "Client.GetOffset.time", true},
+		{"github.com/Shopify/sarama/mocks", "Client.GetOffset.time", false},
+		{"github.com/Shopify/sarama-tools", "Client.GetOffset.time", false},
+		{"github.com/docker/docker/api/types/container", "Summary.Created", true},
+		{"github.com/docker/docker/api/types/volume", "Summary.Created", false},
+		{"go.etcd.io/etcd/clientv3", "Lease.Grant.ttl", true},
+		{"go.etcd.io/etcd/clientv3/concurrency", "WithTTL.ttl", true},
+		{"gopkg.in/square/go-jose.v2/jwt", "NumericDate", true},
+		{"github.com/aws/aws-sdk-go/service/cloudwatchlogs", "StartQueryInput.StartTime", true},
+		{"github.com/aws/aws-sdk-go/service/cloudwatchlogs", "InputLogEvent.Timestamp", true},
+	} {
+		got := slices.ContainsFunc(Lookup(test.path), func(members Package) bool { return members[test.member].Unit.Known() })
+		if got != test.want {
+			t.Errorf("Lookup(%q) has %s: %t, want %t", test.path, test.member, got, test.want)
+		}
+	}
+}
+
+func TestParameterByPosition(t *testing.T) {
+	first := types.NewParam(token.NoPos, nil, "", types.Typ[types.String])
+	second := types.NewParam(token.NoPos, nil, "", types.Typ[types.Int64])
+	sig := types.NewSignatureType(nil, nil, nil, types.NewTuple(first, second), nil, false)
+	for name, want := range map[string]*types.Var{"#0": first, "#1": second, "#2": nil, "#": nil} {
+		if got := Parameter(sig, name); got != want {
+			t.Errorf("Parameter(%q) = %v, want %v", name, got, want)
+		}
 	}
 }
