@@ -21,8 +21,8 @@ import (
 	"github.com/timeunits/timeunits/internal/solve"
 )
 
-// Analyzer runs the default checks. Its flags -enable, -disable and -unit do
-// what the fields of [Options] do.
+// Analyzer runs the default checks. Its flags -enable, -disable, -unit and
+// -confidence do what the fields of [Options] do.
 var Analyzer = newAnalyzer(&settings{})
 
 // Options configures an analyzer. The zero value gives the default checks.
@@ -32,6 +32,9 @@ type Options struct {
 	Enable, Disable []string
 	// Units gives units to declarations that cannot carry a directive.
 	Units []Unit
+	// Confidence is "high", the default, or "low", which adds the findings that
+	// are more often a stale name or comment than a bug, and marks them.
+	Confidence string
 }
 
 // A Unit says which unit a declaration is in.

@@ -1,6 +1,7 @@
 package analyzer
 
 import (
+	"cmp"
 	"errors"
 	"flag"
 	"fmt"
@@ -26,7 +27,7 @@ type settings struct {
 }
 
 func (s *settings) apply(opts Options) error {
-	errs := []error{addChecks(&s.enable, opts.Enable...), addChecks(&s.disable, opts.Disable...)}
+	errs := []error{addChecks(&s.enable, opts.Enable...), addChecks(&s.disable, opts.Disable...), s.setConfidence(cmp.Or(opts.Confidence, "high"))}
 	for _, u := range opts.Units {
 		errs = append(errs, s.addUnit(u))
 	}
@@ -44,10 +45,19 @@ func (s *settings) register(flags *flag.FlagSet) {
 		name, spelling, _ := strings.Cut(text, "=")
 		return s.addUnit(Unit{name, spelling})
 	})
+	flags.Func("confidence", "report findings of this `level` or above: high (the default) or low", s.setConfidence)
 	flags.BoolVar(&s.report.Explain, "explain", false, "print the chain of reasons under each finding")
 	flags.BoolVar(&s.report.Units, "units", false, "list the time-like declarations and their units, in place of findings")
 	flags.Var(&s.report.Why, "why", "say why the line `file.go:LINE` is reported or silent, in place of findings")
 	flags.BoolVar(&s.report.Nolint, "nolint", true, "honour //nolint comments")
+}
+
+func (s *settings) setConfidence(level string) error {
+	if level != "high" && level != "low" {
+		return fmt.Errorf("unknown confidence %q; the levels are high and low", level)
+	}
+	s.report.Low = level == "low"
+	return nil
 }
 
 func addChecks(to *[]string, lists ...string) error {

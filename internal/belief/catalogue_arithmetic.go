@@ -26,4 +26,13 @@ var (
 	ClockDigits = define("clock-digits",
 		"The parts of a clock reading may be packed into one number.",
 		"t.Hour()*100 + t.Minute()", "")
+	Proportion = define("proportion",
+		"A product of Durations that is divided by another is a Duration.",
+		"total * part / time.Second", "")
+	CountOfItems = define("count-of-items",
+		"A divisor that also bounds a loop may count its rounds.",
+		"took.Milliseconds() / 1000 // after 1000 rounds", "")
+	WholeAndFraction = define("whole-and-fraction",
+		"The whole part of a float is cut off on purpose where its fraction is taken too.",
+		"time.Duration(f)*time.Second + time.Duration(frac*1e9)", "")
 )

@@ -41,4 +41,10 @@ var (
 	FillerDigits = define("filler-digits",
 		"A constant such as 1234 is a filler, not a time.",
 		"Timeout: 1234", "")
+	NegativeConstant = define("negative-constant",
+		"A small negative constant, or zero, is a marker in every unit.",
+		"const off = -1 // seconds", "")
+	LongestMeansNever = define("longest-means-never",
+		"A Duration of decades stands for never, also where a Unix time is wanted.",
+		"Expiry: never.Nanoseconds()", "")
 )

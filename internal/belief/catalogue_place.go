@@ -32,4 +32,10 @@ var (
 	RescaledInPlace = define("rescaled-in-place",
 		"A variable that is converted into itself has several units in turn.",
 		"c.Timeout *= time.Second", "")
+	TestedMagnitude = define("tested-magnitude",
+		"Code that tests the size of a number to learn its unit expects more than one.",
+		"if stamp > 1e12 { return time.UnixMilli(stamp) }", "")
+	Tuple = define("tuple",
+		"The elements of a list that is read at several fixed places may each have their own unit.",
+		"time.Date(y, m, d, parts[0], parts[1], parts[2], 0, loc)", "")
 )

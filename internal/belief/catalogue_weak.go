@@ -27,7 +27,7 @@ var (
 		"Two hints never clash.",
 		`slog.Info("", "wait_sec", podNs)`, "")
 	InferredAgainstInferred = define("inferred-against-inferred",
-		"Two units that are only inferred do not clash, except along a chain of parameters.",
+		"Two units that are only inferred from one use each do not clash.",
 		"a.limit = b.span", "")
 	OneSidedDispute = define("one-sided-dispute",
 		"Where only writers, or only readers, disagree and neither side prevails, neither need be wrong.",
@@ -41,4 +41,19 @@ var (
 	BlameTheUse = define("blame-the-use",
 		"If other uses want a value as it is, the one that does not is to blame.",
 		"ms := d.Milliseconds(); a.Ms, a.Seconds = ms, ms", "")
+	ContradictedName = define("contradicted-name",
+		"An exported name that both its writers and its readers contradict is in doubt.",
+		"s.TimeoutMs = int64(d); time.Duration(s.TimeoutMs)", "")
+	ChoiceAgainstProse = define("choice-against-prose",
+		"Code that chose a unit is as good a witness as a comment, a local's name or one other use.",
+		"time.Unix(s.at, 0) // where one writer has UnixMilli", "")
+	PresumedDuration = define("presumed-duration",
+		"A unit that one use suggests is weak against a Duration that may itself hold a count.",
+		"Row{Total: sum.Total} // where another use has * time.Second", "")
+	NobodyWaits = define("nobody-waits",
+		"A bare constant in a Duration that nothing waits for may be a filler.",
+		"Lap{Length: 20000}", "")
+	OneCause = define("one-cause",
+		"Findings that have one cause become one, at its origin.",
+		"Observe(float64(d * time.Second))", "")
 )

@@ -89,4 +89,13 @@ var (
 	NamedText = define("named-text",
 		"A string or interface has a unit only by a full word, in the name of a field or parameter.",
 		"podNs string", "")
+	AsideOnType = define("aside-on-type",
+		"Only the first clause of a type's comment says what the type is.",
+		"// Level is a severity. Alerts repeat in seconds.", "")
+	SuffixOfResult = define("suffix-of-result",
+		"A unit at the end of a function's name is not that of a parameter with a name of its own.",
+		"func delayMillis(attempt int) time.Duration", "")
+	OutsideProtocol = define("outside-protocol",
+		"A protocol word speaks only inside its protocol.",
+		`log.Printf("retry-after=%v", d)`, "")
 )

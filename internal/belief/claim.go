@@ -21,8 +21,8 @@ type Grade uint8
 // The grades, weakest first. The zero Grade is that of no belief at all.
 const (
 	Guess    Grade = 1 + iota // a hint, a bare cast, 60 * 60
-	Prose                     // a comment or other text, a local's or parameter's name, a presumed Duration
-	Named                     // a full unit word in the name of a field, type, tag, flag or metric
+	Prose                     // a comment or help text, a local's or parameter's name, a presumed Duration
+	Named                     // a full unit word in the name of a field, type, tag, flag, metric or key, or beside a printed number
 	Computed                  // d.Seconds(), t.UnixMilli(), x * time.Second
 	Declared                  // a directive, a setting, the library table, a proved Duration
 )
@@ -60,7 +60,7 @@ var sources = [...]struct {
 }{
 	Nowhere: {"nowhere", 0}, Cast: {"cast", Guess}, Reader: {"reader", Prose}, Writer: {"writer", Prose},
 	Hint: {"hint", Guess}, Comment: {"comment", Prose}, FlagHelp: {"help", Prose}, Metric: {"metric", Named},
-	Text: {"text", Prose}, FlagName: {"flag", Named}, Tag: {"tag", Named}, Name: {"name", Named},
+	Text: {"text", Named}, FlagName: {"flag", Named}, Tag: {"tag", Named}, Name: {"name", Named},
 	Formula: {"formula", Computed}, Type: {"type", Named}, Library: {"library", Declared}, User: {"user", Declared},
 }
 

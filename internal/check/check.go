@@ -10,8 +10,8 @@
 package check
 
 import (
+	"cmp"
 	"go/ast"
-	"go/token"
 	"slices"
 
 	"golang.org/x/tools/go/analysis"
@@ -57,6 +57,7 @@ type Input struct {
 // Options says what to report.
 type Options struct {
 	Enabled map[string]bool // by the name of the check
+	Low     bool            // report findings of low confidence too
 	Nolint  bool            // honour //nolint comments
 	Explain bool            // add the chains of reasons to each message
 	Units   bool            // list the units of the declarations, in place of findings
@@ -71,17 +72,17 @@ type run struct {
 	rules    *belief.Rules
 	check    string // the one at work
 	findings []finding
-	reported map[token.Pos]bool
 	used     map[*ast.Comment]bool // ignores that hid something
 }
 
 // Run reports the findings of the enabled checks, or what the options ask for instead.
 func Run(pass *analysis.Pass, in Input, rules *belief.Rules, opts Options) {
-	r := &run{Input: in, Options: opts, pass: pass, rules: rules, reported: map[token.Pos]bool{}, used: map[*ast.Comment]bool{}}
+	r := &run{Input: in, Options: opts, pass: pass, rules: rules, used: map[*ast.Comment]bool{}}
 	if r.Units {
 		r.listUnits()
 		return
 	}
+	r.Low = r.Low || r.Why != Line{}
 	checks := All()
 	for _, found := range r.Clashes {
 		c := checks[slices.IndexFunc(checks, func(c Check) bool { return c.claims != nil && c.claims(found) })]
@@ -89,11 +90,15 @@ func Run(pass *analysis.Pass, in Input, rules *belief.Rules, opts Options) {
 		c.word(r, found)
 	}
 	for _, c := range checks {
+		if c.Name == unusedIgnore.Name { // the last, as it must know what the others' ignores have hidden
+			r.merge()
+		}
 		if c.search != nil {
 			r.check = c.Name
 			c.search(r)
 		}
 	}
+	slices.SortStableFunc(r.findings, func(a, b finding) int { return cmp.Compare(a.at.Pos(), b.at.Pos()) })
 	if r.Why != (Line{}) {
 		r.tellWhy()
 		return

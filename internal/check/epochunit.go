@@ -71,7 +71,7 @@ func (r *run) findMisscaledEpoch(v *flow.Value) {
 	thousands := unit.ScaleOf(max(factor, 1/factor))&(unit.Micro|unit.Milli|unit.Second) != 0
 	if thousands && from.Kind == unit.Instant && from.Scale.Single() && from.Scale.Times(factor) == 0 {
 		if have := clash.SideOf(r.Solution, v.Args[0]); stated(have) {
-			r.report(v.Expr, nil, r.describeHave(have, v)+", but is scaled as if it were in another unit", nil)
+			r.reportGraded(v.Expr, have, r.describeHave(have, v)+", but is scaled as if it were in another unit")
 		}
 	}
 }

@@ -17,7 +17,7 @@ import (
 // reason says in one clause how the unit of a side is known, where its name does
 // not show it. A clue outside the function of site is given with its place.
 func (r *run) reason(s clash.Side, site *flow.Value) string {
-	if s.Duration && (s.Slot == nil || s.Slot.Class == decl.Duration) {
+	if s.Duration && (s.Value != nil || s.Slot == nil || s.Slot.Class == decl.Duration) {
 		return ""
 	}
 	chain := s.Why(r.Solution)

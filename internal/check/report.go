@@ -1,10 +1,8 @@
 package check
 
 import (
-	"cmp"
 	"go/ast"
 	"go/token"
-	"slices"
 
 	"golang.org/x/tools/go/analysis"
 
@@ -14,39 +12,51 @@ import (
 	"github.com/timeunits/timeunits/internal/fix"
 )
 
+// A finding is one report, before those with one cause are merged.
 type finding struct {
-	analysis.Diagnostic
-	file *ast.File
-	mend func(*fix.File) *fix.Fix
+	at, use ast.Node // the mistake, and the use that shows it to be one, if any
+	check   string
+	message string
+	doubt   *belief.Rule // why its confidence is low, or nil
+	clash   *clash.Clash // if it is one
+	mend    func(*fix.File) *fix.Fix
 }
 
-// report is how every finding is made. An ignore counts at the mistake, and
-// also at the use that shows it to be one; use and mend may be nil.
+// report makes a finding of high confidence. Use and mend may be nil.
 func (r *run) report(at, use ast.Node, message string, mend func(*fix.File) *fix.Fix) {
-	pos, file := at.Pos(), r.fileOf(at)
-	_, isComment := at.(*ast.Comment)
-	if file == nil || (r.ignored(pos, isComment) || use != nil && r.ignored(use.Pos(), false)) && r.rules.Apply(belief.Ignored, at) {
-		return
+	r.add(finding{at: at, use: use, message: message, mend: mend})
+}
+
+// reportGraded makes a finding whose confidence depends on how well a side's unit is known.
+func (r *run) reportGraded(at ast.Node, side clash.Side, message string) {
+	f := finding{at: at, message: message}
+	if side.Grade < belief.Named && !side.Duration && r.rules.Apply(belief.ChoiceAgainstProse, at) {
+		f.doubt = belief.ChoiceAgainstProse
 	}
-	generated, cgo := code.Provenance(file)
-	if generated && r.rules.Apply(belief.GeneratedFile, at) || !r.Enabled[r.check] && r.rules.Apply(belief.CheckIsOff, at) || r.reported[pos] {
-		return
-	}
-	if cgo {
-		mend = nil // the file that we see is not the user's
-	}
-	r.reported[pos] = true
-	diagnostic := analysis.Diagnostic{Pos: pos, End: at.End(), Category: r.check, Message: message + " (" + r.check + ")"}
-	r.findings = append(r.findings, finding{diagnostic, file, mend})
+	r.add(f)
 }
 
 // reportClash reports a clash at its site.
 func (r *run) reportClash(c clash.Clash, message string, mend func(*fix.File) *fix.Fix) {
-	before := len(r.findings)
-	r.report(c.Site.Expr, c.Use.Expr, message, mend)
-	if r.Explain && len(r.findings) > before {
-		r.findings[before].Message += explain(c.Have.Why(r.Solution), c.Want.Why(r.Solution))
+	r.add(finding{at: c.Site.Expr, use: c.Use.Expr, message: message, doubt: c.Doubt, clash: &c, mend: mend})
+}
+
+// add keeps a finding unless the user has turned it off. An ignore counts at the
+// mistake and also at the use.
+func (r *run) add(f finding) {
+	file := r.fileOf(f.at)
+	_, isComment := f.at.(*ast.Comment)
+	if file == nil || (r.ignored(f.at.Pos(), isComment) || f.use != nil && r.ignored(f.use.Pos(), false)) && r.rules.Apply(belief.Ignored, f.at) {
+		return
 	}
+	generated, cgo := code.Provenance(file)
+	if generated && r.rules.Apply(belief.GeneratedFile, f.at) || !r.Enabled[r.check] && r.rules.Apply(belief.CheckIsOff, f.at) || f.doubt != nil && !r.Low {
+		return
+	}
+	if f.check = r.check; cgo || f.doubt != nil { // under cgo, the file that we see is not the user's
+		f.mend = nil
+	}
+	r.findings = append(r.findings, f)
 }
 
 // fileOf returns the file that holds n, or nil if there is no such file or node.
@@ -77,11 +87,11 @@ func (r *run) ignored(pos token.Pos, aboutDirective bool) bool {
 
 // flush hands the findings over in source order, each with at most one fix.
 func (r *run) flush() {
-	slices.SortFunc(r.findings, func(a, b finding) int { return cmp.Compare(a.Pos, b.Pos) })
 	for rest := r.findings; len(rest) > 0; {
-		fixer := fix.For(r.pass, rest[0].file)
+		file := r.fileOf(rest[0].at)
+		fixer := fix.For(r.pass, file)
 		var fixes []*fix.Fix
-		for i := 0; i < len(rest) && rest[i].file == rest[0].file; i++ {
+		for i := 0; i < len(rest) && rest[i].at.Pos() <= file.FileEnd; i++ {
 			fixes = append(fixes, nil)
 			if rest[i].mend != nil {
 				fixes[i] = rest[i].mend(fixer)
@@ -89,11 +99,37 @@ func (r *run) flush() {
 		}
 		fixer.Reconcile(fixes)
 		for i, made := range fixes {
+			f := rest[i]
+			diagnostic := analysis.Diagnostic{Pos: f.at.Pos(), End: f.at.End(), Category: f.check, Message: r.text(f)}
 			if made != nil {
-				rest[i].SuggestedFixes = []fix.Fix{*made}
+				diagnostic.SuggestedFixes = []fix.Fix{*made}
 			}
-			r.pass.Report(rest[i].Diagnostic)
+			r.pass.Report(diagnostic)
 		}
 		rest = rest[len(fixes):]
 	}
+}
+
+// text returns the whole message of a finding.
+func (r *run) text(f finding) string {
+	text := f.message
+	if f.doubt != nil {
+		text += disagreement(f) + " [low confidence]"
+	}
+	if text += " (" + f.check + ")"; r.Explain && f.clash != nil {
+		text += explain(f.clash.Have.Why(r.Solution), f.clash.Want.Why(r.Solution))
+	}
+	return text
+}
+
+// disagreement says that a word may be what is wrong, and not the code.
+func disagreement(f finding) string {
+	if f.clash == nil || f.doubt == belief.NobodyWaits {
+		return ""
+	}
+	word := map[belief.Source]string{belief.Comment: "comment", belief.FlagHelp: "help text", belief.Name: "name", belief.Hint: "name"}[f.clash.Weaker().Source]
+	if word == "" {
+		return "; the two uses disagree"
+	}
+	return "; the " + word + " and the code disagree"
 }

@@ -2,10 +2,13 @@ package check
 
 import (
 	"go/ast"
+	"go/token"
 	"go/types"
 	"math"
 	"slices"
+	"strings"
 
+	"github.com/timeunits/timeunits/internal/belief"
 	"github.com/timeunits/timeunits/internal/clue"
 	"github.com/timeunits/timeunits/internal/code"
 	"github.com/timeunits/timeunits/internal/decl"
@@ -60,10 +63,28 @@ func (r *run) findEarlyCast(v *flow.Value) {
 	if v.Factor.Unit < unit.Second || v.Factor.Divides || !cast.IsCast() || !cast.Duration || !r.isFloat(cast.Args[0]) {
 		return
 	}
-	if r.hasFraction(cast.Args[0], 8) {
+	if r.hasFraction(cast.Args[0], 8) && (!r.usesFraction(cast) || !r.rules.Apply(belief.WholeAndFraction, cast)) {
 		message := code.Describe(cast.Expr) + " drops the fraction before it is multiplied by " + code.Describe(v.Factor.Expr)
 		r.report(cast.Expr, v.Expr, message, func(f *fix.File) *fix.Fix { return f.KeepFraction(cast.Expr, v.Factor.Expr) })
 	}
+}
+
+// usesFraction reports whether the function of a cast also takes the fraction of
+// its operand, as math.Modf(x), math.Mod(x, 1) and x - whole do.
+func (r *run) usesFraction(cast *flow.Value) bool {
+	operand := cast.Args[0].Describe()
+	for n := range ast.Preorder(cast.Body.Node) {
+		var whole ast.Expr
+		if call, ok := n.(*ast.CallExpr); ok && (r.calls(call) == "math.Modf" || r.calls(call) == "math.Mod") {
+			whole = call.Args[0]
+		} else if difference, ok := n.(*ast.BinaryExpr); ok && difference.Op == token.SUB && strings.Contains(code.Describe(difference.Y), "(") {
+			whole = difference.X
+		}
+		if whole != nil && code.Describe(whole) == operand {
+			return true
+		}
+	}
+	return false
 }
 
 // hasFraction reports whether a float is meant to hold more than whole numbers.

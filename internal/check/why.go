@@ -54,8 +54,8 @@ func (r *run) tellWhy() {
 		}
 	}
 	for _, f := range r.findings {
-		if onLine(f.Pos) {
-			tell("reported: " + f.Message)
+		if onLine(f.at.Pos()) {
+			tell(map[bool]string{true: "reported: ", false: "reported only with -confidence=low: "}[f.doubt == nil] + r.text(f))
 		}
 	}
 	reported := len(told) > 0

@@ -5,6 +5,7 @@ import (
 	"go/ast"
 	"math"
 
+	"github.com/timeunits/timeunits/internal/belief"
 	"github.com/timeunits/timeunits/internal/clash"
 	"github.com/timeunits/timeunits/internal/code"
 	"github.com/timeunits/timeunits/internal/flow"
@@ -59,13 +60,13 @@ func (r *run) findWrongFactor(v *flow.Value) {
 	}
 	if alone && sure && power > 2.5 && math.Abs(power-math.Round(power)) < 1e-9 {
 		message := fmt.Sprintf("%s, but %s does not give the %s that its use takes", r.describeHave(have, v), code.Describe(e), to)
-		r.report(e, nil, message, nil)
+		r.reportGraded(e, have, message)
 	}
 }
 
 // wanted returns the scale that the uses of v state, if they state one.
 func (r *run) wanted(v *flow.Value) unit.Scale {
-	if want := r.Want(v); !want.Has(solve.Inferred) && want.Has(solve.Firm|solve.Printed) && want.Scale.Single() {
+	if want := r.Want(v); !want.Has(solve.Inferred) && want.Grade > belief.Guess && want.Scale.Single() {
 		return want.Scale
 	}
 	return 0

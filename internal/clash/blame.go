@@ -4,8 +4,6 @@ import (
 	"slices"
 
 	"github.com/timeunits/timeunits/internal/belief"
-	"github.com/timeunits/timeunits/internal/code"
-	"github.com/timeunits/timeunits/internal/decl"
 	"github.com/timeunits/timeunits/internal/flow"
 	"github.com/timeunits/timeunits/internal/solve"
 	"github.com/timeunits/timeunits/internal/unit"
@@ -36,11 +34,11 @@ func (j *judge) rejects(p *place, v *flow.Value) bool {
 	case !e.Known():
 		return p.promised && e.Has(solve.Cast) && e.Has(solve.Crossed) && !v.Duration && !e.Has(solve.Quotient) && v.IsCast() ||
 			p.Duration && !p.takesBare && e.Has(solve.Bare) && (v.Const != nil || v.Op == flow.Read && j.Verdict(v.Slot).IsBare())
-	case e.Has(solve.Hinted) && p.Grade == belief.Guess && !p.Source.Inferred() && j.excuses(p, v, belief.HintAgainstHint):
+	case isHint(e) && p.Grade == belief.Guess && !p.Source.Inferred() && j.excuses(p, v, belief.HintAgainstHint):
 		return false
-	case e.Has(solve.Inferred) && p.Source.Inferred() && !p.Duration && !p.isCallChain(v) && j.excuses(p, v, belief.InferredAgainstInferred):
+	case e.Has(solve.Inferred) && p.Source.Inferred() && !p.Duration && max(e.Grade, p.Grade) <= belief.Prose && j.excuses(p, v, belief.InferredAgainstInferred):
 		return false
-	case !e.Scale.Clashes(p.Scale) && e.Kind == unit.Span && j.mayBeOffset(j.Root(v)) && j.excuses(p, v, belief.OffsetFromEpoch):
+	case !e.Scale.Clashes(p.Scale) && e.Kind == unit.Span && j.meansNever(v) && j.excuses(p, v, belief.LongestMeansNever):
 		return false
 	case !p.promised && !p.Duration && j.mayHold(j.Root(v), p.Scale) && j.excuses(p, v, belief.DescribedCount):
 		return false
@@ -55,32 +53,19 @@ func (j *judge) excuses(p *place, v *flow.Value, rule *belief.Rule) bool {
 	return p.Accepts(j.Have(v).Unit) || j.rules.Apply(rule, v)
 }
 
-// mayBeOffset reports whether a length of time may be one since the epoch:
-// t.Sub(epoch), or a constant that stands for never.
-func (j *judge) mayBeOffset(v *flow.Value) bool {
-	if v.Op == flow.Method {
+// meansNever reports whether v is made from a constant of 30 years or more.
+func (j *judge) meansNever(v *flow.Value) bool {
+	if v = j.Root(v); v.Op == flow.Method {
 		v = j.Root(v.Args[0])
 	}
 	length, _ := v.Number()
-	return length > 1e18 || code.Qualified(v.Object()) == "time.Sub"
+	return length > 1e18
 }
 
 // mayHold reports whether v reads a Duration whose comment says that it is a
 // count of that scale, and of which no code says otherwise.
 func (j *judge) mayHold(v *flow.Value, scale unit.Scale) bool {
 	return v.Op == flow.Read && v.Slot.DescribedAs&scale != 0 && !j.Have(v).Has(solve.Real) && !j.Have(&v.Slot.Node).Has(solve.Real)
-}
-
-// isCallChain reports whether two inferred units may be held against each other.
-// A field may be put to several uses, but a parameter whose unit its own
-// function shows has one: it is judged against another parameter that is handed
-// on, and against anything if another package casts it to a Duration.
-func (p *place) isCallChain(v *flow.Value) bool {
-	if p.use.Op != flow.Write || p.use.Slot.Role != decl.Param {
-		return false
-	}
-	from := v.Through(flow.Copy, flow.Convert, flow.Scale)
-	return p.Source == belief.Cast && p.use.Slot.Foreign || p.Source == belief.Reader && from.Op == flow.Read && from.Slot.Role == decl.Param
 }
 
 // isNumber reports whether v's nanoseconds are those of a number that was never
@@ -100,9 +85,9 @@ func (j *judge) blame(p *place) {
 	for _, site := range j.found {
 		if site.Expr != nil && !seen[site] {
 			seen[site] = true
-			j.clashes = append(j.clashes, Clash{
-				Site: site, Use: p.use, Have: SideOf(j.Solution, site), Want: p.Side, Meeting: p.meeting, Direct: top == p.operand,
-			})
+			c := Clash{Site: site, Use: p.use, Have: SideOf(j.Solution, site), Want: p.Side, Meeting: p.meeting, Direct: top == p.operand}
+			c.Doubt = j.doubt(c, p.promised)
+			j.clashes = append(j.clashes, c)
 		}
 	}
 }
@@ -127,7 +112,7 @@ func (j *judge) trace(p *place, v, top *flow.Value) *flow.Value {
 			}
 			v = v.Args[0]
 		case v.Op == flow.Copy, v.Op == flow.Merge && len(v.Args) == 1:
-			if certain && j.Want(v.Args[0]).Scale&^p.Scale != 0 && j.Want(v.Args[0]).Has(solve.Firm|solve.Real) && len(v.Args[0].Users) > 1 &&
+			if certain && j.Want(v.Args[0]).Scale&^p.Scale != 0 && j.Want(v.Args[0]).Grade > belief.Prose && len(v.Args[0].Users) > 1 &&
 				j.rules.Apply(belief.BlameTheUse, v) {
 				j.found = append(j.found, top) // other uses want it as it is
 				return top

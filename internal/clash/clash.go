@@ -8,7 +8,10 @@
 // int64(d), because that is where the conversion is missing.
 package clash
 
-import "github.com/timeunits/timeunits/internal/flow"
+import (
+	"github.com/timeunits/timeunits/internal/belief"
+	"github.com/timeunits/timeunits/internal/flow"
+)
 
 // A Meeting is the way in which two units meet.
 type Meeting uint8
@@ -28,5 +31,14 @@ type Clash struct {
 	Use        *flow.Value // where the two meet
 	Have, Want Side
 	Meeting    Meeting
-	Direct     bool // Site is the very operand of Use
+	Direct     bool         // Site is the very operand of Use
+	Doubt      *belief.Rule // why the confidence is low, or nil if it is high
+}
+
+// Weaker returns the side that has the lower grade.
+func (c Clash) Weaker() Side {
+	if c.Have.Grade < c.Want.Grade {
+		return c.Have
+	}
+	return c.Want
 }

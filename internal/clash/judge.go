@@ -51,7 +51,7 @@ func Find(solution *solve.Solution, rules *belief.Rules) []Clash {
 			name := ast.Unparen(v.Expr.(*ast.CallExpr).Fun).(*ast.SelectorExpr).Sel.Name
 			p := &place{use: v, operand: v.Args[0]}
 			p.Subject = belief.Subject{Part: belief.Receiver, Name: name}
-			p.wantDuration()
+			p.wantDuration(true)
 			j.blame(p)
 		case flow.Scale:
 			j.scale(v)
@@ -66,8 +66,12 @@ func Find(solution *solve.Solution, rules *belief.Rules) []Clash {
 	return j.clashes
 }
 
-func (p *place) wantDuration() {
+// wantDuration makes p a place for a Duration, proved real or only presumed.
+func (p *place) wantDuration(proved bool) {
 	p.Claim, p.Duration = belief.Type.Claims(unit.Unit{Scale: unit.Nano}, "time.Duration"), true
+	if p.Grade = belief.Prose; proved {
+		p.Grade = belief.Declared
+	}
 }
 
 // write judges a value against the slot that it is stored in.
@@ -89,8 +93,8 @@ func (j *judge) write(v *flow.Value) {
 		if verdict.Leeway != 0 || carries && j.rules.Apply(belief.CountInTransit, v) {
 			return
 		}
-		p.wantDuration()
-		p.takesBare = have.Has(solve.Bare) && j.mayBeScaledElsewhere(s) && j.rules.Apply(belief.ScaledByImporters, v)
+		p.wantDuration(verdict.Proved || j.Want(&s.Node).Has(solve.Real))
+		p.takesBare = verdict.Open
 		if wantsSpan(s) {
 			p.Kind = unit.Span
 		}
@@ -102,7 +106,7 @@ func (j *judge) write(v *flow.Value) {
 	case verdict.Leeway != 0 || !verdict.Known():
 		return
 	case verdict.Source == belief.Cast && s.Foreign && s.Temporal && p.operand.Const != nil && !have.Known():
-		p.wantDuration()
+		p.wantDuration(false)
 	default:
 		p.Count, p.TakesInteger = s.Class == decl.Duration, s.TakesInteger
 		p.needsProof = p.Count
@@ -111,13 +115,6 @@ func (j *judge) write(v *flow.Value) {
 		p.Subject = cmp.Or(p.Subject, s.Subject())
 		j.blame(p)
 	}
-}
-
-// mayBeScaledElsewhere reports whether a Duration that nothing here proves real
-// is open to importers, which may multiply it by a unit.
-func (j *judge) mayBeScaledElsewhere(s *flow.Slot) bool {
-	open := s.Exported() && s.Role != decl.Param
-	return !j.Verdict(s).Proved && !s.Foreign && open && !j.Want(&s.Node).Has(solve.Real) && !j.Have(&s.Node).Has(solve.Real)
 }
 
 // wantsSpan reports whether a Duration cannot be an offset from the epoch.
@@ -160,13 +157,13 @@ func (j *judge) meet(v *flow.Value) {
 	kindsClash := (!binary || code.IsOrdering(e.Op)) && !x.Duration && left.Kind.Clashes(right.Kind) && left.Known() && right.Known()
 	switch {
 	case !left.Scale.Clashes(right.Scale) && !kindsClash,
-		left.Has(solve.Hinted) && right.Has(solve.Hinted) && j.rules.Apply(belief.HintAgainstHint, v),
+		isHint(left) && isHint(right) && j.rules.Apply(belief.HintAgainstHint, v),
 		left.Kind == unit.Part && right.Kind == unit.Part && j.rules.Apply(belief.ClockDigits, v),
 		v.Op == flow.Sum && j.Want(v).Has(solve.Counted) && x.Duration && j.rules.Apply(belief.CountsTogether, v),
 		v.Op == flow.Sum && (roundsBy(v, x) || roundsBy(v, y)) && j.rules.Apply(belief.RoundingStep, v):
 		return
 	}
-	if j.credit(x) < j.credit(y) {
+	if j.prevails(y, x) {
 		x, y = y, x
 	}
 	if count := y.Uncopied(); count.Op == flow.Read && count.Duration && x.Duration && !j.Have(x).Has(solve.Real) && j.rules.Apply(belief.CountsTogether, v) {
@@ -192,19 +189,4 @@ func roundsBy(sum, step *flow.Value) bool {
 		}
 	}
 	return false
-}
-
-// credit ranks how far an operand's unit is to be believed over the other's.
-func (j *judge) credit(v *flow.Value) int {
-	switch e := j.Have(v); {
-	case v.Duration && e.Scale == unit.Nano:
-		return 5
-	case e.Has(solve.Crossed):
-		return 0
-	case e.Has(solve.Inferred | solve.Hinted):
-		return 1
-	case j.Root(v).Op == flow.Read && j.Root(v).Slot.Role != decl.Result:
-		return 4 // a declaration is harder to change than a call
-	}
-	return 3
 }

@@ -19,7 +19,7 @@ type Side struct {
 	Subject belief.Subject
 	Via     belief.Subject // where the unit comes from, if not from the Subject itself
 	Value   *flow.Value    // what the side is, unless it is a Slot or a time constant
-	Slot    *flow.Slot
+	Slot    *flow.Slot     // that is written, or from which the Value has its unit
 
 	Duration     bool    // a time.Duration that is taken for nanoseconds
 	Doubtful     bool    // a Duration that is proved real by its use alone
@@ -48,15 +48,13 @@ func SideOf(n *solve.Solution, v *flow.Value) Side {
 	switch s := root.Slot; {
 	case root.Op == flow.Read:
 		verdict := n.Verdict(s)
-		side.Claim, side.Default = verdict.Claim, verdict.Default
+		side.Claim, side.Default, side.Slot = verdict.Claim, verdict.Default, s
 		side.Doubtful = s.Class == decl.Duration && !code.InPackage(s.Obj, "time") && (!verdict.Made || s.Role == decl.Param && s.Exported())
 		if name, ok := root.Expr.(*ast.Ident); ok && name.Name != s.Obj.Name() && s.Role != decl.Local { // a copy of the slot
 			side.Via = s.Subject()
 		}
 	case e.Has(solve.Inferred) && !side.Source.Inferred():
 		side.Source = belief.Reader
-	case e.Has(solve.Hinted):
-		side.Source = belief.Hint
 	}
 	side.Unit, side.Grade = e.Unit, e.Grade
 	return side

@@ -178,4 +178,3 @@ func FuzzFormat(f *testing.F) {
 		}
 	})
 }
-

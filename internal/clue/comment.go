@@ -1,6 +1,7 @@
 package clue
 
 import (
+	"regexp"
 	"slices"
 	"strings"
 	"unicode"
@@ -184,4 +185,19 @@ func (r Reader) Sentences(text string) []Sentence {
 		}
 	}
 	return found
+}
+
+// aside matches the end of a comment's first clause, and a longer remark in brackets.
+var aside = regexp.MustCompile(`(?s)(\.\s|;|,? (which|when|where|if|unless|e\.g\.|such as|for example)\W).*|\(([^ ()]+ ){3,}[^()]*\)`)
+
+// Definition returns the part of a type's comment that says what the type is.
+// The rest may be about one of its uses, and a type has many.
+func (r Reader) Definition(comment string) string {
+	if !MayComment(comment) {
+		return comment
+	}
+	if short := aside.ReplaceAllString(comment, ""); short != comment && r.apply(belief.AsideOnType) {
+		return short
+	}
+	return comment
 }

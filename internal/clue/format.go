@@ -58,6 +58,9 @@ func Verbs(format string) []Verb {
 // "ms", " seconds ago".
 func (r Reader) Suffix(text string) belief.Claim {
 	rest, spaced := strings.CutPrefix(text, " ")
+	if inner, _, closed := strings.Cut(rest, ")"); closed && strings.HasPrefix(inner, "(") && !spaced && Lone(inner) {
+		rest = inner[1:] // %d(ms)
+	}
 	word := leading(rest, unicode.IsLetter)
 	rest = rest[len(word):]
 	scale := unitWords[strings.ToLower(word)].scale
@@ -79,7 +82,7 @@ func (r Reader) Suffix(text string) belief.Claim {
 
 // startsKey reports whether the word before rest is the key of what follows.
 func startsKey(rest string, spaced bool) bool {
-	return strings.HasPrefix(rest, "=") || strings.HasPrefix(rest, "_") || spaced && strings.HasPrefix(rest, ":")
+	return strings.HasPrefix(strings.TrimPrefix(rest, " "), "=") || strings.HasPrefix(rest, "_") || spaced && strings.HasPrefix(rest, ":")
 }
 
 // Prefix returns the key that text puts before a printed number, as in

@@ -203,3 +203,6 @@ func Factor(name string) bool {
 	words := split(name)
 	return len(words) == 1 || ledScale(words) != 0
 }
+
+// Generic reports whether a name says nothing of what it holds: v, n, value.
+func Generic(name string) bool { return len(name) <= 2 || genericWords[strings.ToLower(name)] }

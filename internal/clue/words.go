@@ -8,6 +8,7 @@
 package clue
 
 import (
+	"cmp"
 	"strings"
 	"unicode"
 
@@ -57,6 +58,9 @@ var unitWords = map[string]unitWord{
 	"days": {unit.Day, always}, "day": {unit.Day, never},
 }
 
+// shortPrefixes are the spellings of milli, micro and nano before Sec or Seconds.
+var shortPrefixes = map[string]string{"mil": "milli", "mill": "milli", "mili": "milli", "mills": "milli", "millis": "milli", "mic": "micro", "nan": "nano"}
+
 // stems are what MayName looks for, besides ms, us and ns as words of their own.
 var stems = strings.Fields("sec milli micro nano minute mins hour hrs day")
 
@@ -79,6 +83,9 @@ var leadWords = set("timeout interval delay duration latency backoff retention t
 
 // settingWords give a unit word after them to the thing described: "timeout seconds".
 var settingWords = set("timeout interval delay ttl")
+
+// genericWords name any value.
+var genericWords = set("val value values num number amount input arg data")
 
 // tallyWords end the name of a number that counts, and so converts nothing.
 var tallyWords = set("attempt attempts retry retries tries count n i jitter fraction")
@@ -138,10 +145,11 @@ func startsWord(runes []rune, i int) bool {
 	return unicode.IsUpper(r) && (!unicode.IsUpper(before) || i+1 < len(runes) && unicode.IsLower(runes[i+1]))
 }
 
+// appendWord joins a word for seconds to its prefix, also a shortened one: MillSec.
 func appendWord(words []string, word string) []string {
 	if last := len(words) - 1; last >= 0 && unitWords[word].scale == unit.Second {
-		if _, ok := unitWords[words[last]+word]; ok {
-			words[last] += word
+		if joined := cmp.Or(shortPrefixes[words[last]], words[last]) + word; unitWords[joined].scale != 0 {
+			words[last] = joined
 			return words
 		}
 	}

@@ -85,7 +85,7 @@ func (t *Table) OfType(name *types.TypeName) Traits {
 
 // typeWords reads the name and the comment of a number type.
 func (t *Table) typeWords(name *types.TypeName, comment string) belief.Claim {
-	claim, described := t.words(name).Name(name.Name()), t.words(name).Comment(comment)
+	claim, described := t.words(name).Name(name.Name()), t.words(name).Comment(t.words(name).Definition(comment))
 	if described.Known() && (code.MethodOf(name.Type(), "MarshalJSON") == nil || !t.rules.Apply(belief.WireComment, name)) {
 		claim = belief.Reconcile(claim, described)
 	}
@@ -126,17 +126,18 @@ func (t *Table) DeclareFields(e ast.Expr) {
 	if e == nil {
 		return
 	}
-	for n := range ast.Preorder(e) {
+	ast.PreorderStack(e, nil, func(n ast.Node, stack []ast.Node) bool {
 		if field, ok := n.(*ast.Field); ok {
 			for _, name := range field.Names {
 				obj := t.Info.Defs[name]
 				if obj != nil && !code.IsLocal(obj) {
 					t.declareVar(obj, field.Doc, field.Comment)
-					t.declareTag(obj, field.Tag)
+					t.declareTag(obj, field.Tag, stack[len(stack)-2])
 				}
 			}
 		}
-	}
+		return true
+	})
 }
 
 func commentText(groups ...*ast.CommentGroup) string {
@@ -204,7 +205,8 @@ func SignsIn(text string) (offers, rejects known.Sign) {
 	return offers, rejects
 }
 
-func (t *Table) declareTag(field types.Object, literal *ast.BasicLit) {
+// declareTag reads the tag of a field of the struct type holder.
+func (t *Table) declareTag(field types.Object, literal *ast.BasicLit, holder ast.Node) {
 	if literal == nil || !t.Class(field.Type()).Numeric() {
 		return
 	}
@@ -220,7 +222,12 @@ func (t *Table) declareTag(field types.Object, literal *ast.BasicLit) {
 	if value, _ := strconv.ParseFloat(initial, 64); unit.IsBare(value) && clue.Temporal(field.Name()) {
 		t.Of(field).Default = value
 	}
-	if claim := belief.Reconcile(known.Protocol(clue.TagKey(tag, "json"), known.Field), t.words(field).Tag(tag)); claim.Source != belief.Nowhere {
+	protocol := known.Protocol(clue.TagKey(tag, "json"), known.Field|known.Claim)
+	if fields, ok := t.Info.TypeOf(holder.(ast.Expr)).(*types.Struct); ok && protocol.Known() &&
+		!known.Protocol(clue.TagKey(tag, "json"), MediumOf(fields)).Known() && t.rules.Apply(belief.OutsideProtocol, field) {
+		protocol = belief.Claim{}
+	}
+	if claim := belief.Reconcile(protocol, t.words(field).Tag(tag)); claim.Source != belief.Nowhere {
 		t.state(t.Of(field), Traits{Claim: claim})
 	}
 }

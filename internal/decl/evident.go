@@ -63,8 +63,11 @@ func (t *Table) fromFuncName(d *Decl) belief.Claim {
 		return name.In
 	case d.Role == Result && results == 1 && name.Out.Known():
 		return name.Out
-	case params+results == 1:
+	case params+results != 1 || !name.Either.Known():
+	case d.Role == Result:
 		return name.Either
+	case clue.Generic(d.Obj.Name()) || clue.Temporal(d.Obj.Name()) && !t.returnsTime(d.Owner) || !t.rules.Apply(belief.SuffixOfResult, d):
+		return name.Either.AtMost(belief.Prose)
 	}
 	return belief.Claim{}
 }
@@ -93,4 +96,11 @@ func (t *Table) countNumbers(owner types.Object) (params, results int) {
 		return count(sig.Params()), count(sig.Results())
 	}
 	return 0, 0
+}
+
+// returnsTime reports whether a function's first result is a Duration or a
+// string, which the unit in its name may then be about.
+func (t *Table) returnsTime(fn types.Object) bool {
+	results := code.SignatureOf(fn.Type()).Results()
+	return results.Len() > 0 && (t.Class(results.At(0).Type()) == Duration || t.Class(results.At(0).Type()) == String)
 }

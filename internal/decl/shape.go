@@ -4,6 +4,7 @@ import (
 	"go/types"
 	"iter"
 
+	"github.com/timeunits/timeunits/internal/clue"
 	"github.com/timeunits/timeunits/internal/code"
 	"github.com/timeunits/timeunits/internal/known"
 )
@@ -72,4 +73,15 @@ func hasField(fields *types.Struct, name string) bool {
 		}
 	}
 	return false
+}
+
+// MediumOf returns the media in which the keys of a struct stand. It holds the
+// claims of a token if it has one that nothing else has, such as iss.
+func MediumOf(fields *types.Struct) known.Medium {
+	for i := range fields.NumFields() {
+		if known.IsClaim(clue.TagKey(fields.Tag(i), "json")) {
+			return known.Field | known.Claim
+		}
+	}
+	return known.Field
 }

@@ -2,8 +2,10 @@ package flow
 
 import (
 	"go/ast"
+	"go/types"
 
 	"github.com/timeunits/timeunits/internal/belief"
+	"github.com/timeunits/timeunits/internal/code"
 	"github.com/timeunits/timeunits/internal/decl"
 	"github.com/timeunits/timeunits/internal/unit"
 )
@@ -25,7 +27,12 @@ func (w *walker) write(s *Slot, v *Value) {
 		return
 	}
 	w.touch(s)
-	readsItself := func(from *Value) bool { return from.Slot == s }
+	var standIn *Value
+	if field, ok := s.Obj.(*types.Var); ok && !code.IsLocal(field) && w.vars[field] != nil {
+		standIn = w.vars[field].value
+		w.set(w.vars[field], nil)
+	}
+	readsItself := func(from *Value) bool { return from.Slot == s || from == standIn }
 	switch fromTest := w.fromTest(s); {
 	case v == nil && fromTest:
 	case v == nil:

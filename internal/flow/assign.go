@@ -54,6 +54,8 @@ func (w *walker) zero(t types.Type) *Value {
 }
 
 func (w *walker) assignAll(targets, sources []ast.Expr) {
+	w.assignedTo = targets[0]
+	defer func() { w.assignedTo = nil }()
 	for i, v := range w.tuple(sources, len(targets)) {
 		if len(sources) == len(targets) {
 			if id, ok := targets[i].(*ast.Ident); ok && w.fn != nil {
@@ -86,7 +88,7 @@ func (w *walker) assign(target ast.Expr, v *Value) {
 		w.store(target.X, v)
 	case *ast.IndexExpr:
 		w.expr(target.Index)
-		if !w.storeUnderKey(w.Info.TypeOf(target.X), target.Index, v) {
+		if !w.storeUnderKey(target.X, target.Index, v) && !w.isTuple(target) {
 			w.store(target.X, v)
 		}
 	default:

@@ -163,6 +163,9 @@ func (w *walker) results(c *call) []*Value {
 		} else if results[i] = w.derive(Merge, c.CallExpr, passed...); results[i] != nil {
 			results[i].Guarded = clamps && w.rules.Apply(belief.Clamped, c)
 		}
+		if results[i] != nil && w.mayBeOffset(c) {
+			results[i].Shape |= Offset
+		}
 		if i == 0 && results[0] == nil && s != nil && s.Class == decl.Number && (known.Fractional[code.Qualified(c.callee)] || code.IsPower(w.Info, c.CallExpr)) {
 			results[0] = w.orUnknown(nil, c.CallExpr)
 		}
@@ -171,6 +174,17 @@ func (w *walker) results(c *call) []*Value {
 		}
 	}
 	return results
+}
+
+// mayBeOffset reports whether a call may measure the time since 1970: t.Sub(epoch),
+// or time.Since of anything but a local or a field.
+func (w *walker) mayBeOffset(c *call) bool {
+	if !code.InPackage(c.callee, "time") || len(c.Args) != 1 {
+		return false
+	}
+	start, _ := w.Object(c.Args[0]).(*types.Var)
+	fixed := start == nil || start.Kind() == types.PackageVar
+	return (c.callee.Name() == "Sub" || c.callee.Name() == "Since" && fixed) && w.rules.Apply(belief.OffsetFromEpoch, c)
 }
 
 // splitTime judges time.Unix(sec, nsec), whose arguments are added: if the

@@ -121,8 +121,9 @@ func (w *walker) enter(p *passage, body *ast.BlockStmt) {
 		w.join(ends(nil, p.from))
 	}
 	if len(p.from) == 1 && len(p.from[0].Succs) == 2 {
-		if test, ok := p.Stmt.(*ast.IfStmt); ok {
-			w.assume(test.Cond, p.Kind == cfg.KindIfThen)
+		if fork := p.from[0]; len(fork.Nodes) > 0 {
+			test, _ := fork.Nodes[len(fork.Nodes)-1].(ast.Expr)
+			w.assume(test, fork.Succs[0] == p.Block)
 		}
 	}
 	if p.back != nil {

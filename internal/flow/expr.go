@@ -87,10 +87,10 @@ func (w *walker) evaluate(e ast.Expr, t types.Type) *Value {
 	case *ast.IndexExpr:
 		items := w.expr(e.X)
 		w.expr(e.Index)
-		if claim := w.keyClaim(w.Info.TypeOf(e.X), e.Index); claim.Known() && w.decls.Class(t) != decl.NoNumber {
+		if claim := w.keyClaim(e.X, e.Index); claim.Known() && w.decls.Class(t) != decl.NoNumber {
 			return w.source(e, claim)
 		}
-		if holder := w.Info.TypeOf(e.X); code.Has(holder, types.IsString) || w.decls.Class(holder) == decl.NoNumber {
+		if holder := w.Info.TypeOf(e.X); code.Has(holder, types.IsString) || w.decls.Class(holder) == decl.NoNumber || w.isTuple(e) {
 			return nil
 		}
 		return w.derive(Copy, e, items)
@@ -139,11 +139,16 @@ func (w *walker) readNamed(e ast.Expr) *Value {
 	if s != nil && s.Role == decl.Const {
 		value, _ := code.ConstantValue(s.Obj)
 		switch {
+		case value <= 0 && value > -1e3 && (s.Known() || !s.Foreign) && w.rules.Apply(belief.NegativeConstant, e):
+			return nil
 		case s.Class == decl.Duration && s.Source == belief.Nowhere && (s.Proved || value >= 1e6 || value <= -1e6):
 			return w.duration(e, Real)
 		case s.Foreign && !s.Known():
 			return nil
 		}
+	}
+	if field, ok := w.Object(e).(*types.Var); ok && w.vars[field] != nil && w.vars[field].value != nil {
+		return w.node(Copy, e, w.vars[field].value) // as a condition has narrowed it
 	}
 	return w.read(s, e)
 }
@@ -275,6 +280,9 @@ func (w *walker) compare(e *ast.BinaryExpr, x, y *Value) {
 	if x != nil && y != nil && code.IsOrdering(e.Op) {
 		w.limit(x, y)
 		w.limit(y, x)
+	}
+	if limit, constant := w.Number(e.Y); constant && code.IsOrdering(e.Op) && !w.statesUnit(e.Y) && w.dimension(e.Y) == 0 {
+		w.testMagnitude(e.X, x, limit)
 	}
 	switch {
 	case x == nil || y == nil:

@@ -6,6 +6,7 @@ import (
 
 	"github.com/timeunits/timeunits/internal/clue"
 	"github.com/timeunits/timeunits/internal/code"
+	"github.com/timeunits/timeunits/internal/decl"
 	"github.com/timeunits/timeunits/internal/known"
 )
 
@@ -40,7 +41,7 @@ func (w *walker) noteWireFields(t types.Type, encodes bool) {
 			continue
 		}
 		w.noteWireFields(field.Type(), encodes)
-		claim := cmp.Or(known.Protocol(key, known.Field), clue.Reader{Rules: w.rules, At: field}.Key(key))
+		claim := cmp.Or(known.Protocol(key, decl.MediumOf(fields)), clue.Reader{Rules: w.rules, At: field}.Key(key))
 		if !claim.Known() || !code.IsDuration(code.Pointee(field.Type())) {
 			continue
 		}

@@ -28,7 +28,7 @@ func (w *walker) compositeLit(lit *ast.CompositeLit) *Value {
 		if _, literal := item.(*ast.BasicLit); literal && len(lit.Elts) > maxItems {
 			continue // a table of data
 		}
-		if v := w.expr(item); !w.storeUnderKey(t, key, v) {
+		if v := w.expr(item); !w.storeUnderKey(lit, key, v) {
 			items = append(items, v)
 		}
 	}
@@ -43,7 +43,7 @@ func (w *walker) compositeLit(lit *ast.CompositeLit) *Value {
 func (w *walker) list(e ast.Expr, exprs []ast.Expr, items []*Value) *Value {
 	c := w.decls.Class(w.Info.TypeOf(e))
 	if c == decl.Open || c == decl.String {
-		w.keyedList(exprs, items)
+		w.keyedList(nil, exprs, items)
 	}
 	if c == decl.Open {
 		return nil

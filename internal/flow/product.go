@@ -116,6 +116,11 @@ func (w *walker) sortTerms(terms []term, duration bool) chain {
 			c.multiply(term{t.expr, t.divides, length})
 		case !constant, w.statesUnit(t.expr):
 			c.operands = append(c.operands, t)
+		case t.divides && t.value >= 100 && w.survey().rounds[t.value] && w.rules.Apply(belief.CountOfItems, t.expr):
+			c.vague = true
+			if c.plain != t.value { // in x * 1000 / 1000 the first is the conversion
+				c.multiply(t)
+			}
 		default:
 			c.multiply(t)
 			name, ok := w.Object(w.Unconverted(t.expr)).(*types.Const)
@@ -269,7 +274,7 @@ func (w *walker) base(e ast.Expr, c *chain, duration bool) (base *Value, loose b
 		}
 	}
 	switch {
-	case below != nil && duration && dimension > 0:
+	case duration && dimension > 0 && (below != nil || len(above) > 1 && dimension < len(above)) && w.rules.Apply(belief.Proportion, e):
 		return nil, false
 	case below != nil:
 		if len(above) == 1 && len(below) == 1 && below[0] != nil && c.times == nil && c.plain == 1 && !loose {

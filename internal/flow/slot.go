@@ -18,9 +18,10 @@ type Slot struct {
 
 	// Writes and Reads leave out those that tests make of a slot declared elsewhere.
 	// Such code gives no clues, or findings would depend on whether tests are loaded.
-	Writes, Reads []*Value
-	BlindWrites   int  // of which nothing is known, and which are not in the graph
-	Rescaled      bool // into itself, as in c.Timeout *= time.Second
+	Writes, Reads   []*Value
+	BlindWrites     int  // of which nothing is known, and which are not in the graph
+	MagnitudeTested bool // to tell which unit it is in, as in if t > 1e12
+	Rescaled        bool // into itself, as in c.Timeout *= time.Second
 
 	StatedAt             belief.Position // the flag or text that gives its claim, if not its declaration
 	DecodedAs, EncodedAs belief.Claim    // the JSON key of a Duration that is read or written as a number

@@ -13,10 +13,12 @@ import (
 type walker struct {
 	*builder
 	locals
-	body     *Body
-	fn       *function
-	ceiling  ast.Expr          // the operand that the condition being walked only caps
-	narrowed map[*Value]*Value // for each value that a condition stands in, the one that it replaced
+	body       *Body
+	fn         *function
+	ceiling    ast.Expr // the operand that the condition being walked only caps
+	surveyed   *survey
+	assignedTo ast.Expr          // the first target of the assignment being walked
+	narrowed   map[*Value]*Value // for each value that a condition stands in, the one that it replaced
 }
 
 // A function is the declaration or literal whose statements are being walked.

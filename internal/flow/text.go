@@ -26,7 +26,7 @@ func (w *walker) texts(c *call) belief.Claim {
 		format, _ := w.Text(c.Args[last-1])
 		switch rest := w.decls.Class(c.sig.Params().At(last).Type()); {
 		case rest == decl.Open && strings.Contains(format, "%"):
-			w.printf(format, c.Args[last:], c.args[last:])
+			w.printf(format, c.Args[last:], c.args[last:], code.InPackage(c.callee, "fmt") && c.callee.Name() != "Errorf" && c.callee.Name() != "Printf")
 			return belief.Claim{}
 		case rest == decl.String && w.decls.Class(c.sig.Params().At(last-1).Type()) != decl.String && c.args[last-1] != nil:
 			// SetNestedField(object, value, "spec", "timeoutSeconds")
@@ -39,12 +39,12 @@ func (w *walker) texts(c *call) belief.Claim {
 	if c.callee != nil && strings.HasSuffix(c.callee.Name(), "rintln") {
 		w.pieces(c.Args, c.args, " ")
 	}
-	return w.keyedList(c.Args, c.args)
+	return w.keyedList(c.callee, c.Args, c.args)
 }
 
 // keyedList judges each value against the string key before it, and returns
 // the unit of the last key in the list.
-func (w *walker) keyedList(list []ast.Expr, values []*Value) (last belief.Claim) {
+func (w *walker) keyedList(callee types.Object, list []ast.Expr, values []*Value) (last belief.Claim) {
 	if len(list) != len(values) {
 		return last
 	}
@@ -53,13 +53,13 @@ func (w *walker) keyedList(list []ast.Expr, values []*Value) (last belief.Claim)
 		if !ok {
 			continue
 		}
-		protocol, how := known.Protocol(key, known.Argument), inWords
-		if key == strings.ToUpper(key) { // a word for Redis, not the key of a log
-			if protocol.Known() {
-				how = asInteger
-			} else if i+2 < len(list) {
-				w.demandText(values[i+2], list[i+2], known.Protocol(key, known.Command), asInteger)
-			}
+		redis := func() bool { return w.speaksRedis(callee, list, i) }
+		protocol, how := w.protocol(key, known.Option, redis, e), asInteger
+		if !protocol.Known() {
+			protocol, how = w.protocol(key, known.Header, func() bool { return setsHeader(callee, key) }, e), inWords
+		}
+		if i+2 < len(list) {
+			w.demandText(values[i+2], list[i+2], w.protocol(key, known.Command, redis, e), asInteger)
 		}
 		named := w.words(e).Key(key)
 		claim := cmp.Or(protocol, named)
@@ -145,7 +145,8 @@ func (w *walker) readUnderKey(c *call, key belief.Claim, result *Value) *Value {
 	return w.source(c.CallExpr, key)
 }
 
-func (w *walker) printf(format string, list []ast.Expr, values []*Value) {
+// printf judges each operand against the text around its verb. Wire is as in printedProtocol.
+func (w *walker) printf(format string, list []ast.Expr, values []*Value, wire bool) {
 	verbs := clue.Verbs(format)
 	uses := make([]int, len(list))
 	for _, verb := range verbs {
@@ -157,7 +158,7 @@ func (w *walker) printf(format string, list []ast.Expr, values []*Value) {
 		if verb.Arg >= len(list) || i > 0 && (verb.Before == "." || verb.Before == ":") && w.rules.Apply(belief.PrintedInParts, list[verb.Arg]) {
 			continue
 		}
-		claim, strict := w.besideNumber(list[verb.Arg], verb.Before, verb.After)
+		claim, strict := w.besideNumber(list[verb.Arg], verb.Before, verb.After, format, wire)
 		how := inWords
 		switch letter := verb.Letter; {
 		case letter == 'd', letter == 'v' && strict:
@@ -176,12 +177,12 @@ func (w *walker) printf(format string, list []ast.Expr, values []*Value) {
 
 // besideNumber returns the unit that the text around a printed number states,
 // and whether a program will parse it, so that 1m0s would be wrong too.
-func (w *walker) besideNumber(e ast.Expr, before, after string) (claim belief.Claim, strict bool) {
+func (w *walker) besideNumber(e ast.Expr, before, after, whole string, wire bool) (claim belief.Claim, strict bool) {
 	if suffix := w.words(e).Suffix(after); suffix.Known() {
 		return suffix, false
 	}
 	key, strict := clue.Prefix(before)
-	if protocol := known.Protocol(key, known.Printed); protocol.Known() {
+	if protocol := w.printedProtocol(key, whole, wire, e); protocol.Known() {
 		return protocol, true
 	}
 	return cmp.Or(w.words(e).Key(key), clue.Label(before)), strict
@@ -216,7 +217,7 @@ func (w *walker) pieces(list []ast.Expr, values []*Value, separator string) {
 		if _, isCall := piece.(*ast.CallExpr); values[i] == nil && !isCall {
 			continue
 		}
-		claim, strict := w.besideNumber(piece, before+separator, separator+after)
+		claim, strict := w.besideNumber(piece, before+separator, separator+after, before, separator == "")
 		w.demandText(values[i], piece, claim, inWords)
 		if strict {
 			w.demandDigits(piece, claim)
@@ -236,12 +237,16 @@ func (w *walker) namedValue(lit *ast.CompositeLit, e ast.Expr, v *Value) {
 }
 
 // keyClaim returns the unit that a constant key gives to an entry of a map.
-func (w *walker) keyClaim(holder types.Type, index ast.Expr) belief.Claim {
+func (w *walker) keyClaim(holder, index ast.Expr) belief.Claim {
 	key, ok := w.Text(index)
-	if !ok || w.decls.Class(holder) == decl.Duration || w.decls.Class(holder) == decl.Metric {
+	if !ok {
 		return belief.Claim{}
 	}
-	if protocol := known.Protocol(key, known.Field); protocol.Known() || clue.Lone(key) && w.rules.Apply(belief.LoneKey, index) {
+	if class := w.decls.Class(w.Info.TypeOf(holder)); class == decl.Duration || class == decl.Metric {
+		return belief.Claim{}
+	}
+	claim := w.protocol(key, known.Claim, func() bool { return w.holdsClaims(holder) }, index)
+	if protocol := cmp.Or(known.Protocol(key, known.Field), claim); protocol.Known() || clue.Lone(key) && w.rules.Apply(belief.LoneKey, index) {
 		return protocol
 	}
 	return w.words(index).Key(key)
@@ -250,13 +255,13 @@ func (w *walker) keyClaim(holder types.Type, index ast.Expr) belief.Claim {
 // storeUnderKey judges a value put into a map under a key that states a unit,
 // and reports whether it is one. JSON writes a Duration in a plain map as a
 // number; a named map is more likely a logger's, which prints it in words.
-func (w *walker) storeUnderKey(holder types.Type, index ast.Expr, v *Value) bool {
+func (w *walker) storeUnderKey(holder, index ast.Expr, v *Value) bool {
 	claim := w.keyClaim(holder, index)
 	if claim.Known() && v != nil {
-		_, named := types.Unalias(holder).(*types.Named)
+		_, named := types.Unalias(w.Info.TypeOf(holder)).(*types.Named)
 		key, _ := strconv.Unquote(claim.Words)
 		how := inWords
-		if code.IsDuration(w.Info.TypeOf(v.Expr)) && (!named || known.Protocol(key, known.Field).Known()) {
+		if code.IsDuration(w.Info.TypeOf(v.Expr)) && (!named || known.Protocol(key, known.Field|known.Claim).Known()) {
 			how = asInteger
 		}
 		w.demandText(v, v.Expr, claim, how)

@@ -51,6 +51,7 @@ const (
 	Presumed                   // any other Duration
 	Cast                       // a Duration that may be a cast number
 	Quotient                   // a Duration divided by another
+	Offset                     // a Duration that may be the time since 1970
 )
 
 // A Value is a node of the graph: one expression, or one use of it.

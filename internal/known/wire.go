@@ -1,6 +1,7 @@
 package known
 
 import (
+	"slices"
 	"strconv"
 	"strings"
 	"unicode"
@@ -14,32 +15,36 @@ type Medium uint8
 
 // The media.
 const (
-	Field    Medium = 1 << iota // a key of a map or of JSON
-	Argument                    // a string argument before the value, as in Header.Set
-	Printed                     // text before a printed number
-	Command                     // a Redis command, which a key and then the value follow
+	Field   Medium = 1 << iota // a key of a map or of JSON
+	Claim                      // a key among the claims of a JSON Web Token
+	Header                     // the name that a header or query parameter is set or read under
+	Printed                    // the text of a header, before a printed number
+	Option                     // an option of a Redis command, which the value follows
+	Command                    // a Redis command, which a key and then the value follow
 )
 
 var protocolWords = map[string]struct {
 	Entry
 	media Medium
 }{
-	"retry-after":            {spanSeconds, Field | Argument | Printed},
-	"access-control-max-age": {spanSeconds, Field | Argument | Printed},
+	"retry-after":            {spanSeconds, Field | Header | Printed},
+	"access-control-max-age": {spanSeconds, Field | Header | Printed},
 	"max-age":                {spanSeconds, Printed},
 	"s-maxage":               {spanSeconds, Printed},
 	"stale-while-revalidate": {spanSeconds, Printed},
 	"stale-if-error":         {spanSeconds, Printed},
 
-	"expires_in": {spanSeconds, Field | Argument | Printed},
-	"exp":        {unixSeconds, Field},
+	"x-message-ttl": {spanMillis, Field}, "x-expires": {spanMillis, Field},
+
+	"expires_in": {spanSeconds, Field | Header | Printed},
+	"exp":        {unixSeconds, Claim},
 	"nbf":        {unixSeconds, Field},
 	"iat":        {unixSeconds, Field},
 
-	"ex":   {spanSeconds, Argument | Printed},
-	"px":   {spanMillis, Argument | Printed},
-	"exat": {unixSeconds, Argument | Printed},
-	"pxat": {unixMillis, Argument | Printed},
+	"ex":   {spanSeconds, Option},
+	"px":   {spanMillis, Option},
+	"exat": {unixSeconds, Option},
+	"pxat": {unixMillis, Option},
 
 	"expire": {spanSeconds, Command}, "setex": {spanSeconds, Command}, "expireat": {unixSeconds, Command},
 	"pexpire": {spanMillis, Command}, "psetex": {spanMillis, Command}, "pexpireat": {unixMillis, Command},
@@ -76,4 +81,35 @@ func MayBeProtocol(text string) bool {
 		}
 	}
 	return false
+}
+
+// IsClaim reports whether a key is one that only a JSON Web Token has, beside exp.
+func IsClaim(key string) bool {
+	return slices.Contains([]string{"iss", "sub", "iat", "nbf", "jti"}, key)
+}
+
+// NamesClaims reports whether the name of a type or variable is that of a token's claims.
+func NamesClaims(name string) bool {
+	name = strings.ToLower(name)
+	return strings.Contains(name, "claim") || strings.Contains(name, "jwt") && !strings.Contains(name, "conf")
+}
+
+// IsRedis reports whether a text is a Redis command that takes an expiry, or names a client of Redis.
+func IsRedis(text string) bool {
+	word, _, _ := strings.Cut(strings.ToLower(text), " ")
+	return word == "set" || word == "getex" || strings.Contains(word, "redis") || strings.Contains(word, "redigo") || strings.Contains(word, "valkey")
+}
+
+// IsHeaderText reports whether a text is a list of a header's directives, such as
+// "public, max-age=", and no sentence.
+func IsHeaderText(text string) bool {
+	if name, rest, ok := strings.Cut(text, ": "); ok && name != strings.ToLower(name) && !strings.Contains(name[strings.LastIndexByte(name, '\n')+1:], " ") {
+		text = rest
+	}
+	for item := range strings.FieldsFuncSeq(text, func(r rune) bool { return strings.ContainsRune(",;:{&\n", r) }) {
+		if item = strings.TrimSpace(item); strings.Contains(item, " ") || strings.HasPrefix(item, "-") {
+			return false
+		}
+	}
+	return true
 }

@@ -53,7 +53,7 @@ func (n *Solution) backward(v *flow.Value, i int) Evidence {
 func (n *Solution) demandOfPeer(v *flow.Value, i int) Evidence {
 	peer := v.Args[1-i]
 	e := n.Have(peer)
-	if !e.Scale.Single() || e.Has(Inferred|Hinted|Unknown) {
+	if !e.Scale.Single() || e.Has(Inferred|Unknown) || e.Grade == belief.Guess {
 		return Evidence{}
 	}
 	if x, y := v.Args[0].Unconverted(), v.Args[1].Unconverted(); x.Op == flow.Read && x.Slot == y.Slot && n.rules.Apply(belief.NoSelfEvidence, v) {
@@ -65,7 +65,7 @@ func (n *Solution) demandOfPeer(v *flow.Value, i int) Evidence {
 	case e.Has(Crossed):
 		return Evidence{unit.Unit{Scale: e.Scale}, belief.Guess, 0}
 	}
-	return Evidence{unit.Unit{Scale: e.Scale}, e.Grade, Firm}
+	return Evidence{unit.Unit{Scale: e.Scale}, e.Grade, 0}
 }
 
 // MetricClaim returns the unit of the metric that takes a Sample.
@@ -82,6 +82,8 @@ func convertBackward(v *flow.Value, e Evidence) Evidence {
 		return e
 	case !v.Duration: // what a number is wanted for says nothing of the Duration it was cast from
 		return Evidence{Marks: CastOut}
+	case len(v.Users) == 0: // printed, say, which is right only for nanoseconds
+		return asDuration(0).atMost(belief.Guess)
 	case e.Scale == unit.Nano && !e.Has(Counted): // the cast may itself be the mistake
 		e = e.atMost(belief.Guess)
 	}
@@ -105,9 +107,9 @@ func (n *Solution) scaleBackward(v *flow.Value, e Evidence) Evidence {
 		}
 		return before
 	case f.Divides && v.Duration:
-		return asDuration(Real | Firm | Rescaled)
+		return asDuration(Real | Rescaled)
 	case f.Divides:
-		return Evidence{unit.Unit{Scale: unit.Nano}, belief.Computed, Firm | Rescaled}
+		return Evidence{unit.Unit{Scale: unit.Nano}, belief.Computed, Rescaled}
 	}
-	return Evidence{unit.Unit{Scale: f.Takes()}, belief.Computed, Counted | Firm | Rescaled}
+	return Evidence{unit.Unit{Scale: f.Takes()}, belief.Computed, Counted | Rescaled}
 }

@@ -4,6 +4,7 @@ import (
 	"github.com/timeunits/timeunits/internal/belief"
 	"github.com/timeunits/timeunits/internal/clue"
 	"github.com/timeunits/timeunits/internal/decl"
+	"github.com/timeunits/timeunits/internal/flow"
 	"github.com/timeunits/timeunits/internal/unit"
 )
 
@@ -15,7 +16,7 @@ func (s *slot) classify() {
 	case decl.Metric:
 		s.Settled = s.Settled || s.Known() && !s.given().Known()
 	default:
-		s.doubtName()
+		s.review()
 		s.blockIfGeneral()
 	}
 }
@@ -54,27 +55,6 @@ func (s *slot) isLoneLocal() bool {
 	return s.Role == decl.Local && (s.Source == belief.Name || s.Source == belief.Hint) && clue.Lone(s.Obj.Name()) && s.apply(belief.LoneLocal)
 }
 
-// doubtName drops a name or comment that disagrees with both the values and
-// their use: the code is right, and only the word is wrong.
-func (s *slot) doubtName() {
-	given, used := s.given(), s.used()
-	doubtable := s.Source == belief.Comment || s.Source == belief.Hint || s.Source == belief.Name && (s.Role != decl.Field || !s.Obj.Exported())
-	if s.Foreign || s.Role == decl.Fixed || !doubtable || s.IsSecondsField() {
-		return
-	}
-	if s.Role == decl.Const && s.Source == belief.Comment && given.Scale.Clashes(s.Scale) && !given.Has(Crossed) && s.apply(belief.DefinitionKnows) {
-		s.Claim, s.Settled = belief.Claim{}, false
-		return
-	}
-	if s.Kind == unit.Instant && s.Role == decl.Param && used.Has(Rescaled) && used.Kind != unit.Instant && s.apply(belief.ConverterServesBoth) {
-		s.Kind = 0
-	}
-	agreed := used.Scale&given.Scale != 0 || s.Role == decl.Local && used.Has(Rescaled)
-	if given.Scale.Clashes(s.Scale) && used.Scale&s.Scale == 0 && agreed && s.apply(belief.StaleWord) {
-		s.Claim, s.Settled = belief.Claim{}, false
-	}
-}
-
 // decideMetric settles a metric's unit for its fact. What it is declared with
 // overrules the name of its variable.
 func (s *slot) decideMetric() {
@@ -99,7 +79,10 @@ func (s *slot) decideNumber() {
 		return
 	case decl.Const:
 		if given.Scale.Single() {
-			s.Claim = s.writerClaim(given.Scale)
+			s.Claim = belief.Claim{Unit: unit.Unit{Scale: given.Scale}, Source: belief.Writer, Grade: given.Grade}
+			if given.Has(Crossed) && given.Scale == unit.Nano {
+				s.Source = belief.Cast
+			}
 		}
 		return
 	}
@@ -107,3 +90,26 @@ func (s *slot) decideNumber() {
 	s.elect()
 	s.findDefault()
 }
+
+// findDefault notes the least bare constant that fills a number. It is all that
+// is known of one that is taken for nanoseconds only because of a cast.
+func (s *slot) findDefault() {
+	if s.given().Known() || s.Role == decl.Param && !s.Temporal {
+		s.Default = 0
+		return
+	}
+	for _, write := range s.Writes {
+		arms := write.Args
+		if arms[0].Op == flow.Merge && arms[0].Expr != nil { // a flag, or a helper with a fallback
+			arms = arms[0].Args
+		}
+		for _, arm := range arms {
+			if value, _ := arm.Number(); unit.IsBare(value) && (s.Default == 0 || value < s.Default) {
+				s.Default = value
+			}
+		}
+	}
+}
+
+// IsBare reports whether the slot is cast to a Duration and holds a constant without a unit.
+func (v *Verdict) IsBare() bool { return v.Source == belief.Cast && v.Default != 0 }

@@ -41,9 +41,12 @@ func (s *slot) decideDuration() {
 		s.Claim = belief.Writer.Claims(unit.Unit{}, "")
 	case given.Scale.Single() && given.Scale != unit.Nano && !usedReal && s.leavesAsNumber() && s.apply(belief.CountInTransit):
 		s.Claim = belief.Writer.Claims(unit.Unit{Scale: given.Scale}, "")
+	case given.Scale&^unit.Nano != 0 && given.Scale&unit.Nano != 0 && made && !usedReal && used.Has(CastOut) && s.apply(belief.ShorterDuration):
+		s.Claim = belief.Writer.Claims(unit.Unit{Scale: given.Scale}, "")
 	default:
 		s.Made, s.Carrier = made && !unscaled, used.Has(CastOut)
 		s.Proved = s.Made || usedReal && (!unscaled || s.Role == decl.Param)
+		s.Open = !s.Proved && !made && !usedReal && !s.Foreign && s.Exported() && s.Role != decl.Param && s.apply(belief.ScaledByImporters)
 	}
 }
 

@@ -31,15 +31,12 @@ const (
 	Cast     // a Duration cast from an unknown number
 	Quotient // a Duration divided by another
 	Crossed  // cast between Duration and number, and not scaled since
-	Hinted   // known only from a doubtful name
 
 	// Backward.
 	Counted  // multiplied by a unit while a Duration
 	Factor   // multiplies or divides another Duration, so perhaps a count
 	CastOut  // cast from a Duration to a number
 	Rescaled // multiplied or divided by a conversion factor
-	Printed  // wanted by a text
-	Firm     // wanted by more than a cast or a text
 
 	// Countlike are the marks of a Duration that may hold a plain number.
 	Countlike = Bare | Cast | Quotient
@@ -90,7 +87,10 @@ func own(v *flow.Value) Evidence {
 		}
 	}
 	if v.Op == flow.Source && v.Shape&(flow.Real|flow.Presumed) != 0 {
-		return aDuration(e.Marks)
+		e = aDuration(e.Marks)
+	}
+	if v.Shape&flow.Offset != 0 {
+		e.Kind |= unit.Instant
 	}
 	return e
 }
@@ -105,26 +105,9 @@ func offerOf(claim belief.Claim) Evidence {
 		e.Marks = Inferred | Crossed
 	case claim.Source.Inferred():
 		e.Marks = Inferred
-	case claim.Grade == belief.Guess:
-		e.Marks = Hinted
 	}
 	return e
 }
 
 // demandOf returns the evidence that storing in a number with this claim gives.
-func demandOf(claim belief.Claim) Evidence {
-	e := Evidence{Unit: claim.Unit}
-	switch {
-	case !claim.Known():
-	case claim.Source == belief.Cast:
-		e.Grade = claim.Grade
-	case claim.Source == belief.Text, claim.Source == belief.Hint:
-		e.Grade, e.Marks = claim.Grade, Printed
-	default:
-		e.Grade, e.Marks = claim.Grade, Firm
-	}
-	if claim.Source.Inferred() {
-		e.Marks |= Inferred
-	}
-	return e
-}
+func demandOf(claim belief.Claim) Evidence { return offerOf(claim).without(Unknown | Crossed) }

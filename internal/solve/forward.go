@@ -55,12 +55,14 @@ func (n *Solution) forward(v, from *flow.Value) Evidence {
 		}
 		return n.unitForward(v, e)
 	case flow.Modulo:
-		return Evidence{unit.Unit{Scale: e.Scale.Modulo(v.Factor.Plain)}, e.Grade, e.Marks & (Inferred | ViaCall | Hinted | Unknown)}
+		return Evidence{unit.Unit{Scale: e.Scale.Modulo(v.Factor.Plain)}, e.Grade, e.Marks & (Inferred | ViaCall | Unknown)}
 	case flow.Sum, flow.Pick:
 		return n.sumForward(v)
 	case flow.Product:
 		return aDuration(e.Marks & Real)
-	case flow.Method, flow.Compare, flow.Ratio, flow.Sample:
+	case flow.Method:
+		return Evidence{Unit: unit.Unit{Kind: e.Kind & unit.Instant}}
+	case flow.Compare, flow.Ratio, flow.Sample:
 		return Evidence{}
 	}
 	return e

@@ -1,6 +1,8 @@
 package solve
 
 import (
+	"slices"
+
 	"github.com/timeunits/timeunits/internal/belief"
 	"github.com/timeunits/timeunits/internal/code"
 	"github.com/timeunits/timeunits/internal/decl"
@@ -21,14 +23,15 @@ func (s *slot) blockIfGeneral() {
 	if s.Settled {
 		return
 	}
-	certain := s.Role == decl.Param && s.used().Has(Firm|Printed)
+	certain := s.Role == decl.Param && s.used().Grade > belief.Guess
 	s.noBackward = !s.Temporal && !certain && informed < blind && s.apply(belief.ManyUses) ||
 		s.Role == decl.Param && s.used().Has(ViaCall) && s.apply(belief.OneCallersUnit) ||
 		s.Role == decl.Result && s.variesByCall() && s.apply(belief.ResultVaries)
 	informed, blind = s.countWrites()
 	s.noForward = !s.Temporal && blind > 0 && informed <= blind && s.apply(belief.ManySources) ||
 		s.Role == decl.Result && s.given().Has(ViaCall) && s.apply(belief.OneCallersUnit)
-	if s.Foreign && !s.Temporal && s.apply(belief.AnotherUse) || s.branchPicksUnit() && s.apply(belief.BranchPicksUnit) {
+	if s.Foreign && !s.Temporal && s.apply(belief.AnotherUse) || s.branchPicksUnit() && s.apply(belief.BranchPicksUnit) ||
+		s.MagnitudeTested {
 		s.noForward, s.noBackward = true, true
 	}
 }
@@ -77,37 +80,38 @@ func (s *slot) countWrites() (informed, blind int) {
 	return informed, blind
 }
 
-// branchPicksUnit reports whether one function deliberately writes or reads s
-// in two units, as under a switch on a precision.
+// branchPicksUnit reports whether one function deliberately writes or reads s in
+// two units, as under a switch on a precision or on a sibling field.
 func (s *slot) branchPicksUnit() bool {
-	differ := func(uses []*flow.Value, scaleOf func(*flow.Value) unit.Scale) bool {
-		seen := map[*flow.Body]unit.Scale{}
-		for _, use := range uses {
-			if scale := scaleOf(use); scale != 0 {
-				if seen[use.Body].Clashes(scale) {
-					return true
-				}
-				seen[use.Body] = scale
-			}
+	var body *flow.Body
+	var seen unit.Scale
+	differs := func(use *flow.Value, e Evidence) bool {
+		if use.Body != body {
+			body, seen = use.Body, 0
 		}
-		return false
+		if !e.Known() || e.Has(Inferred|Crossed) {
+			return false
+		}
+		other := seen
+		seen = e.Scale
+		return other.Clashes(e.Scale)
 	}
-	mixed := false
-	written := func(write *flow.Value) unit.Scale {
+	for _, write := range s.Writes {
 		e := s.in.Have(write)
-		if e.Has(Crossed | Inferred) {
-			return 0
+		merged := e.Known() && !e.Scale.Single() && !e.Has(Inferred|Crossed) && write.Args[0].Op != flow.Scale
+		if s.Role != decl.Param && (merged || differs(write, e)) {
+			return true
 		}
-		mixed = mixed || e.Known() && !e.Scale.Single() && write.Args[0].Op != flow.Scale
-		return e.Scale
 	}
-	readsDiffer := func(sort Marks) bool {
-		return differ(s.Reads, func(read *flow.Value) unit.Scale {
-			if e := s.in.Want(read); e.Has(sort) && e.Scale.Single() && !e.Has(Inferred) {
-				return e.Scale
-			}
-			return 0
+	body = nil
+	return slices.ContainsFunc(s.Reads, func(read *flow.Value) bool {
+		uses := []*flow.Value{read}
+		if !s.in.Want(read).Scale.Single() { // held in a local
+			uses = read.Users
+		}
+		return slices.ContainsFunc(uses, func(use *flow.Value) bool {
+			e := s.in.Want(use)
+			return use.Op != flow.Scale && e.Scale.Single() && e.Grade > belief.Guess && differs(use, e)
 		})
-	}
-	return s.Role != decl.Param && (differ(s.Writes, written) || mixed) || readsDiffer(Firm) || readsDiffer(Printed)
+	})
 }

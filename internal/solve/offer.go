@@ -51,12 +51,20 @@ func (s *slot) offerOpen() Evidence {
 	if !e.Known() {
 		return e.without(Bare)
 	}
-	if s.Role == decl.Param {
-		e.Marks |= ViaCall
-	} else if s.Role != decl.Result {
-		e.Marks &^= ViaCall
+	return s.relay(e, decl.Result).without(Bare)
+}
+
+// relay marks evidence that passes through an open slot. It keeps its grade only
+// where it leaves the function that shows it: forward through a result, and
+// backward through a parameter. The other way it is one caller's.
+func (s *slot) relay(e Evidence, outward decl.Role) Evidence {
+	switch s.Role {
+	case outward:
+		return e.with(Inferred)
+	case decl.Param, decl.Result:
+		return e.with(Inferred | ViaCall).atMost(belief.Prose)
 	}
-	return e.with(Inferred).without(Bare)
+	return e.with(Inferred).without(ViaCall).atMost(belief.Prose)
 }
 
 // demand returns what a write to s is asked for.
@@ -76,7 +84,7 @@ func (s *slot) demand() Evidence {
 		return demandOf(s.Claim).with(Counted)
 	case s.Proved:
 		return asDuration(Real)
-	case s.Carrier:
+	case s.Carrier, s.Open && s.Role == decl.Result:
 		return Evidence{}
 	}
 	return asDuration(0)
@@ -91,13 +99,9 @@ func (s *slot) demandOpen() Evidence {
 	case s.Role == decl.Const, s.noBackward:
 		return Evidence{}
 	case s.Class == decl.Duration:
-		e.Scale |= unit.Nano
+		return e.join(asDuration(Inferred))
 	case !e.Known():
 		return e
-	case s.Role == decl.Result:
-		e.Marks |= ViaCall
-	case s.Role != decl.Param:
-		e.Marks &^= ViaCall
 	}
-	return e.with(Inferred)
+	return s.relay(e, decl.Param)
 }

@@ -34,6 +34,8 @@ type Solution struct {
 type Verdict struct {
 	decl.Traits
 	Settled bool // its unit no longer depends on the values that reach it
+	Doubted bool // its name is contradicted by both its writers and its readers
+	Open    bool // an exported Duration that nothing proves real, which importers may multiply by a unit
 	Carrier bool // a Duration that is cast back to a number, and so may carry any
 
 	noForward, noBackward bool      // too general to pass evidence on

@@ -9,110 +9,123 @@ import (
 	"github.com/timeunits/timeunits/internal/unit"
 )
 
-// The weight of one vote. Two casts that agree outweigh one explicit use.
-const (
-	castWeight = 3
-	textWeight = 4
-	firmWeight = 5
-	linkWeight = 6 // a stated unit across an interface, where there is no code to blame
-)
-
-// A tally is the support for one scale: the best vote of each side, and how
-// many there are.
-type tally struct {
+// A support is what the writers and readers of a slot say for one scale.
+type support struct {
 	scale            unit.Scale
-	writers, readers int
-	votes            int
 	kind             unit.Kind
+	writers, readers belief.Grade // of the best witness on each side
+	functions        int          // that hold a witness: two in one function are not independent
+	firsthand        int          // those among them whose witness is neither a guess nor itself inferred
+
+	last, lastFirsthand [2]*flow.Body
 }
 
-func (t tally) weight() int { return t.writers + t.readers }
+func (t support) grade() belief.Grade { return max(t.writers, t.readers) }
 
-func (s *slot) count() []tally {
-	var tallies []tally
-	find := func(scale unit.Scale) *tally {
-		for i := range tallies {
-			if tallies[i].scale == scale {
-				return &tallies[i]
-			}
+func (t support) bothSides() bool { return t.writers != 0 && t.readers != 0 }
+
+// weigh returns the support of each scale that a witness names, the best first.
+func (s *slot) weigh() []support {
+	var all []support
+	hear := func(use *flow.Value, e Evidence, side int) {
+		i := slices.IndexFunc(all, func(t support) bool { return t.scale == e.Scale })
+		if i < 0 {
+			i, all = len(all), append(all, support{scale: e.Scale})
 		}
-		tallies = append(tallies, tally{scale: scale})
-		return &tallies[len(tallies)-1]
+		t := &all[i]
+		if side == 0 {
+			t.writers, t.kind = max(t.writers, e.Grade), t.kind|e.Kind
+		} else {
+			t.readers = max(t.readers, e.Grade)
+		}
+		if t.last[side] != use.Body {
+			t.last[side], t.functions = use.Body, t.functions+1
+		}
+		if e.Grade > belief.Guess && !e.Has(Inferred) && t.lastFirsthand[side] != use.Body {
+			t.lastFirsthand[side], t.firsthand = use.Body, t.firsthand+1
+		}
 	}
 	for _, write := range s.Writes {
-		if e := s.in.Have(write); e.Scale.Single() && !e.Has(Hinted) {
-			t := find(e.Scale)
-			t.writers, t.votes, t.kind = max(t.writers, s.writerWeight(write)), t.votes+1, t.kind|e.Kind
+		if e := s.in.Have(write); e.Scale.Single() {
+			if e.Has(Crossed) && e.Scale == unit.Nano || e.Kind == unit.Part { // which may be the mistake
+				e = e.atMost(belief.Guess)
+			}
+			hear(write, e, 0)
 		}
 	}
 	for _, read := range s.Reads {
 		if e := s.in.Want(read); e.Scale.Single() && !s.noBackward {
-			t := find(e.Scale)
-			t.readers, t.votes = max(t.readers, s.readerWeight(read)), t.votes+1
+			hear(read, e, 1)
 		}
 	}
-	return tallies
+	slices.SortStableFunc(all, func(a, b support) int { return compare(b, a) })
+	return all
 }
 
-func (s *slot) writerWeight(write *flow.Value) int {
-	switch {
-	case s.in.Have(write).Has(Crossed) && s.in.Have(write).Scale == unit.Nano, s.in.Have(write).Kind == unit.Part:
-		return castWeight
-	case write.Expr == nil && write.Args[0].Op == flow.Read && !s.in.Have(write).Has(Inferred):
-		return linkWeight
+// compare ranks two supports. A writer and a reader that agree come first, then
+// anything that is more than a guess, then numbers. In a tie the writer is to blame.
+func compare(a, b support) int {
+	rank := func(t support) []int {
+		return []int{one(t.bothSides()), one(t.grade() > belief.Guess), t.functions, one(t.readers != 0)}
 	}
-	return firmWeight
+	return slices.Compare(rank(a), rank(b))
 }
 
-func (s *slot) readerWeight(read *flow.Value) int {
-	switch {
-	case read.Expr == nil && !s.in.Want(read).Has(Inferred):
-		return linkWeight
-	case s.in.Want(read).Has(Firm):
-		return firmWeight
-	case s.in.Want(read).Has(Printed):
-		return textWeight
+func one(condition bool) int {
+	if condition {
+		return 1
 	}
-	return castWeight
+	return 0
 }
 
-// elect decides a number by the votes of its writers and readers. The side with
-// the weaker evidence is to blame, and in a tie the writer.
+// elect gives a number that states no unit the one with the most support.
 func (s *slot) elect() {
-	var best, second tally
-	for _, t := range s.count() {
-		if s.noForward && t.readers == 0 {
-			continue
-		}
-		if beats(t, best) {
-			best, second = t, best
-		} else if beats(t, second) {
-			second = t
-		}
+	all := slices.DeleteFunc(s.weigh(), func(t support) bool { return s.noForward && t.readers == 0 })
+	if len(all) == 0 || len(all) > 1 && s.isDisputed(all[0], all[1]) {
+		return
 	}
-	// Where only writers, or only readers, disagree, neither need be wrong.
-	oneSided := second.scale != 0 && (best.readers+second.readers == 0 || best.writers+second.writers == 0)
-	decisive := best.weight() > second.weight() || best.votes >= 2*second.votes
-	switch {
-	case best.scale == 0, second.scale != 0 && !beats(best, second):
+	best := all[0]
+	if !best.bothSides() && s.hearsDissent(best.scale) && s.apply(belief.MixedWitness) {
 		return
-	case second.writers > 0 && second.readers > 0 && s.apply(belief.UsedInBothUnits):
-		return
-	case (best.writers == 0 || best.readers == 0) && s.hearsDissent(best.scale) && s.apply(belief.MixedWitness):
-		return
-	case oneSided && (!decisive || !s.Temporal && best.readers == 0) && s.apply(belief.OneSidedDispute):
-		return
-	case best.writers > best.readers || best.writers == best.readers && best.writers > castWeight:
-		s.Claim = s.writerClaim(best.scale)
-	case best.readers == castWeight:
-		s.Claim = belief.Cast.Claims(unit.Unit{}, "")
+	}
+	switch s.kind = best.kind; {
+	case best.grade() == belief.Guess && best.scale == unit.Nano:
+		s.Source = belief.Cast
+	case best.writers >= best.readers:
+		s.Source = belief.Writer
 	default:
-		s.Claim = belief.Reader.Claims(unit.Unit{}, "")
+		s.Source = belief.Reader
 	}
-	s.Scale, s.kind = best.scale, best.kind
+	s.Scale, s.Grade = best.scale, s.gradeOf(best)
 	if best.readers == 0 && (!s.Temporal || s.Role == decl.Param && !s.given().Has(Crossed)) && s.apply(belief.NobodyReads) {
 		s.Leeway = decl.Unread
 	}
+}
+
+// gradeOf returns the grade of an elected unit. A function's own body decides what
+// its parameters and results are, so those keep the grade. Any other witness may
+// be the one that is wrong, and counts as prose unless independent ones agree.
+func (s *slot) gradeOf(t support) belief.Grade {
+	grade := min(t.grade(), belief.Prose)
+	switch {
+	case t.firsthand >= 3, t.firsthand == 2 && t.bothSides():
+		return max(t.grade(), belief.Named)
+	case s.Role == decl.Param:
+		return max(grade, t.readers)
+	case s.Role == decl.Result:
+		return max(grade, t.writers)
+	}
+	return grade
+}
+
+// isDisputed reports whether the second-best scale has too much support for the
+// best to be believed.
+func (s *slot) isDisputed(best, second support) bool {
+	onlyWriters, onlyReaders := best.readers+second.readers == 0, best.writers+second.writers == 0
+	decisive := second.grade() == belief.Guess && best.grade() > belief.Guess || best.functions >= 2*second.functions
+	return compare(best, second) == 0 ||
+		second.bothSides() && s.apply(belief.UsedInBothUnits) ||
+		((onlyWriters || onlyReaders) && !decisive || onlyWriters && !s.Temporal) && s.apply(belief.OneSidedDispute)
 }
 
 // hearsDissent reports whether evidence that is too mixed to vote names another scale.
@@ -122,45 +135,28 @@ func (s *slot) hearsDissent(scale unit.Scale) bool {
 		slices.ContainsFunc(s.Reads, func(read *flow.Value) bool { return mixed(s.in.Want(read)) })
 }
 
-func beats(a, b tally) bool {
-	switch {
-	case a.weight() != b.weight():
-		return a.weight() > b.weight()
-	case a.votes != b.votes:
-		return a.votes > b.votes
-	}
-	return a.readers > b.readers
-}
-
-func (s *slot) writerClaim(scale unit.Scale) belief.Claim {
-	claim := belief.Cast.Claims(unit.Unit{Scale: scale}, "")
-	for _, write := range s.Writes {
-		if s.in.Have(write).Scale == scale && s.writerWeight(write) > castWeight {
-			claim = belief.Writer.Claims(claim.Unit, "")
-		}
-	}
-	return claim
-}
-
-// findDefault notes the least bare constant that fills a number. It is all that
-// is known of one that is taken for nanoseconds only because of a cast.
-func (s *slot) findDefault() {
-	if s.given().Known() || s.Role == decl.Param && !s.Temporal {
-		s.Default = 0
+// review holds a name or comment against the slot's own witnesses. One that
+// agrees raises it. If writers and readers agree on another unit, the code is
+// right and only the word is wrong; an exported name is then in doubt, since
+// importers go by it.
+func (s *slot) review() {
+	if s.Foreign || s.Role == decl.Fixed || !s.Known() || s.Source >= belief.Type {
 		return
 	}
-	for _, write := range s.Writes {
-		arms := write.Args
-		if arms[0].Op == flow.Merge && arms[0].Expr != nil { // a flag, or a helper with a fallback
-			arms = arms[0].Args
-		}
-		for _, arm := range arms {
-			if value, _ := arm.Number(); unit.IsBare(value) && (s.Default == 0 || value < s.Default) {
-				s.Default = value
-			}
-		}
+	given, used := s.given(), s.used()
+	if s.Kind == unit.Instant && s.Role == decl.Param && used.Has(Rescaled) && used.Kind != unit.Instant && s.apply(belief.ConverterServesBoth) {
+		s.Kind = 0
+	}
+	agreed := used.Scale&given.Scale != 0 || s.Role == decl.Local && used.Has(Rescaled)
+	contradicted := given.Scale.Clashes(s.Scale) && used.Scale&s.Scale == 0 && agreed && !s.IsSecondsField()
+	private := s.Source == belief.Comment || s.Source == belief.Hint || s.Source == belief.Name && (s.Role != decl.Field || !s.Obj.Exported())
+	switch {
+	case s.Role == decl.Const && s.Source == belief.Comment && given.Scale.Clashes(s.Scale) && !given.Has(Crossed) && s.apply(belief.DefinitionKnows),
+		contradicted && private && s.apply(belief.StaleWord):
+		s.Claim, s.Settled = belief.Claim{}, false
+	case contradicted && s.Source == belief.Name && s.apply(belief.ContradictedName):
+		s.Grade, s.Doubted = belief.Prose, true
+	case s.Grade < belief.Named && slices.ContainsFunc(s.weigh(), func(t support) bool { return t.scale == s.Scale && t.firsthand > 0 }):
+		s.Grade = belief.Named
 	}
 }
-
-// IsBare reports whether the slot is cast to a Duration and holds a constant without a unit.
-func (v *Verdict) IsBare() bool { return v.Source == belief.Cast && v.Default != 0 }

@@ -1,0 +1,67 @@
+package clash
+
+import (
+	"github.com/timeunits/timeunits/internal/belief"
+	"github.com/timeunits/timeunits/internal/decl"
+	"github.com/timeunits/timeunits/internal/flow"
+	"github.com/timeunits/timeunits/internal/solve"
+	"github.com/timeunits/timeunits/internal/unit"
+)
+
+// doubt returns the rule by which a clash has low confidence, or nil.
+//
+// An omission, such as an unscaled cast or a bare constant, has chosen no unit,
+// so whatever states one on the other side is believed, even a comment. A choice,
+// such as UnixMilli() or * time.Second, is itself evidence: against anything weaker
+// than a name, the word is more often stale than the code wrong.
+func (j *judge) doubt(c Clash, promised bool) *belief.Rule {
+	have := j.Have(c.Site)
+	// The side that an omission is held against.
+	stated, omission := c.Want, c.Have.Duration && (have.Has(solve.Crossed) || c.Site.Duration) || c.Have.Source == belief.Cast
+	if c.Want.Duration || c.Want.Source == belief.Cast {
+		stated, omission = c.Have, true
+	}
+	doubted := func(s Side) bool { return s.Slot != nil && j.Verdict(s.Slot).Doubted }
+	var rule *belief.Rule
+	switch {
+	case promised && omission:
+	case doubted(c.Have), doubted(c.Want):
+		rule = belief.ContradictedName
+	case c.Have.Bare:
+		if s := c.Want.Slot; s != nil && s.Role == decl.Field && !s.Foreign && c.Want.Grade < belief.Declared && !wantsSpan(s) {
+			rule = belief.NobodyWaits
+		}
+	case !omission:
+		if min(c.Have.Grade, c.Want.Grade) < belief.Named {
+			rule = belief.ChoiceAgainstProse
+		}
+	case stated.Source.Inferred() && stated.Grade < belief.Named && stated.Value != nil && (stated.Value.Duration || c.Want.Grade < belief.Named):
+		rule = belief.PresumedDuration
+	}
+	if rule == nil || !j.rules.Apply(rule, c.Site) {
+		return nil
+	}
+	return rule
+}
+
+// prevails reports whether, of two operands that clash, x sets the unit and y is
+// to blame. A Duration prevails and an unscaled cast yields. Otherwise the weaker
+// belief yields, and of two strong ones the call, which is easier to change.
+func (j *judge) prevails(x, y *flow.Value) bool {
+	standing := func(v *flow.Value) []bool {
+		e, root := j.Have(v), j.Root(v)
+		return []bool{v.Duration && e.Scale == unit.Nano, !e.Has(solve.Crossed), e.Grade >= belief.Named, root.Op == flow.Read && root.Slot.Role != decl.Result}
+	}
+	theirs := standing(y)
+	for i, mine := range standing(x) {
+		if mine != theirs[i] {
+			return mine
+		}
+	}
+	return false
+}
+
+// isHint reports whether a unit rests on a doubtful word alone.
+func isHint(e solve.Evidence) bool {
+	return e.Grade == belief.Guess && !e.Has(solve.Inferred|solve.Crossed)
+}

@@ -1,0 +1,73 @@
+package flow
+
+import (
+	"cmp"
+	"go/ast"
+	"go/types"
+	"slices"
+	"strings"
+
+	"github.com/timeunits/timeunits/internal/belief"
+	"github.com/timeunits/timeunits/internal/code"
+	"github.com/timeunits/timeunits/internal/known"
+)
+
+// protocol returns the unit that a standard fixes for a word, if the word stands
+// in that standard's medium. Elsewhere exp is an exponent and px a pixel.
+func (w *walker) protocol(word string, medium known.Medium, inside func() bool, at ast.Node) belief.Claim {
+	claim := known.Protocol(word, medium)
+	if claim.Known() && !inside() && w.rules.Apply(belief.OutsideProtocol, at) {
+		return belief.Claim{}
+	}
+	return claim
+}
+
+// holdsClaims reports whether a map is the claims of a token: by its name or that
+// of its type, or by another claim among the keys of its literal.
+func (w *walker) holdsClaims(holder ast.Expr) bool {
+	if named, ok := types.Unalias(w.Info.TypeOf(holder)).(*types.Named); ok && known.NamesClaims(named.Obj().Name()) {
+		return true
+	}
+	lit, ok := holder.(*ast.CompositeLit)
+	if !ok {
+		return known.NamesClaims(code.Describe(holder))
+	}
+	return w.assignedTo != nil && known.NamesClaims(code.Describe(w.assignedTo)) || slices.ContainsFunc(lit.Elts, func(item ast.Expr) bool {
+		key, _ := w.Text(item.(*ast.KeyValueExpr).Key)
+		return known.IsClaim(key)
+	})
+}
+
+// speaksRedis reports whether the word list[i] is part of a Redis command: it is
+// written in capitals, or the list starts a command, or the callee is a client.
+func (w *walker) speaksRedis(callee types.Object, list []ast.Expr, i int) bool {
+	word, _ := w.Text(list[i])
+	if c := w.Object(list[i]); word == strings.ToUpper(word) || c != nil && c.Name() == strings.ToUpper(word) {
+		return true
+	}
+	pkg := w.Graph.pass.Pkg
+	if callee != nil && callee.Pkg() != nil {
+		pkg = callee.Pkg()
+	}
+	return known.IsRedis(pkg.Path()) || i == 0 && callee != nil && callee.Name() == "Do" || slices.ContainsFunc(list[:i], func(e ast.Expr) bool {
+		text, _ := w.Text(e)
+		return known.IsRedis(text) && !strings.Contains(text, " ")
+	})
+}
+
+// setsHeader reports whether a key is a header's or a parameter's: it is spelled
+// with a capital, or the callee is one that sets or gets such things.
+func setsHeader(callee types.Object, key string) bool {
+	return key != strings.ToLower(key) || callee != nil && slices.ContainsFunc([]string{"Set", "Add", "Get", "Header"}, func(verb string) bool {
+		return strings.Contains(callee.Name(), verb)
+	})
+}
+
+// printedProtocol returns the unit that a protocol gives to the number that is
+// printed after key, in a whole text. Wire is false for a log or an error.
+func (w *walker) printedProtocol(key, text string, wire bool, at ast.Expr) belief.Claim {
+	return cmp.Or(
+		w.protocol(key, known.Printed, func() bool { return wire && known.IsHeaderText(text) }, at),
+		w.protocol(key, known.Option, func() bool { return wire && (known.IsRedis(text) || strings.HasPrefix(strings.TrimSpace(text), key)) }, at),
+	)
+}

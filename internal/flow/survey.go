@@ -1,0 +1,56 @@
+package flow
+
+import (
+	"go/ast"
+	"go/types"
+	"math"
+
+	"github.com/timeunits/timeunits/internal/belief"
+	"github.com/timeunits/timeunits/internal/decl"
+)
+
+// A survey holds what only a look at a whole body shows. It is made when first needed.
+type survey struct {
+	indexes map[types.Object]float64 // the constant index of each container, or NaN if there are several
+	rounds  map[float64]bool         // the constants that bound a loop
+}
+
+func (w *walker) survey() *survey {
+	if w.surveyed != nil {
+		return w.surveyed
+	}
+	s := &survey{map[types.Object]float64{}, map[float64]bool{}}
+	for n := range ast.Preorder(w.body.Node) {
+		var bound ast.Expr
+		switch n := n.(type) {
+		case *ast.IndexExpr:
+			if index, constant := w.Number(n.Index); constant {
+				if other, seen := s.indexes[w.Object(n.X)]; seen && other != index {
+					index = math.NaN()
+				}
+				s.indexes[w.Object(n.X)] = index
+			}
+		case *ast.RangeStmt:
+			bound = n.X
+		case *ast.ForStmt:
+			if test, ok := n.Cond.(*ast.BinaryExpr); ok {
+				bound = test.Y
+			}
+		}
+		if value, constant := w.Number(bound); constant {
+			s.rounds[value] = true
+		}
+	}
+	w.surveyed = s
+	return s
+}
+
+// isTuple reports whether e is one of several fixed places in a list of numbers,
+// as parts[0] and parts[1] are. Unless the list states a unit, each has its own.
+func (w *walker) isTuple(e *ast.IndexExpr) bool {
+	list, ok := w.Object(e.X).(*types.Var)
+	if _, constant := w.Number(e.Index); !ok || !constant || w.decls.Class(list.Type()) != decl.Number || w.decls.Of(list).Known() {
+		return false
+	}
+	return math.IsNaN(w.survey().indexes[list]) && w.rules.Apply(belief.Tuple, e)
+}
