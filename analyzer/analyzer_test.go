@@ -8,6 +8,7 @@ import (
 	"golang.org/x/tools/go/analysis"
 	"golang.org/x/tools/go/analysis/analysistest"
 
+	"github.com/timeunits/timeunits/internal/check"
 	"github.com/timeunits/timeunits/internal/fixture"
 )
 
@@ -16,7 +17,8 @@ func TestMain(m *testing.M) {
 	m.Run()
 }
 
-// behaviours lists the fixtures that are checked with the default options.
+// behaviours lists the fixtures that are checked with the default checks. A want
+// comment says "low confidence" where the default would not report.
 var behaviours = []string{
 	"./arithmetic", "./certain", "./clues", "./counts", "./directives", "./epoch", "./flow", "./general", "./generated", "./imports", "./indirect",
 	"./intests", "./metrics", "./negative", "./pointerfix", "./promise", "./text", "./truncation",
@@ -41,8 +43,11 @@ func withoutFacts(a *analysis.Analyzer) *analysis.Analyzer {
 	}}
 }
 
+// allFindings returns the settings of -confidence=low.
+func allFindings() *settings { return &settings{report: check.Options{Low: true}} }
+
 func TestBehaviours(t *testing.T) {
-	analysistest.RunWithSuggestedFixes(t, fixture.Dir(), withoutFacts(Analyzer), behaviours...)
+	analysistest.RunWithSuggestedFixes(t, fixture.Dir(), withoutFacts(newAnalyzer(allFindings())), behaviours...)
 }
 
 func TestFacts(t *testing.T) {

@@ -16,9 +16,10 @@ func init() { register.Plugin("timeunits", newPlugin) }
 // settings has a list for its units because golangci-lint lower-cases map keys
 // and splits them at dots.
 type settings struct {
-	Enable  []string        `json:"enable"`
-	Disable []string        `json:"disable"`
-	Unit    []analyzer.Unit `json:"unit"`
+	Enable     []string        `json:"enable"`
+	Disable    []string        `json:"disable"`
+	Unit       []analyzer.Unit `json:"unit"`
+	Confidence string          `json:"confidence"`
 }
 
 type plugin struct{ analyzer *analysis.Analyzer }
@@ -26,9 +27,9 @@ type plugin struct{ analyzer *analysis.Analyzer }
 func newPlugin(raw any) (register.LinterPlugin, error) {
 	s, err := register.DecodeSettings[settings](raw)
 	if err != nil {
-		return nil, fmt.Errorf("%w; the settings are enable and disable, each a list of checks, and unit, a list of {name, unit}", err)
+		return nil, fmt.Errorf("%w; the settings are enable and disable, each a list of checks; unit, a list of {name, unit}; and confidence, high or low", err)
 	}
-	a, err := analyzer.New(analyzer.Options{Enable: s.Enable, Disable: s.Disable, Units: s.Unit})
+	a, err := analyzer.New(analyzer.Options{Enable: s.Enable, Disable: s.Disable, Units: s.Unit, Confidence: s.Confidence})
 	if err != nil {
 		return nil, err
 	}

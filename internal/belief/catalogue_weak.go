@@ -56,4 +56,7 @@ var (
 	OneCause = define("one-cause",
 		"Findings that have one cause become one, at its origin.",
 		"Observe(float64(d * time.Second))", "")
+	PublishedEpoch = define("published-epoch",
+		"What another package's comment says of a Unix time is its contract, and as strong as a name.",
+		"time.Unix(event.Stamp, 0) // Stamp is documented in milliseconds", "")
 )

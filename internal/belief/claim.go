@@ -21,8 +21,8 @@ type Grade uint8
 // The grades, weakest first. The zero Grade is that of no belief at all.
 const (
 	Guess    Grade = 1 + iota // a hint, a bare cast, 60 * 60
-	Prose                     // a comment or help text, a local's or parameter's name, a presumed Duration
-	Named                     // a full unit word in the name of a field, type, tag, flag, metric or key, or beside a printed number
+	Prose                     // a comment or help text, a local's name, a parameter that is a unit word alone, a presumed Duration
+	Named                     // a full unit word in the name of a field, parameter, type, tag, flag, metric or key, or beside a printed number
 	Computed                  // d.Seconds(), t.UnixMilli(), x * time.Second
 	Declared                  // a directive, a setting, the library table, a proved Duration
 )

@@ -24,7 +24,7 @@ func (j *judge) doubt(c Clash, promised bool) *belief.Rule {
 	doubted := func(s Side) bool { return s.Slot != nil && j.Verdict(s.Slot).Doubted }
 	var rule *belief.Rule
 	switch {
-	case promised && omission:
+	case promised && omission, c.Have.Kind == unit.Part && c.Want.Kind == unit.Instant:
 	case doubted(c.Have), doubted(c.Want):
 		rule = belief.ContradictedName
 	case c.Have.Bare:
@@ -32,7 +32,7 @@ func (j *judge) doubt(c Clash, promised bool) *belief.Rule {
 			rule = belief.NobodyWaits
 		}
 	case !omission:
-		if min(c.Have.Grade, c.Want.Grade) < belief.Named {
+		if min(j.gradeIn(c, c.Have), j.gradeIn(c, c.Want)) < belief.Named {
 			rule = belief.ChoiceAgainstProse
 		}
 	case stated.Source.Inferred() && stated.Grade < belief.Named && stated.Value != nil && (stated.Value.Duration || c.Want.Grade < belief.Named):
@@ -42,6 +42,16 @@ func (j *judge) doubt(c Clash, promised bool) *belief.Rule {
 		return nil
 	}
 	return rule
+}
+
+// gradeIn returns the grade that a side has in a clash. What another package says
+// of its Unix times is a contract: its importers have nothing else to go by.
+func (j *judge) gradeIn(c Clash, s Side) belief.Grade {
+	published := s.Slot != nil && s.Slot.Foreign && s.Source == belief.Comment
+	if published && (c.Have.Kind|c.Want.Kind) == unit.Instant && j.rules.Apply(belief.PublishedEpoch, c.Site) {
+		return belief.Named
+	}
+	return s.Grade
 }
 
 // prevails reports whether, of two operands that clash, x sets the unit and y is

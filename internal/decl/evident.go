@@ -22,7 +22,7 @@ func (t *Table) evident(d *Decl) belief.Claim {
 	case !claim.Known() && d.Index != 0 && d.Class == Number && d.Owner != nil:
 		claim = t.fromFuncName(d)
 		claim.Words = d.Owner.Name()
-	case d.Role == Param || d.Role == Local || d.Role == Result:
+	case d.Role == Param && clue.Lone(d.Obj.Name()), d.Role == Local, d.Role == Result:
 		claim = claim.AtMost(belief.Prose)
 	}
 	if !claim.Known() {

@@ -9,6 +9,7 @@ import (
 
 	"github.com/timeunits/timeunits/internal/belief"
 	"github.com/timeunits/timeunits/internal/code"
+	"github.com/timeunits/timeunits/internal/known"
 	"github.com/timeunits/timeunits/internal/unit"
 )
 
@@ -63,10 +64,29 @@ func (e Entry) describe() string {
 }
 
 func (t *Table) importFact(owner types.Object) []Entry {
-	if owner.Pkg() == nil || owner.Pkg() == t.pass.Pkg || !t.pass.ImportObjectFact(owner, &t.fact) {
-		return nil
+	switch pkg := owner.Pkg(); {
+	case pkg == nil, pkg == t.pass.Pkg:
+	case t.isStandard(pkg):
+		return t.standard[owner]
+	case t.pass.ImportObjectFact(owner, &t.fact):
+		return t.fact.Entries
 	}
-	return t.fact.Entries
+	return nil
+}
+
+// isStandard reports whether pkg is of the standard library, whose table then
+// stands in for its facts.
+func (t *Table) isStandard(pkg *types.Package) bool {
+	is, seen := t.packages[pkg]
+	if !seen {
+		is = known.IsStandard(pkg.Path())
+		if t.packages[pkg] = is; is {
+			for _, r := range tableRulings(pkg) {
+				t.standard[r.owner] = append(t.standard[r.owner], Entry{Index: indexIn(r.owner, r.target), Traits: r.traits})
+			}
+		}
+	}
+	return is
 }
 
 func (t *Table) imported(owner types.Object, index int) Entry {
@@ -81,6 +101,9 @@ func (t *Table) imported(owner types.Object, index int) Entry {
 // Export hands the package's facts to the driver. Concluded returns the traits
 // of a declaration with what its uses have added, and the reasons for those.
 func (t *Table) Export(concluded func(*Decl) (Traits, belief.Chain)) {
+	if t.isStandard(t.pass.Pkg) {
+		return
+	}
 	facts := map[types.Object][]Entry{}
 	for _, d := range t.decls {
 		if d.Foreign || d.Owner == nil || d.Role == Local || !isVisible(d.Owner) {

@@ -22,21 +22,11 @@ type ruling struct {
 // rulings collects what the tables, settings and directives say of this
 // package's members. It notes why a directive does not apply.
 func (t *Table) rulings(settings []directive.Assignment, directives []directive.Directive) []ruling {
-	var all []ruling
-	add := func(member string, traits Traits) {
-		if owner, target := known.Resolve(t.pass.Pkg, member); target != nil && owner.Pkg() == t.pass.Pkg {
-			all = append(all, ruling{owner, target, traits})
-		}
-	}
-	for _, members := range known.Lookup(t.pass.Pkg.Path()) {
-		for member, entry := range members {
-			add(member, tableTraits(entry))
-		}
-	}
+	all := tableRulings(t.pass.Pkg)
 	for _, setting := range settings {
 		for _, path := range [...]string{t.pass.Pkg.Path(), code.Canonical(t.pass.Pkg.Path())} {
 			if member, ok := strings.CutPrefix(setting.Name, path+"."); ok {
-				add(member, userTraits(setting.Unit, setting.Name))
+				all = addRuling(all, t.pass.Pkg, member, userTraits(setting.Unit, setting.Name))
 			}
 		}
 	}
@@ -49,6 +39,23 @@ func (t *Table) rulings(settings []directive.Assignment, directives []directive.
 				t.Misplaced[d.Comment] = err
 				break
 			}
+		}
+	}
+	return all
+}
+
+func addRuling(all []ruling, pkg *types.Package, member string, traits Traits) []ruling {
+	if owner, target := known.Resolve(pkg, member); target != nil && owner.Pkg() == pkg {
+		return append(all, ruling{owner, target, traits})
+	}
+	return all
+}
+
+// tableRulings returns what the tables say of a package's members.
+func tableRulings(pkg *types.Package) (all []ruling) {
+	for _, members := range known.Lookup(pkg.Path()) {
+		for member, entry := range members {
+			all = addRuling(all, pkg, member, tableTraits(entry))
 		}
 	}
 	return all

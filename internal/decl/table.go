@@ -47,6 +47,9 @@ type Table struct {
 	endings     map[*types.Func]*ast.BlockStmt // not yet asked whether they return
 	exiting     map[*types.Func]bool
 
+	packages map[*types.Package]bool  // whether each is of the standard library
+	standard map[types.Object][]Entry // what the table says of those
+
 	fact Fact // scratch space, which saves an allocation for each lookup
 }
 
@@ -60,6 +63,7 @@ func Load(pass *analysis.Pass, rules *belief.Rules, settings []directive.Assignm
 		Syntax: code.Syntax{Info: pass.TypesInfo}, Misplaced: map[*ast.Comment]error{}, pass: pass, rules: rules,
 		decls: map[key]*Decl{}, classes: map[types.Type]Class{}, stated: map[types.Object]bool{},
 		typeSpecs: map[*types.TypeName]*ast.TypeSpec{}, typeTraits: map[*types.TypeName]Traits{},
+		packages: map[*types.Package]bool{}, standard: map[types.Object][]Entry{},
 		definitions: map[types.Object]ast.Node{}, endings: map[*types.Func]*ast.BlockStmt{}, exiting: map[*types.Func]bool{},
 	}
 	t.declare(settings, directives)
@@ -151,7 +155,7 @@ func (t *Table) at(owner, obj types.Object, index int) *Decl {
 	if d.Source == belief.Nowhere {
 		d.Claim = t.evident(d)
 	}
-	d.Proved = d.Proved || class == Duration && code.InPackage(obj, "time")
+	d.Proved = d.Proved || class == Duration && (code.InPackage(obj, "time") || d.Foreign && obj.Pkg() != nil && t.isStandard(obj.Pkg()))
 	t.decls[k] = d
 	return d
 }

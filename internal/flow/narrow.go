@@ -19,6 +19,7 @@ func (w *walker) assume(condition ast.Expr, holds bool) {
 	x, limit := w.upperBound(condition, holds)
 	switch duration := x != nil && w.decls.Class(w.Info.TypeOf(x)) == decl.Duration; {
 	case x == nil, limit <= -1e3:
+	case limit > 0 && w.vars[w.Local(x)] != nil && w.vars[w.Local(x)].value != nil && w.vars[w.Local(x)].value.IsCast(): // known to be a count
 	case duration && (limit <= 0 && w.rules.Apply(belief.TestedMarker, x) || limit > 0 && limit <= 1e9 && w.rules.Apply(belief.TestedMagnitude, x)):
 		w.narrow(x, w.duration(x, Cast))
 	case limit <= 0 && w.rules.Apply(belief.TestedMarker, x):

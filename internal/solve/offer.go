@@ -78,7 +78,7 @@ func (s *slot) demand() Evidence {
 		return Evidence{}
 	case s.Class != decl.Duration:
 		return demandOf(s.Claim)
-	case s.Leeway != 0 || s.Source != belief.Nowhere && !s.Known():
+	case s.Leeway != 0 || s.Source != belief.Nowhere && !s.Scale.Single():
 		return Evidence{Marks: Factor}
 	case s.Known() && s.Scale != unit.Nano:
 		return demandOf(s.Claim).with(Counted)

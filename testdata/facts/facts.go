@@ -19,7 +19,7 @@ func (j *Job) Wait() {
 	time.Sleep(j.Limit)
 }
 
-func Nap(name string, n int) { // want Nap:"^in1=milliseconds/reader/prose,steps:1$"
+func Nap(name string, n int) { // want Nap:"^in1=milliseconds/reader/computed,steps:1$"
 	time.Sleep(time.Duration(n) * time.Millisecond)
 }
 
