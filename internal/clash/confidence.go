@@ -35,7 +35,7 @@ func (j *judge) doubt(c Clash, promised bool) *belief.Rule {
 		if min(j.gradeIn(c, c.Have), j.gradeIn(c, c.Want)) < belief.Named {
 			rule = belief.ChoiceAgainstProse
 		}
-	case stated.Source.Inferred() && stated.Grade < belief.Named && stated.Value != nil && (stated.Value.Duration || c.Want.Grade < belief.Named):
+	case c.Site.Const == nil && stated.Source.Inferred() && stated.Grade < belief.Named && stated.Value != nil && (stated.Value.Duration || c.Want.Grade < belief.Named):
 		rule = belief.PresumedDuration
 	}
 	if rule == nil || !j.rules.Apply(rule, c.Site) {

@@ -259,6 +259,7 @@ func (w *walker) base(e ast.Expr, c *chain, duration bool) (base *Value, loose b
 		v := w.expr(t.expr)
 		if (len(c.operands) > 1 || t.divides) && w.isTally(t.expr, duration) && w.rules.Apply(belief.Tally, t.expr) {
 			loose = true
+			w.derive(Product, e, v) // so that a cast is seen to be used as a factor
 		} else if t.divides {
 			below = append(below, v)
 		} else {

@@ -157,6 +157,6 @@ func (s *slot) review() {
 	case contradicted && s.Source == belief.Name && s.apply(belief.ContradictedName):
 		s.Grade, s.Doubted = belief.Prose, true
 	case s.Grade < belief.Named && slices.ContainsFunc(s.weigh(), func(t support) bool { return t.scale == s.Scale && t.firsthand > 0 }):
-		s.Grade = belief.Named
+		s.Grade++
 	}
 }

@@ -16,8 +16,13 @@ const (
 	Part                     // one field of a clock reading, such as Time.Second
 )
 
-// Plus returns the kind of a sum.
-func (k Kind) Plus(other Kind) Kind { return (k|other)&Instant | k&other&Span }
+// Plus returns the kind of a sum. What may be either kind stays so.
+func (k Kind) Plus(other Kind) Kind {
+	if k != Instant && other != Instant && (k|other)&Instant != 0 {
+		return Span | Instant
+	}
+	return (k|other)&Instant | k&other&Span
+}
 
 // Minus returns the kind of a difference.
 func (k Kind) Minus(other Kind) Kind {
