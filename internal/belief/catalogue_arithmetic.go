@@ -4,35 +4,35 @@ package belief
 var (
 	ShorterDuration = define("shorter-duration",
 		"A Duration divided by a plain number may just be a shorter Duration.",
-		"d / 1000", "")
+		"d / 1000", "counts/counts.go")
 	VagueFactor = define("vague-factor",
 		"A constant whose name speaks of no unit may convert nothing.",
-		"seconds * batchSize", "")
+		"seconds * batchSize", "arithmetic/arithmetic.go")
 	UnitAsFactor = define("unit-as-factor",
 		"Outside Durations, a time constant may be a plain factor between two other units.",
-		"micros / int64(time.Millisecond)", "")
+		"micros / int64(time.Millisecond)", "rules/arithmetic.go")
 	SmallUnitAsFactor = define("small-unit-as-factor",
 		"Outside Durations, time.Nanosecond and time.Microsecond are used as 1 and 1000.",
-		"seconds * int64(time.Microsecond)", "")
+		"seconds * int64(time.Microsecond)", "rules/arithmetic.go")
 	CountOfIntervals = define("count-of-intervals",
 		"Dividing by a length that is no unit counts intervals.",
-		"d / (5 * time.Second)", "")
+		"d / (5 * time.Second)", "rules/arithmetic.go")
 	Tally = define("tally",
 		"A count, a length, a power or a random fraction multiplies a time without changing its unit.",
-		"waitMs * attempt", "")
+		"waitMs * attempt", "arithmetic/arithmetic.go")
 	RoundingStep = define("rounding-step",
 		"The step that is added before a division only rounds.",
-		"(ms + 999) / 1000", "")
+		"(ms + 999) / 1000", "arithmetic/arithmetic.go")
 	ClockDigits = define("clock-digits",
 		"The parts of a clock reading may be packed into one number.",
-		"t.Hour()*100 + t.Minute()", "")
+		"t.Hour()*100 + t.Minute()", "rules/arithmetic.go")
 	Proportion = define("proportion",
 		"A product of Durations that is divided by another is a Duration.",
-		"total * part / time.Second", "")
+		"total * part / time.Second", "rules/arithmetic.go")
 	CountOfItems = define("count-of-items",
 		"A divisor that also bounds a loop may count its rounds.",
-		"took.Milliseconds() / 1000 // after 1000 rounds", "")
+		"took.Milliseconds() / 1000 // after 1000 rounds", "rules/arithmetic.go")
 	WholeAndFraction = define("whole-and-fraction",
 		"The whole part of a float is cut off on purpose where its fraction is taken too.",
-		"time.Duration(f)*time.Second + time.Duration(frac*1e9)", "")
+		"time.Duration(f)*time.Second + time.Duration(frac*1e9)", "rules/arithmetic.go")
 )

@@ -4,38 +4,38 @@ package belief
 var (
 	ManyUses = define("many-uses",
 		"A number that is mostly used for other things than time gets no unit from its readers.",
-		"func log(key string, n int64)", "")
+		"func log(key string, n int64)", "rules/place.go")
 	ManySources = define("many-sources",
 		"A number that is mostly filled with other things than time gets no unit from its writers.",
-		"field.Integer = n", "")
+		"field.Integer = n", "rules/place.go")
 	CommentOnOneUse = define("comment-on-one-use",
 		"The comment of a field with many uses may be about one of them.",
-		"arg int // for a sleep, in seconds", "")
+		"arg int // for a sleep, in seconds", "general/general.go")
 	OneCallersUnit = define("one-callers-unit",
 		"What one caller passes to a function, or takes from it, says nothing of another.",
-		"half(ms); half(seconds)", "")
+		"half(ms); half(seconds)", "rules/place.go")
 	ResultVaries = define("result-varies",
 		"The arguments of a function may choose the unit of its result.",
-		"stat.Normalized(time.Millisecond)", "")
+		"stat.Normalized(time.Millisecond)", "epoch/loose.go")
 	AnotherUse = define("another-use",
 		"This package may put another package's number to a use of its own.",
-		"point.X = d.Seconds()", "")
+		"point.X = d.Seconds()", "rules/place.go")
 	ImplementationsDiffer = define("implementations-differ",
 		"Unless a number is named for time, one implementation's use of it says nothing of another's.",
-		"Set(n int64)", "")
+		"Set(n int64)", "rules/place.go")
 	BranchPicksUnit = define("branch-picks-unit",
 		"A number that one function uses in two units has its unit picked at run time.",
-		`switch precision { case "ms": ...; case "s": ... }`, "")
+		`switch precision { case "ms": ...; case "s": ... }`, "rules/place.go")
 	UsedInBothUnits = define("used-in-both-units",
 		"A number that is both written and read in each of two units has no single one.",
-		"see the fixture", "")
+		"see the fixture", "general/general.go")
 	RescaledInPlace = define("rescaled-in-place",
 		"A variable that is converted into itself has several units in turn.",
-		"c.Timeout *= time.Second", "")
+		"c.Timeout *= time.Second", "general/general.go")
 	TestedMagnitude = define("tested-magnitude",
 		"Code that tests the size of a number to learn its unit expects more than one.",
-		"if stamp > 1e12 { return time.UnixMilli(stamp) }", "")
+		"if stamp > 1e12 { return time.UnixMilli(stamp) }", "rules/place.go")
 	Tuple = define("tuple",
 		"The elements of a list that is read at several fixed places may each have their own unit.",
-		"time.Date(y, m, d, parts[0], parts[1], parts[2], 0, loc)", "")
+		"time.Date(y, m, d, parts[0], parts[1], parts[2], 0, loc)", "rules/place.go")
 )

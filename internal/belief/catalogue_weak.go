@@ -4,59 +4,59 @@ package belief
 var (
 	DurationComment = define("duration-comment",
 		"The comment of a Duration gives it no unit, since it is often stale.",
-		"Timeout time.Duration // in seconds", "")
+		"Timeout time.Duration // in seconds", "counts/described.go")
 	LoneLocal = define("lone-local",
 		"A local named by a unit word alone is often a leftover, and gives no unit to an unknown value.",
-		"seconds := read()", "")
+		"seconds := read()", "clues/misleading.go")
 	LocalHasNoKind = define("local-has-no-kind",
 		"The name of a local gives a scale only; its value knows whether it is a Unix time.",
-		"timeoutMs := t.UnixMilli()", "")
+		"timeoutMs := t.UnixMilli()", "epoch/loose.go")
 	NamedForLater = define("named-for-later",
 		"A local that is converted in place may be named for its later value.",
-		"ms := d.Nanoseconds(); ms /= 1e6", "")
+		"ms := d.Nanoseconds(); ms /= 1e6", "rules/weak.go")
 	DefinitionKnows = define("definition-knows",
 		"The definition of a constant outranks its comment.",
-		"const limit = 5 * 60 * 1000 // in minutes", "")
+		"const limit = 5 * 60 * 1000 // in minutes", "rules/weak.go")
 	ConverterServesBoth = define("converter-serves-both",
 		"A function that only converts a Unix time serves lengths of time as well.",
-		"func toMs(unixNanos int64) int64", "")
+		"func toMs(unixNanos int64) int64", "epoch/loose.go")
 	StaleWord = define("stale-word",
 		"A name or comment is dropped when the values and their uses agree on another unit.",
-		"waitMs = d.Seconds(); Sleep(waitMs * time.Second)", "")
+		"waitMs = d.Seconds(); Sleep(waitMs * time.Second)", "clues/misleading.go")
 	HintAgainstHint = define("hint-against-hint",
 		"Two hints never clash.",
-		`slog.Info("", "wait_sec", podNs)`, "")
+		`slog.Info("", "wait_sec", podNs)`, "text/hints.go")
 	InferredAgainstInferred = define("inferred-against-inferred",
 		"Two units that are only inferred from one use each do not clash.",
-		"a.limit = b.span", "")
+		"a.limit = b.span", "general/general.go")
 	OneSidedDispute = define("one-sided-dispute",
 		"Where only writers, or only readers, disagree and neither side prevails, neither need be wrong.",
-		"a.t = x.Unix(); b.t = y.UnixNano()", "")
+		"a.t = x.Unix(); b.t = y.UnixNano()", "rules/weak.go")
 	MixedWitness = define("mixed-witness",
 		"A writer or reader that is itself in several units speaks against any one.",
-		"s.at = eitherUnit()", "")
+		"s.at = eitherUnit()", "rules/weak.go")
 	NobodyReads = define("nobody-reads",
 		"A unit that only writers show binds nobody.",
-		"s.value = d.Seconds()", "")
+		"s.value = d.Seconds()", "promise/ways.go")
 	BlameTheUse = define("blame-the-use",
 		"If other uses want a value as it is, the one that does not is to blame.",
-		"ms := d.Milliseconds(); a.Ms, a.Seconds = ms, ms", "")
+		"ms := d.Milliseconds(); a.Ms, a.Seconds = ms, ms", "rules/weak.go")
 	ContradictedName = define("contradicted-name",
 		"An exported name that both its writers and its readers contradict is in doubt.",
-		"s.TimeoutMs = int64(d); time.Duration(s.TimeoutMs)", "")
+		"s.TimeoutMs = int64(d); time.Duration(s.TimeoutMs)", "rules/weak.go")
 	ChoiceAgainstProse = define("choice-against-prose",
 		"Code that chose a unit is as good a witness as a comment, a local's name or one other use.",
-		"time.Unix(s.at, 0) // where one writer has UnixMilli", "")
+		"time.Unix(s.at, 0) // where one writer has UnixMilli", "rules/cause.go")
 	PresumedDuration = define("presumed-duration",
 		"A unit that one use suggests is weak against a Duration that may itself hold a count.",
-		"Row{Total: sum.Total} // where another use has * time.Second", "")
+		"Row{Total: sum.Total} // where another use has * time.Second", "counts/counts.go")
 	NobodyWaits = define("nobody-waits",
 		"A bare constant in a Duration that nothing waits for may be a filler.",
-		"Lap{Length: 20000}", "")
+		"Lap{Length: 20000}", "rules/weak.go")
 	OneCause = define("one-cause",
 		"Findings that have one cause become one, at its origin.",
-		"Observe(float64(d * time.Second))", "")
+		"Observe(float64(d * time.Second))", "rules/cause.go")
 	PublishedEpoch = define("published-epoch",
 		"What another package's comment says of a Unix time is its contract, and as strong as a name.",
-		"time.Unix(event.Stamp, 0) // Stamp is documented in milliseconds", "")
+		"time.Unix(event.Stamp, 0) // Stamp is documented in milliseconds", "rules/weak.go")
 )

@@ -1,0 +1,45 @@
+package rules
+
+import (
+	"errors"
+	"time"
+)
+
+// Minding a sign is a guard.
+
+type eviction struct {
+	// GraceSeconds must not be negative.
+	GraceSeconds int64
+}
+
+type validated struct{ grace int64 }
+
+func newValidated() *validated { return &validated{grace: -1} }
+
+func (v *validated) check() error {
+	if v.grace < 0 {
+		return errors.New("no grace period is set")
+	}
+	return nil
+}
+
+func (v *validated) apply(e *eviction) { e.GraceSeconds = v.grace }
+
+type unvalidated struct{ grace int64 }
+
+func newUnvalidated() *unvalidated { return &unvalidated{grace: -1} }
+
+func (u *unvalidated) apply(e *eviction) { e.GraceSeconds = u.grace } // want `negative-period`
+
+func atLeastZero(n *int64) { *n = max(*n, 0) }
+
+func lentToCallee(end time.Time, e *eviction) {
+	left := end.Unix() - time.Now().Unix()
+	atLeastZero(&left)
+	e.GraceSeconds = left
+}
+
+func neverLent(end time.Time, e *eviction) {
+	left := end.Unix() - time.Now().Unix()
+	e.GraceSeconds = left // want `negative-period`
+}

@@ -1,0 +1,5 @@
+package rules
+
+import "time"
+
+func slowThrottle() throttle { return throttle{pause: time.Since(epoch)} } // want `double-scaling`
