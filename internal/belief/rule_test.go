@@ -1,0 +1,18 @@
+package belief
+
+import (
+	"go/ast"
+	"slices"
+	"testing"
+)
+
+func TestApplyNotesTheRulesInForce(t *testing.T) {
+	at := &ast.Ident{NamePos: 7}
+	rules := &Rules{Off: Tally, Keep: true}
+	if rules.Apply(Tally, at) || !rules.Apply(Tuple, at) || !(*Rules)(nil).Apply(Tally, at) {
+		t.Error("want every rule in force but the one that is off")
+	}
+	if !slices.Equal(rules.Notes, []Note{{Tuple, 7}}) {
+		t.Errorf("the notes are %v", rules.Notes)
+	}
+}

@@ -1,0 +1,143 @@
+package decl_test
+
+import (
+	"fmt"
+	"go/ast"
+	"go/types"
+	"maps"
+	"testing"
+
+	"golang.org/x/tools/go/analysis"
+
+	"github.com/timeunits/timeunits/internal/belief"
+	"github.com/timeunits/timeunits/internal/decl"
+	"github.com/timeunits/timeunits/internal/fixture/stages"
+)
+
+func describe(c belief.Claim) string {
+	if !c.Known() {
+		return "nothing"
+	}
+	return fmt.Sprintf("%s by %s, %s", c.Scale, c.Source, c.Grade)
+}
+
+func TestWhatIsStated(t *testing.T) {
+	for _, test := range []struct{ name, source, want string }{
+		{"name", "type T struct{ WaitMillis int }", "milliseconds by name, named"},
+		{"hint", "type T struct{ WaitSec int }", "seconds by hint, guess"},
+		{"comment", "type T struct {\nWait int // in hours\n}", "hours by comment, prose"},
+		{"tag", "type T struct{ Wait int `json:\"wait_ms\"` }", "milliseconds by tag, named"},
+		{"type", "type Minutes int; var wait Minutes", "minutes by type, named"},
+		{"parameter", "func f(waitSeconds int) {}", "seconds by name, named"},
+		{"parameter that is a unit word alone", "func f(seconds int) {}", "seconds by name, prose"},
+		{"name of the function", "func fromMillis(n int) {}", "milliseconds by name, named"},
+		{"comment of the function", "\n// f waits for n, in minutes.\nfunc f(n int) {}", "minutes by comment, prose"},
+		{"directive against a name", "var waitSeconds int //timeunits:unit ms", "milliseconds by user, declared"},
+		{"name against a comment", "var waitSeconds int // in milliseconds", "nothing"},
+		{"words on a Duration", "var waitSeconds time.Duration // in seconds", "nothing"},
+		{"use", "var wait int64 = time.Now().Unix()", "nothing"},
+	} {
+		t.Run(test.name, func(t *testing.T) {
+			p := stages.Of(t, test.source)
+			var got []string
+			for d := range p.Decls().Members(p.Files[0]) {
+				got = append(got, describe(d.Claim))
+			}
+			if len(got) != 1 || got[0] != test.want {
+				t.Errorf("%s states %q, want %q", test.source, got, test.want)
+			}
+		})
+	}
+}
+
+func TestWhichFieldsHaveThePromise(t *testing.T) {
+	p := stages.Of(t, `type T struct {
+		GraceSeconds   *int64
+		DriftSeconds   int64 // in milliseconds
+		HitsPerSeconds int64
+		RawSeconds     int64 // in nanoseconds
+		OwnSeconds     int64 //timeunits:unit ns
+		RealSeconds    time.Duration
+	}`)
+	got := map[string]bool{}
+	for d := range p.Decls().Members(p.Files[0]) {
+		got[d.Obj.Name()] = d.IsSecondsField()
+	}
+	want := map[string]bool{
+		"GraceSeconds": true, "DriftSeconds": true,
+		"HitsPerSeconds": false, "RawSeconds": false, "OwnSeconds": false, "RealSeconds": false,
+	}
+	if !maps.Equal(got, want) {
+		t.Errorf("got %v, want %v", got, want)
+	}
+}
+
+func TestFactsHoldOnlyWhatImportersCannotSee(t *testing.T) {
+	p := stages.Of(t, `type T struct {
+		Patience     int // in seconds
+		hidden       int // in seconds
+		LimitSeconds int
+		Slack        int
+	}
+
+	type Span time.Duration
+
+	// Nap sleeps for n, in milliseconds.
+	func Nap(name string, n int) {}`)
+	got := map[string]string{}
+	p.ExportObjectFact = func(obj types.Object, fact analysis.Fact) { got[obj.Name()] = fmt.Sprint(fact) }
+	p.Decls().Export(func(d *decl.Decl) (decl.Traits, belief.Chain) { return d.Traits, nil })
+	want := map[string]string{"Patience": "seconds/comment/prose", "Span": "duration", "Nap": "in1=milliseconds/comment/prose"}
+	if !maps.Equal(got, want) {
+		t.Errorf("got %v, want %v", got, want)
+	}
+}
+
+func TestOtherPackagesAreReadFromFactsAndTheTable(t *testing.T) {
+	p := stages.Last(t, `package lib
+
+		import "time"
+
+		func Nap(n int) { time.Sleep(time.Duration(n) * time.Millisecond) }`,
+		`package app; import ("lib"; "time"); var _, _ = lib.Nap, time.UnixMicro`)
+	table := p.Decls()
+	firstParam := func(pkg int, name string) *decl.Decl {
+		fn := p.Pkg.Imports()[pkg].Scope().Lookup(name).(*types.Func)
+		return table.Param(fn, fn.Signature(), 0)
+	}
+	n := firstParam(0, "Nap")
+	if got := describe(n.Claim); got != "milliseconds by reader, computed" || !n.Foreign {
+		t.Errorf("n is %s, and foreign: %t", got, n.Foreign)
+	}
+	if len(n.Chain) != 1 || n.Chain[0].At.String() != "lib/lib.go:5" {
+		t.Errorf("the reasons for n are %v", n.Chain)
+	}
+	if got := describe(firstParam(1, "UnixMicro").Claim); got != "microseconds by library, declared" {
+		t.Errorf("the parameter of time.UnixMicro is %s", got)
+	}
+}
+
+func TestOnlyABodyShowsThatACallNeverReturns(t *testing.T) {
+	p := stages.Last(t, `package p
+
+		import "os"
+
+		func calls() { giveUp(); Exit(); perhaps(true) }
+
+		func giveUp() { os.Exit(1) }
+		func Exit()   {}
+		func perhaps(ok bool) {
+			if ok {
+				return
+			}
+			panic("no")
+		}`)
+	table, got := p.Decls(), map[string]bool{}
+	for _, s := range p.Files[0].Decls[1].(*ast.FuncDecl).Body.List {
+		call := s.(*ast.ExprStmt).X.(*ast.CallExpr)
+		got[types.ExprString(call.Fun)] = table.MayReturn(call)
+	}
+	if want := map[string]bool{"giveUp": false, "Exit": true, "perhaps": true}; !maps.Equal(got, want) {
+		t.Errorf("got %v, want %v", got, want)
+	}
+}
