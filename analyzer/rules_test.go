@@ -109,12 +109,12 @@ func (b bench) findings(tb testing.TB, file string, off *belief.Rule) []string {
 }
 
 func findingWithFixes(fset *token.FileSet, d analysis.Diagnostic) string {
-	var text strings.Builder
-	fmt.Fprintf(&text, "%s: %s", fset.Position(d.Pos), d.Message)
+	var edits []string
 	for _, fix := range d.SuggestedFixes {
 		for _, edit := range fix.TextEdits {
-			fmt.Fprintf(&text, " [%d:%d %q]", fset.Position(edit.Pos).Offset, fset.Position(edit.End).Offset, edit.NewText)
+			edits = append(edits, fmt.Sprintf("%d:%d=%q", fset.Position(edit.Pos).Offset, fset.Position(edit.End).Offset, edit.NewText))
 		}
 	}
-	return text.String()
+	slices.Sort(edits) // as some drivers do
+	return fmt.Sprintf("%s: %s %s", fset.Position(d.Pos), d.Message, edits)
 }

@@ -41,6 +41,7 @@ func quotientIsCount(s *schedule, total, step time.Duration) { s.steps = total /
 
 func (s *schedule) report(w *wire) { w.WaitMillis = int64(s.steps) }
 
+// A Duration of ticks is no bare constant.
 type counter struct{ ticks time.Duration }
 
 func (c *counter) reset() { c.ticks = 100 }

@@ -17,6 +17,8 @@ func namedForLater(text string, w *wire) {
 
 func definitionKnows() { time.Sleep(other.Session * time.Millisecond) }
 
+// Two writers to one prevail, but three to two do not.
+
 type journal struct{ stamp int64 }
 
 func (j *journal) open(t time.Time)   { j.stamp = t.Unix() }
@@ -30,6 +32,8 @@ func (l *ledger) reopen(t time.Time) { l.stamp = t.Unix() }
 func (l *ledger) renew(t time.Time)  { l.stamp = t.Unix() }
 func (l *ledger) close(t time.Time)  { l.stamp = t.UnixNano() }
 func (l *ledger) seal(t time.Time)   { l.stamp = t.UnixNano() }
+
+// The stamp of an origin is in two units, so its copy in a mirror may be too.
 
 type origin struct{ stamp int64 }
 
@@ -52,6 +56,7 @@ func blameTheUse(d time.Duration, w *wire) any {
 	return span
 }
 
+// A Retry has an exported name that its writer and its reader contradict.
 type Retry struct{ PauseMs int64 } // want `the name and the code disagree \[low confidence\]`
 
 func (r *Retry) set(d time.Duration) { r.PauseMs = int64(d) }
