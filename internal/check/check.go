@@ -89,6 +89,7 @@ func Run(pass *analysis.Pass, in Input, rules *belief.Rules, opts Options) {
 		r.check = c.Name
 		c.word(r, found)
 	}
+	r.reportConflicts()
 	for _, c := range checks {
 		if c.Name == unusedIgnore.Name { // the last, as it must know what the others' ignores have hidden
 			r.merge()

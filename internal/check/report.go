@@ -17,8 +17,9 @@ type finding struct {
 	at, use ast.Node // the mistake, and the use that shows it to be one, if any
 	check   string
 	message string
-	doubt   *belief.Rule // why its confidence is low, or nil
-	clash   *clash.Clash // if it is one
+	doubt   *belief.Rule   // why its confidence is low, or nil
+	clash   *clash.Clash   // if it is one
+	chains  []belief.Chain // its reasons, if it is no clash
 	mend    func(*fix.File) *fix.Fix
 }
 
@@ -118,6 +119,8 @@ func (r *run) text(f finding) string {
 	}
 	if text += " (" + f.check + ")"; r.Explain && f.clash != nil {
 		text += explain(f.clash.Have.Why(r.Solution), f.clash.Want.Why(r.Solution))
+	} else if r.Explain {
+		text += explain(f.chains...)
 	}
 	return text
 }

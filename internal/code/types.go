@@ -51,19 +51,6 @@ func Has(t types.Type, info types.BasicInfo) bool {
 	return ok && basic.Info()&info != 0
 }
 
-// Element looks through pointers and containers. The depth is bounded because
-// a type may contain itself. A short array is a tuple, not a container.
-func Element(t types.Type) types.Type {
-	for range 4 {
-		holder, ok := t.Underlying().(interface{ Elem() types.Type })
-		if array, fixed := holder.(*types.Array); !ok || fixed && array.Len() <= 3 {
-			break
-		}
-		t = holder.Elem()
-	}
-	return types.Unalias(t)
-}
-
 // Pointee looks through one pointer.
 func Pointee(t types.Type) types.Type {
 	if pointer, ok := t.Underlying().(*types.Pointer); ok {

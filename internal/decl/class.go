@@ -1,6 +1,7 @@
 package decl
 
 import (
+	"go/ast"
 	"go/types"
 
 	"github.com/timeunits/timeunits/internal/belief"
@@ -8,7 +9,7 @@ import (
 )
 
 // A Class says how the values of a type can carry a unit. Pointers, slices,
-// maps and channels are in the class of their elements.
+// maps, channels, iterators and wrappers are in the class of their elements.
 type Class uint8
 
 // The classes.
@@ -46,6 +47,9 @@ func (t *Table) classify(typ types.Type) Class {
 	if _, ok := elem.(*types.TypeParam); ok {
 		return Open
 	}
+	if wrapper, ok := code.Pointee(typ).(*types.Named); ok && code.Payload(wrapper) != nil && isMetric(wrapper) {
+		return Metric
+	}
 	switch under := elem.Underlying().(type) {
 	case *types.Basic:
 		if under.Kind() == types.Uint8 && elem != types.Unalias(typ) {
@@ -79,6 +83,22 @@ func basicClass(typ *types.Basic) Class {
 		return String
 	}
 	return NoNumber
+}
+
+// Wrapped returns the x of x.Value if that is the payload of a wrapper and states
+// no unit of its own, and otherwise nil.
+func (t *Table) Wrapped(e ast.Expr) ast.Expr {
+	selector, ok := ast.Unparen(e).(*ast.SelectorExpr)
+	if ok && t.Info.Selections[selector] != nil && t.IsPayload(t.Info.Selections[selector].Recv(), t.Info.Selections[selector].Obj()) {
+		return selector.X
+	}
+	return nil
+}
+
+// IsPayload is Wrapped for a field of the type holder.
+func (t *Table) IsPayload(holder types.Type, field types.Object) bool {
+	payload := code.Payload(holder)
+	return payload != nil && payload.Origin() == code.Origin(field) && t.Of(payload.Origin()) != nil && t.Of(payload.Origin()).Source == belief.Nowhere
 }
 
 // TypeClaim returns the unit that a named number type gives to its values.

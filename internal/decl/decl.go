@@ -23,6 +23,7 @@ type Decl struct {
 	Class Class
 
 	Foreign  bool // declared in another package
+	Sibling  bool // of this module, whose fields and parameters this package can learn about
 	InTest   bool
 	Temporal bool // its name is about time
 
@@ -43,7 +44,8 @@ type Traits struct {
 	Exempt   bool   // named ...Seconds, but may take a Duration
 
 	Passes, Clamps, Sample bool // as in known.Entry
-	Fills                  bool // a parameter that is stored through the first, a pointer
+	Mixes                  bool // a parameter that Passes, while the result may also be something else
+	Fills                  bool // a parameter that is stored through the first, a pointer, or in the wrapper that is the receiver
 	Exits                  bool // a function that never returns
 }
 

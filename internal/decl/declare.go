@@ -308,6 +308,7 @@ func merged(a, b Traits) Traits {
 	a.Rejects |= b.Rejects
 	a.Fills = a.Fills || b.Fills
 	a.Passes = a.Passes || b.Passes
+	a.Mixes = a.Mixes || b.Mixes
 	a.Clamps = a.Clamps || b.Clamps
 	a.Sample = a.Sample || b.Sample
 	return a

@@ -48,23 +48,8 @@ func (t *Table) exits(fn *types.Func) bool {
 	if body := t.endings[fn]; body != nil {
 		delete(t.endings, fn)
 		if !t.MayReturn(finalCall(body.List[len(body.List)-1])) && cfg.New(body, t.MayReturn).NoReturn() {
-			t.exiting[fn] = true
+			t.funcs[fn] = Traits{Exits: true}
 		}
 	}
-	return t.exiting[fn] || known.Exits(code.Canonical(fn.Pkg().Path()), fn.Name()) || t.imported(fn, 0).Exits
-}
-
-// exitingFuncs returns those that importers can call.
-func (t *Table) exitingFuncs() (found []*types.Func) {
-	for fn := range t.endings {
-		if isVisible(fn) {
-			t.exits(fn)
-		}
-	}
-	for fn := range t.exiting {
-		if isVisible(fn) {
-			found = append(found, fn)
-		}
-	}
-	return found
+	return t.funcs[fn].Exits || known.Exits(code.Canonical(fn.Pkg().Path()), fn.Name()) || t.imported(fn, 0).Exits
 }

@@ -18,7 +18,7 @@ import (
 // their own objects do not reach indirect importers.
 type Fact struct{ Entries []Entry }
 
-// An Entry describes the object itself (Index 0), its parameter or field
+// An Entry describes the object itself or its receiver (Index 0), its parameter or field
 // Index-1, or its result -Index-1.
 type Entry struct {
 	Index int
@@ -53,7 +53,7 @@ func (e Entry) describe() string {
 
 		"signed": e.Offers != 0, "unsigned": e.Rejects != 0, "duration": e.Duration, "proved": e.Proved, "made": e.Made,
 		"rescaled": e.Leeway == Rescaled, "maybe-count": e.Leeway == MaybeCount, "unread": e.Leeway == Unread, "exempt": e.Exempt,
-		"passes": e.Passes, "clamps": e.Clamps, "sample": e.Sample, "fills": e.Fills, "exits": e.Exits,
+		"passes": e.Passes, "mixes": e.Mixes, "clamps": e.Clamps, "sample": e.Sample, "fills": e.Fills, "exits": e.Exits,
 	} {
 		if on {
 			traits = append(traits, name)
@@ -104,6 +104,7 @@ func (t *Table) Export(concluded func(*Decl) (Traits, belief.Chain)) {
 	if t.isStandard(t.pass.Pkg) {
 		return
 	}
+	t.exportLessons(concluded)
 	facts := map[types.Object][]Entry{}
 	for _, d := range t.decls {
 		if d.Foreign || d.Owner == nil || d.Role == Local || !isVisible(d.Owner) {
@@ -117,8 +118,10 @@ func (t *Table) Export(concluded func(*Decl) (Traits, belief.Chain)) {
 			facts[d.Owner] = append(facts[d.Owner], Entry{d.Index, traits, chain.Shortened()})
 		}
 	}
-	for _, fn := range t.exitingFuncs() {
-		facts[fn] = append(facts[fn], Entry{Traits: Traits{Exits: true}})
+	for fn, traits := range t.funcs {
+		if isVisible(fn) {
+			facts[fn] = append(facts[fn], Entry{Traits: traits})
+		}
 	}
 	for name := range t.typeSpecs {
 		if entries := t.typeEntries(name); entries != nil && name.Parent() == t.pass.Pkg.Scope() {

@@ -1,9 +1,11 @@
 package decl
 
 import (
+	"cmp"
 	"go/ast"
 	"go/token"
 	"go/types"
+	"slices"
 
 	"github.com/timeunits/timeunits/internal/code"
 	"github.com/timeunits/timeunits/internal/unit"
@@ -27,13 +29,14 @@ func (t *Table) Define(name *ast.Ident, definition ast.Node) {
 // targetOf returns what a function may pass a parameter on to: its first result,
 // or else a pointer that comes first. It is nil for most.
 func targetOf(sig *types.Signature) *types.Var {
-	if sig == nil || sig.Params().Len() == 0 {
+	given := inputs(sig)
+	if len(given) == 0 {
 		return nil
 	}
-	target := sig.Params().At(0)
+	target := given[0]
 	if _, pointer := target.Type().(*types.Pointer); sig.Results().Len() > 0 {
 		target = sig.Results().At(0)
-	} else if !pointer || sig.Params().Len() == 1 {
+	} else if !pointer || len(given) == 1 {
 		return nil
 	}
 	if !mayPass(target.Type()) {
@@ -42,10 +45,31 @@ func targetOf(sig *types.Signature) *types.Var {
 	return target
 }
 
+// inputs returns the parameters, after the receiver if that is a wrapper.
+func inputs(sig *types.Signature) (all []*types.Var) {
+	if sig == nil {
+		return nil
+	}
+	if recv := sig.Recv(); recv != nil && code.Payload(recv.Type()) != nil {
+		all = append(all, recv)
+	}
+	return slices.AppendSeq(all, sig.Params().Variables())
+}
+
+// Receiver returns what the summary of a method says of its receiver.
+func (t *Table) Receiver(method types.Object) Traits {
+	return cmp.Or(t.funcs[method], t.imported(method, 0).Traits)
+}
+
 func (t *Table) summarizeExported() {
 	for obj := range t.definitions {
 		if isVisible(obj) {
 			t.Summarize(obj)
+		}
+	}
+	for fn := range t.endings {
+		if isVisible(fn) {
+			t.exits(fn)
 		}
 	}
 }
@@ -78,7 +102,8 @@ func (t *Table) Summarize(fn types.Object) {
 func mayPass(typ types.Type) bool {
 	elem := code.Element(typ)
 	_, generic := elem.(*types.TypeParam)
-	return generic || code.Has(elem, types.IsInteger|types.IsFloat|types.IsString)
+	open, _ := elem.Underlying().(*types.Interface)
+	return generic || open != nil && open.Empty() || code.Has(elem, types.IsInteger|types.IsFloat|types.IsString)
 }
 
 // passedParams returns the parameters that fn passes on.
@@ -106,6 +131,8 @@ type helper struct {
 	assigned map[*types.Var][]ast.Expr // nil stands for a value that is not followed
 	reached  map[*types.Var]bool
 	clamps   bool
+	mixes    bool // it may also return a number that has nothing to do with its parameters
+	numeric  bool // its target is a plain number
 }
 
 func (t *Table) summarizeBody(fn types.Object, sig *types.Signature, block *ast.BlockStmt) {
@@ -113,16 +140,19 @@ func (t *Table) summarizeBody(fn types.Object, sig *types.Signature, block *ast.
 	if target == nil {
 		return
 	}
-	h := helper{Table: t, sig: sig, assigned: map[*types.Var][]ast.Expr{}, reached: map[*types.Var]bool{}}
+	h := helper{Table: t, sig: sig, assigned: map[*types.Var][]ast.Expr{}, reached: map[*types.Var]bool{}, numeric: t.Class(target.Type()) == Number}
 	returned, ok := h.collect(block)
 	decl := Traits{Fills: true}
-	if target.Kind() == types.ParamVar {
+	if target.Kind() != types.ResultVar {
 		ok = ok && h.followsVar(target)
 	} else {
 		for _, e := range returned {
 			ok = ok && h.follows(e)
 		}
-		decl = Traits{Passes: true, Clamps: h.clamps}
+		decl = Traits{Passes: true, Clamps: h.clamps, Mixes: h.mixes}
+		if ok && h.reached[sig.Recv()] {
+			t.funcs[fn] = decl
+		}
 	}
 	if ok {
 		for _, d := range h.reachedParams(fn, target) {
@@ -154,7 +184,7 @@ func (h *helper) reachedParams(fn types.Object, target *types.Var) []*Decl {
 func (h *helper) collect(block *ast.BlockStmt) (returned []ast.Expr, ok bool) {
 	size := 0
 	note := func(target, value ast.Expr) {
-		if v := h.Local(code.Container(target)); v != nil {
+		if v := h.Local(code.Container(cmp.Or(h.Wrapped(target), target))); v != nil {
 			h.assigned[v] = append(h.assigned[v], value)
 		}
 	}
@@ -173,6 +203,12 @@ func (h *helper) collect(block *ast.BlockStmt) (returned []ast.Expr, ok bool) {
 			for i, name := range n.Names {
 				if n.Values != nil {
 					note(name, assignedValue(n.Values, i, true))
+				}
+			}
+		case *ast.TypeSwitchStmt:
+			for _, clause := range n.Body.List {
+				if v, ok := h.Info.Implicits[clause].(*types.Var); ok {
+					h.assigned[v] = n.Assign.(*ast.AssignStmt).Rhs
 				}
 			}
 		case *ast.RangeStmt:
@@ -195,7 +231,8 @@ func assignedValue(values []ast.Expr, i int, plain bool) ast.Expr {
 	return values[i]
 }
 
-// follows reports whether e is made only of parameters and unitless constants.
+// follows reports whether e is made only of parameters and unitless constants,
+// or has nothing to do with them, like the setting that a default stands in for.
 func (h *helper) follows(e ast.Expr) bool {
 	if e == nil {
 		return false
@@ -206,19 +243,47 @@ func (h *helper) follows(e ast.Expr) bool {
 	}
 	switch e := code.Container(e).(type) {
 	case *ast.Ident:
-		return h.followsVar(h.Local(e))
+		return h.followsVar(h.Local(e)) || h.Local(e) == nil && h.isUnrelated(e)
+	case *ast.TypeAssertExpr:
+		return h.follows(e.X) || h.isUnrelated(e)
+	case *ast.SelectorExpr:
+		return h.follows(h.Wrapped(e)) || h.isUnrelated(e)
+	case *ast.CompositeLit:
+		return h.followsWrapper(e)
 	case *ast.UnaryExpr:
 		return e.Op == token.AND && h.follows(e.X)
 	case *ast.BinaryExpr:
 		return h.followsMultiple(e.X, e.Y, e.Op) || e.Op != token.QUO && h.followsMultiple(e.Y, e.X, e.Op)
 	case *ast.CallExpr:
-		return h.followsCall(e)
+		return h.followsCall(e) || h.isUnrelated(e)
 	}
 	return false
 }
 
+// isUnrelated reports whether e mentions no variable of the function that can hold a number.
+func (h *helper) isUnrelated(e ast.Expr) bool {
+	for n := range ast.Preorder(e) {
+		if id, ok := n.(*ast.Ident); ok && h.Local(id) != nil && (h.Class(h.Local(id).Type()).Numeric() || h.Class(h.Local(id).Type()) == Open) {
+			return false
+		}
+	}
+	h.mixes = true
+	return h.numeric
+}
+
+// followsWrapper accepts Int64Value{Value: x}, and an empty wrapper.
+func (h *helper) followsWrapper(lit *ast.CompositeLit) bool {
+	payload := code.Payload(h.Info.TypeOf(lit))
+	return payload != nil && !slices.ContainsFunc(lit.Elts, func(item ast.Expr) bool {
+		if pair, ok := item.(*ast.KeyValueExpr); ok {
+			item = pair.Value
+		}
+		return !code.Has(h.Info.TypeOf(item), types.IsBoolean) && !h.follows(item)
+	})
+}
+
 func (h *helper) followsVar(v *types.Var) bool {
-	if v == nil || v.Kind() == types.RecvVar || h.Class(v.Type()) == NoNumber {
+	if v == nil || v.Kind() == types.RecvVar && code.Payload(v.Type()) == nil || h.Class(v.Type()) == NoNumber {
 		return false
 	}
 	if h.reached[v] {
@@ -230,7 +295,7 @@ func (h *helper) followsVar(v *types.Var) bool {
 			return false
 		}
 	}
-	return v.Pos() >= h.sig.Params().At(0).Pos() // not one of an enclosing function
+	return v.Pos() >= inputs(h.sig)[0].Pos() // not one of an enclosing function
 }
 
 // followsMultiple accepts 2*x, x/2 and x+1.

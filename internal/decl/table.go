@@ -33,6 +33,8 @@ type Table struct {
 	code.Syntax
 	// Misplaced tells why a //timeunits:unit directive does not apply.
 	Misplaced map[*ast.Comment]error
+	// Conflicts are those that this package is the first to see.
+	Conflicts []Conflict
 
 	pass  *analysis.Pass
 	rules *belief.Rules
@@ -45,10 +47,12 @@ type Table struct {
 
 	definitions map[types.Object]ast.Node      // not yet summarised: a FuncDecl, or the expression that a variable starts as
 	endings     map[*types.Func]*ast.BlockStmt // not yet asked whether they return
-	exiting     map[*types.Func]bool
+	funcs       map[types.Object]Traits        // of the functions that never return, and the methods that pass their receiver on
 
 	packages map[*types.Package]bool  // whether each is of the standard library
 	standard map[types.Object][]Entry // what the table says of those
+
+	lessons map[Site][]Lesson // what the imported packages of this module have learned
 
 	fact Fact // scratch space, which saves an allocation for each lookup
 }
@@ -64,8 +68,9 @@ func Load(pass *analysis.Pass, rules *belief.Rules, settings []directive.Assignm
 		decls: map[key]*Decl{}, classes: map[types.Type]Class{}, stated: map[types.Object]bool{},
 		typeSpecs: map[*types.TypeName]*ast.TypeSpec{}, typeTraits: map[*types.TypeName]Traits{},
 		packages: map[*types.Package]bool{}, standard: map[types.Object][]Entry{},
-		definitions: map[types.Object]ast.Node{}, endings: map[*types.Func]*ast.BlockStmt{}, exiting: map[*types.Func]bool{},
+		definitions: map[types.Object]ast.Node{}, endings: map[*types.Func]*ast.BlockStmt{}, funcs: map[types.Object]Traits{},
 	}
+	t.importLessons()
 	t.declare(settings, directives)
 	for _, file := range pass.Files {
 		for body := range Bodies(file) {
@@ -145,7 +150,7 @@ func (t *Table) at(owner, obj types.Object, index int) *Decl {
 		return nil
 	}
 	d := &Decl{Obj: obj, Owner: owner, Index: index, Role: roleOf(obj, index), Class: class}
-	d.Foreign = cmp.Or(k.owner, obj).Pkg() != t.pass.Pkg
+	d.Foreign = cmp.Or(k.owner, obj).Pkg() != t.pass.Pkg && (owner != nil || code.Origin(obj) == obj) // an instance of a signature is ours
 	d.InTest = !d.Foreign && code.InTest(t.pass, cmp.Or(k.owner, obj))
 	d.Temporal = class == Number && (clue.Temporal(obj.Name()) || t.namesOnlyNumber(d) && clue.Temporal(owner.Name()))
 	if d.Foreign && owner != nil {
@@ -155,6 +160,7 @@ func (t *Table) at(owner, obj types.Object, index int) *Decl {
 	if d.Source == belief.Nowhere {
 		d.Claim = t.evident(d)
 	}
+	t.recall(d)
 	d.Proved = d.Proved || class == Duration && (code.InPackage(obj, "time") || d.Foreign && obj.Pkg() != nil && t.isStandard(obj.Pkg()))
 	t.decls[k] = d
 	return d

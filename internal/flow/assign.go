@@ -94,6 +94,8 @@ func (w *walker) assign(target ast.Expr, v *Value) {
 	default:
 		if local := w.Local(target); local != nil {
 			w.assignLocal(local, target, v)
+		} else if wrapper := w.decls.Wrapped(target); wrapper != nil {
+			w.store(wrapper, v)
 		} else {
 			w.write(w.slotNamed(target), v)
 		}
@@ -176,6 +178,7 @@ func (w *walker) named(local *types.Var, name ast.Expr, v *Value) *Value {
 
 // store puts v behind a pointer or into a container.
 func (w *walker) store(holder ast.Expr, v *Value) {
+	_, pointer := w.Info.TypeOf(holder).Underlying().(*types.Pointer)
 	holder = code.Container(w.Unconverted(code.Container(holder)))
 	if target := code.Addressed(holder); target != nil {
 		w.assign(target, v)
@@ -185,7 +188,7 @@ func (w *walker) store(holder ast.Expr, v *Value) {
 	b := w.vars[local]
 	switch {
 	case local == nil && w.Object(holder) == nil:
-		w.expr(holder)
+		w.storeBehind(w.expr(holder), v, maxPointers)
 	case local == nil:
 		w.write(w.slotNamed(holder), v)
 	case b == nil:
@@ -193,8 +196,7 @@ func (w *walker) store(holder ast.Expr, v *Value) {
 		w.set(b, w.derive(Merge, nil, nil, v))
 	case b.value.Op == Read:
 		w.write(b.value.Slot, v)
-	case code.Addressed(b.value.Expr) != nil && b.value.Op == Copy && b.value.Args[0].Op == Read:
-		w.write(b.value.Args[0].Slot, v)
+	case pointer && !b.value.cell && w.storeBehind(b.value, v, maxPointers):
 	case v != nil && rescales(v, func(from *Value) bool { return sameVariable(from, b.value) }):
 		b.value.Opaque = b.value.Op == Merge
 		w.set(b, nil)
@@ -206,6 +208,24 @@ func (w *walker) store(holder ast.Expr, v *Value) {
 	default:
 		w.set(b, w.node(Merge, nil, b.value, v))
 	}
+}
+
+// maxPointers bounds the copies through which the targets of a pointer are sought.
+const maxPointers = 4
+
+// storeBehind writes v to each slot that a pointer may lead to, and reports whether there is one.
+func (w *walker) storeBehind(pointer, v *Value, depth int) (stored bool) {
+	switch {
+	case pointer == nil, depth == 0, pointer.cell:
+	case pointer.Op == Read:
+		w.write(pointer.Slot, v)
+		return true
+	case pointer.Op == Copy, pointer.Op == Merge && len(pointer.Args) <= maxAddresses:
+		for _, arg := range pointer.Args {
+			stored = w.storeBehind(arg, v, depth-1) || stored
+		}
+	}
+	return stored
 }
 
 // address returns &x for a local x: a cell that also gets what x is given later.

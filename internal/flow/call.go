@@ -64,6 +64,10 @@ func (w *walker) call(e *ast.CallExpr) []*Value {
 	if v := w.methodOfTime(c); v != nil {
 		return []*Value{v}
 	}
+	if w.fn != nil && w.fn.yields != nil && c.callee == w.fn.sig.Params().At(0) {
+		w.addArg(w.fn.yields, c.args[len(c.args)-1])
+		return nil
+	}
 	w.pass(c)
 	w.splitTime(c)
 	w.samples(c)
@@ -111,9 +115,9 @@ func (w *walker) arguments(c *call) *Value {
 		}
 	}
 	metric := w.metricOf(c)
-	for _, arg := range c.Args {
+	for i, arg := range c.Args {
 		if lit := w.callback(arg); lit != nil {
-			w.funcLit(lit, metric)
+			c.args[i] = w.funcLit(lit, metric)
 		}
 	}
 	return metric
@@ -132,7 +136,7 @@ func (w *walker) pass(c *call) {
 			w.lend(code.Addressed(c.Args[i]))
 		}
 		if s != nil && s.Fills && !s.Known() && len(c.Args) > 0 {
-			w.store(c.Args[0], v)
+			w.store(w.filled(c), v)
 			continue
 		}
 		if s != nil && s.Passes && !s.Known() && s.Foreign && !s.Proved {
@@ -149,19 +153,12 @@ func (w *walker) results(c *call) []*Value {
 		return nil
 	}
 	results := make([]*Value, n)
-	var passed []*Value
-	clamps := false
-	for i, v := range c.args {
-		if s := w.paramSlot(c.owner, c.sig, c.param(i)); s != nil && s.Passes {
-			passed, clamps = append(passed, v), clamps || s.Clamps
-		}
-	}
 	for i := range results {
 		s := w.resultSlot(c.owner, c.sig, i)
-		if i > 0 || passed == nil || s != nil && s.Known() {
+		if i == 0 && (s == nil || !s.Known()) {
+			results[0] = w.handedOn(c, s)
+		} else {
 			results[i] = w.read(s, c.CallExpr)
-		} else if results[i] = w.derive(Merge, c.CallExpr, passed...); results[i] != nil {
-			results[i].Guarded = clamps && w.rules.Apply(belief.Clamped, c)
 		}
 		if results[i] != nil && w.mayBeOffset(c) {
 			results[i].Shape |= Offset

@@ -6,6 +6,8 @@ import (
 	"slices"
 
 	"golang.org/x/tools/go/cfg"
+
+	"github.com/timeunits/timeunits/internal/code"
 )
 
 // A passage is the walk through one block of a function's control-flow graph.
@@ -175,7 +177,8 @@ func (w *walker) closeLoop(p *passage) {
 
 func (w *walker) rangeOver(s *ast.RangeStmt) {
 	item, index := s.Value, s.Key
-	if _, ok := w.Info.TypeOf(s.X).Underlying().(*types.Chan); ok {
+	yield := code.YieldOf(code.SignatureOf(w.Info.TypeOf(s.X)))
+	if _, ok := w.Info.TypeOf(s.X).Underlying().(*types.Chan); ok || yield != nil && yield.Params().Len() == 1 {
 		item, index = s.Key, nil
 	}
 	items := w.expr(s.X)

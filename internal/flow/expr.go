@@ -78,6 +78,9 @@ func (w *walker) evaluate(e ast.Expr, t types.Type) *Value {
 		}
 		return w.readNamed(e)
 	case *ast.SelectorExpr:
+		if wrapper := w.decls.Wrapped(e); wrapper != nil {
+			return w.derive(Copy, e, w.expr(wrapper))
+		}
 		return w.readNamed(e)
 	case *ast.StarExpr:
 		return w.derive(Copy, e, w.expr(e.X))
@@ -107,13 +110,19 @@ func (w *walker) evaluate(e ast.Expr, t types.Type) *Value {
 	case *ast.CompositeLit:
 		return w.compositeLit(e)
 	case *ast.FuncLit:
-		w.funcLit(e, nil)
+		return w.funcLit(e, nil)
 	}
 	return nil
 }
 
-func (w *walker) funcLit(lit *ast.FuncLit, metric *Value) {
-	w.function(&function{sig: code.SignatureOf(w.Info.TypeOf(lit)), metric: metric}, lit.Type, lit.Body)
+// funcLit walks a function literal, and returns what it yields if it is an iterator.
+func (w *walker) funcLit(lit *ast.FuncLit, metric *Value) *Value {
+	fn := &function{sig: code.SignatureOf(w.Info.TypeOf(lit)), metric: metric}
+	if code.YieldOf(fn.sig) != nil && w.decls.Class(fn.sig).Numeric() {
+		fn.yields = w.node(Merge, nil)
+	}
+	w.function(fn, lit.Type, lit.Body)
+	return fn.yields
 }
 
 // readLocal returns a node for this one use of a local. A local that only

@@ -22,7 +22,8 @@ func (w *walker) bindFunc(target types.Object, t types.Type, value ast.Expr) {
 
 // link lets units flow between an interface method or function variable and a
 // function that it may call. Numbers that are not about time stay apart: one
-// implementation's use of them says nothing about another's.
+// implementation's use of them says nothing about another's. A callback, which
+// has no outer name, is linked in any case.
 func (w *walker) link(outer types.Object, outerSig *types.Signature, inner types.Object, innerSig *types.Signature) {
 	if outerSig == nil || innerSig == nil ||
 		outerSig.Params().Len() != innerSig.Params().Len() || outerSig.Results().Len() != innerSig.Results().Len() {
@@ -32,7 +33,7 @@ func (w *walker) link(outer types.Object, outerSig *types.Signature, inner types
 		if from == to || !from.tracked() || !to.tracked() {
 			return
 		}
-		if outerSig == innerSig || from.aboutTime() || to.aboutTime() || !w.rules.Apply(belief.ImplementationsDiffer, to) {
+		if outerSig == innerSig || outer == nil || from.aboutTime() || to.aboutTime() || !w.rules.Apply(belief.ImplementationsDiffer, to) {
 			w.write(to, w.read(from, nil))
 		}
 	}

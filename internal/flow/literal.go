@@ -1,6 +1,7 @@
 package flow
 
 import (
+	"cmp"
 	"go/ast"
 	"go/types"
 
@@ -15,8 +16,7 @@ func (w *walker) compositeLit(lit *ast.CompositeLit) *Value {
 	w.decls.DeclareFields(lit.Type)
 	t := code.Pointee(w.Info.TypeOf(lit))
 	if fields, ok := t.Underlying().(*types.Struct); ok {
-		w.structLit(lit, t, fields)
-		return w.metricOptions(lit, t)
+		return cmp.Or(w.structLit(lit, t, fields), w.metricOptions(lit, t))
 	}
 	var items []*Value
 	for _, item := range lit.Elts {
@@ -51,7 +51,8 @@ func (w *walker) list(e ast.Expr, exprs []ast.Expr, items []*Value) *Value {
 	return w.derive(Merge, e, items...)
 }
 
-func (w *walker) structLit(lit *ast.CompositeLit, t types.Type, fields *types.Struct) {
+// structLit fills the fields of a struct, and returns the payload if it is a wrapper.
+func (w *walker) structLit(lit *ast.CompositeLit, t types.Type, fields *types.Struct) (payload *Value) {
 	for i, item := range lit.Elts {
 		var field *types.Var
 		if pair, ok := item.(*ast.KeyValueExpr); ok {
@@ -60,7 +61,9 @@ func (w *walker) structLit(lit *ast.CompositeLit, t types.Type, fields *types.St
 		} else {
 			field = fields.Field(i)
 		}
-		if v := w.expr(item); field != nil {
+		if v := w.expr(item); field != nil && w.decls.IsPayload(t, field) {
+			payload = w.derive(Copy, lit, v)
+		} else if field != nil {
 			w.bindFunc(field.Origin(), field.Origin().Type(), item)
 			w.write(w.slotFor(w.decls.Field(t, field)), v)
 			if v != nil && field.Name() == "Value" {
@@ -68,4 +71,5 @@ func (w *walker) structLit(lit *ast.CompositeLit, t types.Type, fields *types.St
 			}
 		}
 	}
+	return payload
 }

@@ -1,6 +1,7 @@
 package flow
 
 import (
+	"cmp"
 	"go/ast"
 	"go/token"
 	"go/types"
@@ -62,7 +63,7 @@ func (w *walker) product(e *ast.BinaryExpr, t types.Type) *Value {
 		v = w.scale(e, v, factor, duration)
 		w.enliven(v)
 	}
-	if len(c.times) == 0 {
+	if len(c.times) == 0 && (v.Op != Convert || v.Expr != e || !unit.Keeps(c.plain)) {
 		v = w.scale(e, v, &Factor{Plain: c.plain, Loose: loose, Vague: c.vague}, duration)
 	}
 	return v
@@ -286,11 +287,31 @@ func (w *walker) base(e ast.Expr, c *chain, duration bool) (base *Value, loose b
 	case len(above) == 1:
 		return above[0], loose
 	case !duration:
-		return w.orUnknown(nil, e), true
+		return w.stretched(e, above), true
 	case above == nil:
 		return w.duration(e, Cast), true
 	}
 	return w.node(Product, e, above...), true
+}
+
+// stretched returns a product of plain numbers. If just one is a cast Duration,
+// the product is still that for the sake of fields of seconds, unless the name
+// of another factor says that it converts.
+func (w *walker) stretched(e ast.Expr, factors []*Value) *Value {
+	var raw []*Value
+	for _, v := range factors {
+		if v.Unconverted().Duration {
+			raw = append(raw, v.Unconverted())
+		} else if clue.Converts(code.Describe(w.Unconverted(cmp.Or(v.Expr, e)))) {
+			return w.orUnknown(nil, e)
+		}
+	}
+	if len(raw) != 1 || raw[0].Op == Scale && raw[0].Factor.Divides || raw[0].Shape&Quotient != 0 {
+		return w.orUnknown(nil, e)
+	}
+	cast := w.node(Convert, e, w.duration(raw[0].Expr, Cast))
+	cast.Duration = false
+	return cast
 }
 
 // isTally reports whether a factor is surely no time: in a product of

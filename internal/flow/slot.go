@@ -77,7 +77,7 @@ func (s *Slot) tracked() bool {
 	case s.Class == decl.Metric:
 		return !s.Foreign
 	}
-	return s.Class == decl.Number && (!s.Foreign || s.Temporal || s.Role == decl.Field && code.Has(s.Obj.Type(), types.IsFloat))
+	return s.Class == decl.Number && (!s.Foreign || s.Temporal || s.Sibling || s.Role == decl.Field && code.Has(s.Obj.Type(), types.IsFloat))
 }
 
 // Pos returns where the clue about s stands.

@@ -26,6 +26,7 @@ type function struct {
 	owner  types.Object
 	sig    *types.Signature
 	metric *Value     // whose samples it returns
+	yields *Value     // the items of an iterator
 	exits  []*version // the locals at each return
 }
 

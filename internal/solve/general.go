@@ -30,10 +30,16 @@ func (s *slot) blockIfGeneral() {
 	informed, blind = s.countWrites()
 	s.noForward = !s.Temporal && blind > 0 && informed <= blind && s.apply(belief.ManySources) ||
 		s.Role == decl.Result && s.given().Has(ViaCall) && s.apply(belief.OneCallersUnit)
-	if s.Foreign && !s.Temporal && s.apply(belief.AnotherUse) || s.branchPicksUnit() && s.apply(belief.BranchPicksUnit) ||
+	if s.Foreign && !s.Temporal && !s.feedsSeconds() && s.apply(belief.AnotherUse) || s.branchPicksUnit() && s.apply(belief.BranchPicksUnit) ||
 		s.MagnitudeTested {
 		s.noForward, s.noBackward = true, true
 	}
+}
+
+// feedsSeconds reports whether another package's field, in this module, is copied
+// into a field of seconds, which shows its unit whatever its name is.
+func (s *slot) feedsSeconds() bool {
+	return s.Sibling && s.used().Scale == unit.Second && s.used().Grade >= belief.Named && !s.used().Has(Rescaled)
 }
 
 // variesByCall reports whether the arguments may choose the unit of a result,

@@ -74,7 +74,7 @@ func (s *slot) demand() Evidence {
 		return Evidence{}
 	case !s.Settled:
 		return s.demandOpen()
-	case s.Class != decl.Duration && s.Role == decl.Field && s.Foreign && s.Source.Inferred() && s.Known() && s.apply(belief.AnotherUse):
+	case s.Class != decl.Duration && s.Role == decl.Field && s.Foreign && !s.Sibling && s.Source.Inferred() && s.Known() && s.apply(belief.AnotherUse):
 		return Evidence{}
 	case s.Class != decl.Duration:
 		return demandOf(s.Claim)

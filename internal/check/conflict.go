@@ -1,0 +1,20 @@
+package check
+
+import "github.com/timeunits/timeunits/internal/belief"
+
+// reportConflicts reports a writer and a reader of one declaration that stand in
+// two packages of which neither imports the other. No line here is at fault, so
+// the report goes to the import that brings the two together.
+func (r *run) reportConflicts() {
+	for _, c := range r.Decls.Conflicts {
+		where := func(at belief.Place) string { return shortPlace(at, r.Place(c.Import)) }
+		subject, written := name(c.Reader.Subject), c.Writer.Claim
+		f := finding{at: c.Import, chains: []belief.Chain{c.Writer.Chain, c.Reader.Chain}}
+		f.message = subject + " is given " + written.Scale.String() + summary(c.Writer.Chain, subject, where) +
+			", but is taken for " + c.Reader.Claim.Scale.String() + summary(c.Reader.Chain, subject, where)
+		if r.check = durationAsNumber.Name; written.Source != belief.Cast {
+			r.check, f.doubt = wrongUnit.Name, belief.ChoiceAgainstProse
+		}
+		r.add(f)
+	}
+}

@@ -1,0 +1,153 @@
+package decl
+
+import (
+	"cmp"
+	"fmt"
+	"go/ast"
+	"go/types"
+	"slices"
+	"strings"
+
+	"github.com/timeunits/timeunits/internal/belief"
+	"github.com/timeunits/timeunits/internal/clue"
+	"github.com/timeunits/timeunits/internal/code"
+)
+
+// Lessons is the fact of a package. An object's own fact holds only what its own
+// package knows. A Lesson is what another package of the same module has learned
+// of it, as by storing cfg.Grace in a field of seconds. Each package hands on the
+// lessons of its imports with its own, because go vet drops those of indirect ones.
+type Lessons struct{ List []Lesson }
+
+// A Lesson gives a unit to a field, variable or parameter of another package.
+type Lesson struct {
+	Site
+	Subject belief.Subject
+	Claim   belief.Claim
+	Leeway  Leeway
+	Chain   belief.Chain
+}
+
+// A Site names a declaration in a way that every driver can repeat.
+type Site struct {
+	belief.Place
+	Name  string
+	Index int // as in Entry
+}
+
+// A Conflict is two lessons about one declaration that cannot both be true, from
+// packages of which neither imports the other.
+type Conflict struct {
+	Writer, Reader Lesson
+	Import         *ast.ImportSpec // that brings the second of them
+}
+
+// AFact marks Lessons as an analysis.Fact.
+func (*Lessons) AFact() {}
+
+func (l *Lessons) String() string {
+	var parts []string
+	for _, lesson := range l.List {
+		parts = append(parts, fmt.Sprintf("%s=%s/%s", lesson.Name, lesson.Claim.Unit, lesson.Claim.Source))
+	}
+	return strings.Join(parts, " ")
+}
+
+// inModule reports whether a package is of the module that is being analysed.
+func (t *Table) inModule(pkg *types.Package) bool {
+	if pkg == nil || t.pass.Module == nil || t.pass.Module.Path == "" {
+		return false
+	}
+	rest, ok := strings.CutPrefix(pkg.Path(), t.pass.Module.Path)
+	return ok && (rest == "" || rest[0] == '/')
+}
+
+func (t *Table) siteOf(d *Decl) Site {
+	return Site{belief.PlaceOf(t.pass.Fset, d.Owner.Pkg().Path(), d.Owner.Pos()), d.Owner.Name(), d.Index}
+}
+
+// importLessons merges the facts of the direct imports, and finds their conflicts.
+func (t *Table) importLessons() {
+	t.lessons = map[Site][]Lesson{}
+	seenTogether := map[Site]bool{}
+	for _, file := range t.pass.Files {
+		for _, spec := range file.Imports {
+			var fact Lessons
+			if name := t.Info.PkgNameOf(spec); name == nil || !t.inModule(name.Imported()) || !t.pass.ImportPackageFact(name.Imported(), &fact) {
+				continue
+			}
+			for i, lesson := range fact.List {
+				seenTogether[lesson.Site] = seenTogether[lesson.Site] || i > 0 && fact.List[i-1].Site == lesson.Site
+				t.learn(lesson, spec)
+			}
+		}
+	}
+	t.Conflicts = slices.DeleteFunc(t.Conflicts, func(c Conflict) bool { return seenTogether[c.Reader.Site] })
+}
+
+// learn keeps one lesson for each unit that a declaration is found to have.
+func (t *Table) learn(lesson Lesson, from *ast.ImportSpec) {
+	known := t.lessons[lesson.Site]
+	reads := func(l Lesson) bool { return l.Claim.Source == belief.Reader }
+	switch i := slices.IndexFunc(known, func(l Lesson) bool { return l.Claim.Scale == lesson.Claim.Scale }); {
+	case i >= 0:
+		if reads(lesson) && !reads(known[i]) {
+			known[i] = lesson
+		}
+		return
+	case len(known) != 1 || reads(lesson) == reads(known[0]):
+	case reads(lesson):
+		t.Conflicts = append(t.Conflicts, Conflict{known[0], lesson, from})
+	default:
+		t.Conflicts = append(t.Conflicts, Conflict{lesson, known[0], from})
+	}
+	t.lessons[lesson.Site] = append(known, lesson)
+}
+
+// recall gives a declaration that states nothing the unit of its lessons, if they agree.
+func (t *Table) recall(d *Decl) {
+	d.Sibling = d.Foreign && d.Class == Number && d.Owner != nil && d.Role != Result && t.inModule(d.Owner.Pkg()) &&
+		(d.Temporal || d.Role == Field && !clue.Generic(d.Obj.Name()))
+	if d.Sibling && d.Source == belief.Nowhere && len(t.lessons) > 0 {
+		if found := t.lessons[t.siteOf(d)]; len(found) == 1 {
+			d.Claim, d.Leeway, d.Chain = found[0].Claim, found[0].Leeway, found[0].Chain
+		}
+	}
+}
+
+// isTaught reports whether there is a lesson about obj or one of its parameters.
+func (t *Table) isTaught(obj types.Object) bool {
+	if len(t.lessons) == 0 || obj.Pkg() == t.pass.Pkg || !t.inModule(obj.Pkg()) {
+		return false
+	}
+	site, params := t.siteOf(&Decl{Owner: obj}), 0
+	if sig := code.SignatureOf(obj.Type()); sig != nil {
+		params = sig.Params().Len()
+	}
+	for site.Index <= params && t.lessons[site] == nil {
+		site.Index++
+	}
+	return site.Index <= params
+}
+
+// exportLessons hands on the imported lessons with this package's own.
+func (t *Table) exportLessons(concluded func(*Decl) (Traits, belief.Chain)) {
+	var all []Lesson
+	for _, lessons := range t.lessons {
+		all = append(all, lessons...)
+	}
+	for _, d := range t.decls {
+		if d.Sibling && d.Source == belief.Nowhere {
+			if traits, chain := concluded(d); traits.Known() && chain != nil && t.lessons[t.siteOf(d)] == nil {
+				all = append(all, Lesson{t.siteOf(d), d.Subject(), traits.Claim, traits.Leeway, chain.Shortened()})
+			}
+		}
+	}
+	slices.SortFunc(all, func(a, b Lesson) int {
+		return cmp.Or(cmp.Compare(a.Package, b.Package), cmp.Compare(a.File, b.File), cmp.Compare(a.Line, b.Line),
+			cmp.Compare(a.Name, b.Name), cmp.Compare(a.Index, b.Index), cmp.Compare(a.Claim.Scale, b.Claim.Scale))
+	})
+	if all != nil {
+		t.pass.ExportPackageFact(&Lessons{all})
+	}
+}

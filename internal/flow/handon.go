@@ -1,0 +1,99 @@
+package flow
+
+import (
+	"go/ast"
+	"go/types"
+
+	"github.com/timeunits/timeunits/internal/belief"
+	"github.com/timeunits/timeunits/internal/code"
+	"github.com/timeunits/timeunits/internal/decl"
+)
+
+// handedOn returns the first result of a call, whose slot is s. If the callee
+// hands on what it is given, by its summary or by its generic signature, the
+// result is that, so each caller gets its own unit back.
+func (w *walker) handedOn(c *call, s *Slot) *Value {
+	var passed []*Value
+	var said decl.Traits
+	note := func(v *Value, traits decl.Traits) {
+		if traits.Passes {
+			passed, said.Clamps, said.Mixes = append(passed, v), said.Clamps || traits.Clamps, said.Mixes || traits.Mixes
+		}
+	}
+	if c.receiver != nil {
+		note(c.self, w.decls.Receiver(c.callee))
+	}
+	for i, v := range c.args {
+		if param := w.paramSlot(c.owner, c.sig, c.param(i)); param != nil {
+			note(v, param.Traits)
+		}
+	}
+	if passed == nil {
+		passed = w.parametric(c)
+	}
+	if passed == nil {
+		return w.read(s, c.CallExpr)
+	}
+	if said.Mixes {
+		passed = append(passed, w.read(s, nil))
+	}
+	v := w.derive(Merge, c.CallExpr, passed...)
+	if v != nil {
+		v.Guarded = said.Clamps && w.rules.Apply(belief.Clamped, c)
+	}
+	return v
+}
+
+// filled returns what a function that stores a parameter stores it in.
+func (w *walker) filled(c *call) ast.Expr {
+	if c.receiver != nil && code.Payload(c.sig.Recv().Type()) != nil {
+		return c.receiver
+	}
+	return c.Args[0]
+}
+
+// parametric returns where the result of a generic function such as Map comes
+// from. One that can do no arithmetic on a type cannot scale it, so its result
+// is what a function argument returns or, failing that, what it is given.
+func (w *walker) parametric(c *call) []*Value {
+	result := c.sig.Results().At(0).Type()
+	later := code.SignatureOf(result)
+	if later != nil && later.Results().Len() > 0 { // as from sync.OnceValue
+		result = later.Results().At(0).Type()
+	}
+	param, ok := code.Element(result).(*types.TypeParam)
+	if !ok || len(c.Args) != len(c.args) || !isOpaque(param) {
+		return nil
+	}
+	var given, made []*Value
+	if c.receiver != nil && code.Element(c.sig.Recv().Type()) == types.Type(param) {
+		given = append(given, c.self)
+	}
+	for i, arg := range c.Args {
+		declared := c.sig.Params().At(c.param(i)).Type()
+		if code.Element(declared) == types.Type(param) {
+			given = append(given, c.args[i])
+		} else if fn := code.SignatureOf(declared); fn != nil && fn.Results().Len() > 0 && code.Element(fn.Results().At(0).Type()) == types.Type(param) {
+			if owner, sig := code.SignatureOwner(w.Object(arg), w.Info.TypeOf(arg)); sig != nil {
+				made = append(made, w.read(w.resultSlot(owner, sig, 0), arg))
+			}
+		}
+	}
+	if made != nil {
+		given = made
+	}
+	if instance := code.SignatureOf(w.Info.TypeOf(c.CallExpr)); instance != nil && code.YieldOf(instance) == nil {
+		w.write(w.resultSlot(nil, instance, 0), w.derive(Merge, nil, given...))
+		return nil
+	}
+	if given == nil {
+		return nil
+	}
+	return append(given, nil) // or whatever the callee has stored
+}
+
+// isOpaque reports whether a type parameter allows no arithmetic.
+func isOpaque(param *types.TypeParam) bool {
+	constraint, ok := param.Underlying().(*types.Interface)
+	return ok && constraint.NumMethods() == 0 && (constraint.IsMethodSet() || constraint.NumEmbeddeds() == 0)
+}
