@@ -103,6 +103,9 @@ func FuzzUnitSetting(f *testing.F) {
 		f.Add(seed)
 	}
 	f.Fuzz(func(t *testing.T, text string) {
+		if strings.Contains(text, ",") || strings.TrimSpace(text) != text {
+			t.Skip("a list")
+		}
 		s := &settings{}
 		err := newAnalyzer(s).Flags.Set("unit", text)
 		if (err == nil) != (len(s.units) == 1) || err == nil && !strings.HasPrefix(text, s.units[0].Name+"=") {

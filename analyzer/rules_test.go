@@ -18,7 +18,7 @@ import (
 )
 
 func TestRuleFixtures(t *testing.T) {
-	analysistest.Run(t, fixture.Dir(), withoutFacts(newAnalyzer(allFindings())), "./rules/...")
+	analysistest.Run(t, fixture.Dir(), withoutFacts(newAnalyzer(allFindings())), "./rules/...", "./reach/...")
 }
 
 func TestEachRuleIsDescribed(t *testing.T) {

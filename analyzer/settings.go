@@ -41,9 +41,13 @@ func (s *settings) register(flags *flag.FlagSet) {
 	flags.Func("disable", "turn off these comma-separated `checks`, or all", func(list string) error {
 		return addChecks(&s.disable, list)
 	})
-	flags.Func("unit", "give a declaration a unit, as `import/path.Type.Field=seconds`; may be repeated", func(text string) error {
-		name, spelling, _ := strings.Cut(text, "=")
-		return s.addUnit(Unit{name, spelling})
+	flags.Func("unit", "give declarations a unit, as `import/path.Type.Field=seconds`, separated by commas; may be repeated", func(list string) error {
+		var errs []error
+		for text := range strings.SplitSeq(list, ",") {
+			name, spelling, _ := strings.Cut(strings.TrimSpace(text), "=")
+			errs = append(errs, s.addUnit(Unit{name, spelling}))
+		}
+		return errors.Join(errs...)
 	})
 	flags.Func("confidence", "report findings of this `level` or above: high (the default) or low", s.setConfidence)
 	flags.BoolVar(&s.report.Explain, "explain", false, "print the chain of reasons under each finding")

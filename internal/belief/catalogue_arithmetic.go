@@ -35,4 +35,10 @@ var (
 	WholeAndFraction = define("whole-and-fraction",
 		"The whole part of a float is cut off on purpose where its fraction is taken too.",
 		"time.Duration(f)*time.Second + time.Duration(frac*1e9)", "rules/arithmetic.go")
+	MayBeMeant = define("may-be-meant",
+		"Where the numbers can be right, though they seldom are, the confidence is low.",
+		"float64(ms / 1000) // whole seconds", "reach/doubts.go")
+	MayBeWhole = define("may-be-whole",
+		"A float that is parsed from a text may only ever hold whole numbers.",
+		"time.Duration(parsed) * time.Second", "reach/doubts.go")
 )

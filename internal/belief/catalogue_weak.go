@@ -59,4 +59,10 @@ var (
 	PublishedEpoch = define("published-epoch",
 		"What another package's comment says of a Unix time is its contract, and as strong as a name.",
 		"time.Unix(event.Stamp, 0) // Stamp is documented in milliseconds", "rules/weak.go")
+	ServersDiffer = define("servers-differ",
+		"Not every server keeps to a protocol, so a header that is read is only as strong as a comment.",
+		"time.Duration(retryAfter) * time.Millisecond", "reach/doubts.go")
+	IdleName = define("idle-name",
+		"A local does no harm by its name, unless one of its uses goes by that name.",
+		"hours := int(d) // and sent as nanoseconds", "reach/doubts.go")
 )

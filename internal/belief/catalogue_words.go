@@ -66,8 +66,8 @@ var (
 		`In "%d.%03ds" the unit is that of both numbers together.`,
 		`Printf("%d.%03ds", s, ms)`, "text/text.go")
 	DurationInWords = define("duration-in-words",
-		"A Duration that prints itself, as 1m30s, is right whatever unit the text names.",
-		`log.Printf("timeout_seconds=%v", d)`, "text/text.go")
+		"A Duration that prints itself, as 1m30s, misleads no person, whatever unit the text names.",
+		`log.Printf("timeout_seconds=%v", d)`, "reach/text.go")
 	WireComment = define("wire-comment",
 		"The comment of a type with its own MarshalJSON is about the wire.",
 		"// Stamp is sent in seconds.", "clues/misleading.go")

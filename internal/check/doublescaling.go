@@ -1,9 +1,16 @@
 package check
 
 import (
+	"slices"
+
 	"github.com/timeunits/timeunits/internal/belief"
 	"github.com/timeunits/timeunits/internal/clash"
+	"github.com/timeunits/timeunits/internal/clue"
+	"github.com/timeunits/timeunits/internal/code"
 	"github.com/timeunits/timeunits/internal/fix"
+	"github.com/timeunits/timeunits/internal/flow"
+	"github.com/timeunits/timeunits/internal/solve"
+	"github.com/timeunits/timeunits/internal/unit"
 )
 
 // A Duration already has its unit. Five seconds times time.Second is 158 years,
@@ -15,6 +22,16 @@ var doubleScaling = Check{
 		return c.Have.Duration && (c.Meeting == clash.Multiplied || c.Want.Count)
 	},
 	word: wordDoubleScaling,
+	search: func(r *run) {
+		for _, v := range r.Values {
+			switch {
+			case v.Op == flow.Product && len(v.Args) > 1:
+				r.findSquare(v)
+			case v.Op == flow.Scale && v.Duration && v.Factor.Unit > unit.Nano && !v.Factor.Divides:
+				r.findRescaledReal(v)
+			}
+		}
+	},
 }
 
 func wordDoubleScaling(r *run, c clash.Clash) {
@@ -32,4 +49,44 @@ func wordDoubleScaling(r *run, c clash.Clash) {
 		}
 		return f.DropFactor(c.Use.Factor.Expr)
 	})
+}
+
+// findSquare finds base * jitter, where both are lengths of time.
+func (r *run) findSquare(v *flow.Value) {
+	var lengths []string
+	proved := 0
+	for _, arg := range v.Args {
+		e, root := r.Have(arg), r.Root(arg)
+		switch {
+		case arg.Uncopied().Op == flow.Sum, slices.Contains(lengths, arg.Describe()): // a deviation or a square, for a variance
+		case e.Has(solve.Countlike) || e.Scale != unit.Nano || root.Op == flow.Read && r.Have(&root.Slot.Node).Has(solve.Countlike):
+		case e.Has(solve.Real):
+			lengths, proved = append(lengths, arg.Describe()), proved+1
+		case root.Op == flow.Read && !r.Verdict(root.Slot).Known() && root.Slot.Obj != nil && !clue.Counts(root.Slot.Obj.Name()):
+			lengths = append(lengths, arg.Describe())
+		}
+	}
+	if len(lengths) > 1 && r.Want(v).Has(solve.Real) {
+		r.reportIf(proved < 2, belief.DurationAsFactor, v.Expr, lengths[0]+" and "+lengths[1]+" are both a time.Duration, so their product is no length of time")
+	}
+}
+
+// findRescaledReal finds c.Timeout *= time.Second where the field is also given a
+// real Duration. A default or a flag surely gives it before; other code may do so after.
+func (r *run) findRescaledReal(v *flow.Value) {
+	read := v.Args[0].Uncopied()
+	if read.Op != flow.Read || !read.Slot.Rescaled || read.FromTest || r.Have(read).Has(solve.Real) {
+		return
+	}
+	source, before := "the default in its tag", read.Slot.Node.Shape&flow.Real != 0
+	found := before
+	for _, write := range read.Slot.Writes {
+		if given := write.Args[0]; !before && write.Body != v.Body && r.Have(given).Has(solve.Real) && given.Expr != nil {
+			source, found = given.Describe()+r.outside(v)(r.Place(given)), true
+			before = given.Op == flow.Source && given.Const == nil
+		}
+	}
+	if found {
+		r.reportIf(!before, belief.RescaledInPlace, v.Expr, read.Describe()+" is already a time.Duration, from "+source+", but is multiplied by "+code.Describe(v.Factor.Expr))
+	}
 }

@@ -26,9 +26,14 @@ var epochUnit = Check{
 		return c.Have.Kind == unit.Instant || c.Want.Kind == unit.Instant || c.Use.InPackage("time") && c.Use.Object().Name() == "Unix"
 	},
 	search: func(r *run) {
+		var previous *flow.Value // write
 		for _, v := range r.Values {
 			switch {
 			case v.Expr == nil:
+			case v.Op == flow.Write:
+				r.findUnscaledRemainder(v)
+				r.findWholeAsFraction(previous, v)
+				previous = v
 			case v.Op == flow.Scale && v.Factor.Unit == 0 && !v.Factor.Loose && !v.Factor.Vague:
 				r.findMisscaledEpoch(v)
 			case v.Op == flow.Sum:

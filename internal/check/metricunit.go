@@ -4,6 +4,7 @@ import (
 	"github.com/timeunits/timeunits/internal/belief"
 	"github.com/timeunits/timeunits/internal/clash"
 	"github.com/timeunits/timeunits/internal/flow"
+	"github.com/timeunits/timeunits/internal/unit"
 )
 
 // A metric takes any float. A sample in another unit than the one it declares
@@ -12,6 +13,14 @@ var metricUnit = Check{
 	Name:    "metric-unit",
 	Summary: "a sample is not in the unit that its metric declares",
 	claims:  func(c clash.Clash) bool { return c.Use.Op == flow.Sample },
+	search: func(r *run) {
+		for _, v := range r.Bucketless {
+			if scale := r.Have(v).Scale; !r.inTest(v.Expr) {
+				message := "this histogram is declared in " + scale.String() + ", but has the default buckets, which end at 10 and are made for seconds"
+				r.reportIf(scale == unit.Milli, belief.MayBeMeant, v.Expr, message)
+			}
+		}
+	},
 	word: func(r *run, c clash.Clash) {
 		if r.inTest(c.Site.Expr) && !c.Have.Duration && !stated(c.Have) && r.rules.Apply(belief.TestsUseFillers, c.Site) {
 			return // any number will do as a test's sample

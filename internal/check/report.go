@@ -28,13 +28,18 @@ func (r *run) report(at, use ast.Node, message string, mend func(*fix.File) *fix
 	r.add(finding{at: at, use: use, message: message, mend: mend})
 }
 
-// reportGraded makes a finding whose confidence depends on how well a side's unit is known.
-func (r *run) reportGraded(at ast.Node, side clash.Side, message string) {
+// reportIf makes a finding whose confidence is low, by a rule, if it is doubtful.
+func (r *run) reportIf(doubtful bool, rule *belief.Rule, at ast.Node, message string) {
 	f := finding{at: at, message: message}
-	if side.Grade < belief.Named && !side.Duration && r.rules.Apply(belief.ChoiceAgainstProse, at) {
-		f.doubt = belief.ChoiceAgainstProse
+	if doubtful && r.rules.Apply(rule, at) {
+		f.doubt = rule
 	}
 	r.add(f)
+}
+
+// reportGraded makes a finding whose confidence depends on how well a side's unit is known.
+func (r *run) reportGraded(at ast.Node, side clash.Side, message string) {
+	r.reportIf(side.Grade < belief.Named && !side.Duration, belief.ChoiceAgainstProse, at, message)
 }
 
 // reportClash reports a clash at its site.
@@ -127,7 +132,7 @@ func (r *run) text(f finding) string {
 
 // disagreement says that a word may be what is wrong, and not the code.
 func disagreement(f finding) string {
-	if f.clash == nil || f.doubt == belief.NobodyWaits {
+	if f.clash == nil || f.doubt == belief.NobodyWaits || f.doubt == belief.DurationInWords {
 		return ""
 	}
 	word := map[belief.Source]string{belief.Comment: "comment", belief.FlagHelp: "help text", belief.Name: "name", belief.Hint: "name"}[f.clash.Weaker().Source]

@@ -34,6 +34,7 @@ var truncation = Check{
 			case flow.Convert:
 				r.findVanished(v)
 				r.findNarrowCast(v)
+				r.findEarlyDivision(v)
 			case flow.Sample:
 				r.findWholeSample(v)
 			}
@@ -63,9 +64,13 @@ func (r *run) findEarlyCast(v *flow.Value) {
 	if v.Factor.Unit < unit.Second || v.Factor.Divides || !cast.IsCast() || !cast.Duration || !r.isFloat(cast.Args[0]) {
 		return
 	}
-	if r.hasFraction(cast.Args[0], 8) && (!r.usesFraction(cast) || !r.rules.Apply(belief.WholeAndFraction, cast)) {
+	if r.hasFraction(cast.Args[0], true, 8) && (!r.usesFraction(cast) || !r.rules.Apply(belief.WholeAndFraction, cast)) {
 		message := code.Describe(cast.Expr) + " drops the fraction before it is multiplied by " + code.Describe(v.Factor.Expr)
-		r.report(cast.Expr, v.Expr, message, func(f *fix.File) *fix.Fix { return f.KeepFraction(cast.Expr, v.Factor.Expr) })
+		found := finding{at: cast.Expr, use: v.Expr, message: message, mend: func(f *fix.File) *fix.Fix { return f.KeepFraction(cast.Expr, v.Factor.Expr) }}
+		if !r.hasFraction(cast.Args[0], false, 8) && r.rules.Apply(belief.MayBeWhole, cast) {
+			found.doubt = belief.MayBeWhole
+		}
+		r.add(found)
 	}
 }
 
@@ -89,15 +94,16 @@ func (r *run) usesFraction(cast *flow.Value) bool {
 
 // hasFraction reports whether a float is meant to hold more than whole numbers.
 // Many do not: a power of two, a number out of JSON, a rounded value.
-func (r *run) hasFraction(v *flow.Value, depth int) bool {
+// With parsed, one that strconv reads from a text counts too.
+func (r *run) hasFraction(v *flow.Value, parsed bool, depth int) bool {
 	anyOf := func(values []*flow.Value) bool {
-		return depth > 0 && slices.ContainsFunc(values, func(arg *flow.Value) bool { return r.hasFraction(arg, depth-1) })
+		return depth > 0 && slices.ContainsFunc(values, func(arg *flow.Value) bool { return r.hasFraction(arg, parsed, depth-1) })
 	}
 	if value, ok := v.Number(); ok {
 		return value != math.Trunc(value)
 	}
 	if _, ok := v.Expr.(*ast.CallExpr); ok && v.Op != flow.Convert && v.Op != flow.Pick {
-		return known.Fractional[r.calls(v.Expr)]
+		return known.Fractional[r.calls(v.Expr)] && (parsed || r.calls(v.Expr) != "strconv.ParseFloat")
 	}
 	switch v.Op {
 	case flow.Read:
@@ -132,10 +138,17 @@ func (r *run) findOverflow(v *flow.Value) {
 	}
 }
 
-// findNarrowCast finds int32(timeout), which is wrong whatever unit is wanted.
+// findNarrowCast finds int32(timeout), which is wrong whatever unit is wanted,
+// unless the Duration holds a count.
 func (r *run) findNarrowCast(v *flow.Value) {
-	if d := v.Args[0]; v.IsCast() && v.Const == nil && r.is32Bits(v) && r.isLengthOfTime(d) {
-		r.report(v.Expr, nil, code.Describe(d.Expr)+" is a time.Duration, but is cast to "+r.typeOf(v).Underlying().String()+tooNarrow, nil)
+	d := v.Args[0]
+	if !v.IsCast() || v.Const != nil || !r.is32Bits(v) || d.Op != flow.Read || !d.Duration || r.Have(d).Scale != unit.Nano || d.Slot.Obj == nil {
+		return
+	}
+	s, verdict := d.Slot, r.Verdict(d.Slot)
+	if !r.Have(&s.Node).Has(solve.Bare|solve.Quotient) && verdict.Leeway == 0 && s.DescribedAs == 0 && (clue.Lasting(s.Obj.Name()) || verdict.Made && s.Role != decl.Result && clue.Temporal(s.Obj.Name())) {
+		message := code.Describe(d.Expr) + " is a time.Duration, but is cast to " + r.typeOf(v).Underlying().String() + tooNarrow
+		r.reportIf(!verdict.Made && (s.Foreign || s.Role == decl.Param && r.Have(&s.Node).Has(solve.Cast)), belief.PresumedDuration, v.Expr, message)
 	}
 }
 
@@ -179,10 +192,14 @@ func (r *run) findWholeSample(sample *flow.Value) {
 	}
 }
 
-// isLengthOfTime reports whether v reads a Duration such as timeout or ttl, and
-// nothing suggests that it holds a count.
-func (r *run) isLengthOfTime(v *flow.Value) bool {
-	s := v.Slot
-	return v.Op == flow.Read && v.Duration && r.Have(v).Scale == unit.Nano && s.Obj != nil && clue.Lasting(s.Obj.Name()) &&
-		(r.Verdict(s).Made || s.Role == decl.Param && !r.Have(&s.Node).Has(solve.Countlike))
+// findEarlyDivision finds float64(ms / 1000) in a place that is meant for the fraction too.
+func (r *run) findEarlyDivision(cast *flow.Value) {
+	quotient := cast.Args[0]
+	if quotient.Op != flow.Scale || quotient.Const != nil || !r.isFloat(cast) || r.isFloat(quotient) || r.inTest(cast.Expr) {
+		return
+	}
+	from, to := r.Have(quotient.Args[0]), r.Have(quotient).Scale
+	if from.Known() && from.Scale < to && from.Kind != unit.Instant && to >= unit.Second && r.wanted(cast) == to {
+		r.reportIf(true, belief.MayBeMeant, cast.Expr, code.Describe(quotient.Expr)+" is cut to whole "+to.String()+" before it becomes a float")
+	}
 }

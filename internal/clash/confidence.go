@@ -25,8 +25,13 @@ func (j *judge) doubt(c Clash, promised bool) *belief.Rule {
 	var rule *belief.Rule
 	switch {
 	case promised && omission, c.Have.Kind == unit.Part && c.Want.Kind == unit.Instant:
+	case c.Want.Slot != nil && c.Want.Slot.Doubt != nil:
+		rule = c.Want.Slot.Doubt
+	case !c.Have.Scale.Clashes(c.Want.Scale) && c.Have.Kind.Clashes(c.Want.Kind) && c.Want.Grade == belief.Declared: // only the scale is graded
 	case doubted(c.Have), doubted(c.Want):
 		rule = belief.ContradictedName
+	case c.Want.Slot != nil && c.Want.Slot.Role == decl.Local && c.Want.Grade < belief.Named && j.Want(&c.Want.Slot.Node).Scale&c.Want.Scale == 0:
+		rule = belief.IdleName
 	case c.Have.Bare:
 		if s := c.Want.Slot; s != nil && s.Role == decl.Field && !s.Foreign && c.Want.Grade < belief.Declared && !wantsSpan(s) {
 			rule = belief.NobodyWaits
@@ -35,7 +40,7 @@ func (j *judge) doubt(c Clash, promised bool) *belief.Rule {
 		if min(j.gradeIn(c, c.Have), j.gradeIn(c, c.Want)) < belief.Named {
 			rule = belief.ChoiceAgainstProse
 		}
-	case c.Site.Const == nil && stated.Source.Inferred() && stated.Grade < belief.Named && stated.Value != nil && (stated.Value.Duration || c.Want.Grade < belief.Named):
+	case c.Site.Const == nil && stated.Source.Inferred() && stated.Grade < belief.Named && stated.Value != nil && stated.Value.Duration:
 		rule = belief.PresumedDuration
 	}
 	if rule == nil || !j.rules.Apply(rule, c.Site) {

@@ -84,6 +84,8 @@ func (j *judge) write(v *flow.Value) {
 		return
 	case s.Role == decl.Const && p.operand.Op == flow.Source && p.operand.Claim.Source == belief.Writer && j.rules.Apply(belief.ConstantIsNoAmount, v):
 		return
+	case (s.Role == decl.Const || s.Role == decl.Local) && isUnit(p.operand, verdict.Scale) && j.rules.Apply(belief.ConstantIsNoAmount, v):
+		return
 	case s.Role == decl.Const && verdict.Source.Inferred(), s.Role == decl.Local && !verdict.Settled:
 		return
 	case s.Class == decl.Duration && s.EncodedAs.Known() && !verdict.Known() && verdict.Leeway == 0:
@@ -103,6 +105,7 @@ func (j *judge) write(v *flow.Value) {
 		if !have.Has(solve.Crossed) && have.Scale&unit.Nano == 0 {
 			return
 		}
+	case verdict.Leeway == decl.Unread && s.Temporal && have.Scale == unit.Nano && have.Has(solve.Crossed): // the other writers show the unit
 	case verdict.Leeway != 0 || !verdict.Known():
 		return
 	case verdict.Source == belief.Cast && s.Foreign && s.Temporal && p.operand.Const != nil && !have.Known():
@@ -115,6 +118,13 @@ func (j *judge) write(v *flow.Value) {
 		p.Subject = cmp.Or(p.Subject, s.Subject())
 		j.blame(p)
 	}
+}
+
+// isUnit reports whether v is the length of one unit, as in Millis(time.Millisecond).
+// A constant or local that is named for that unit then holds a factor.
+func isUnit(v *flow.Value, scale unit.Scale) bool {
+	length, _ := v.Number()
+	return scale.Single() && length == scale.Nanos()
 }
 
 // wantsSpan reports whether a Duration cannot be an offset from the epoch.
@@ -154,6 +164,12 @@ func (j *judge) meet(v *flow.Value) {
 		meeting = Added
 	}
 	left, right := j.Have(x), j.Have(y)
+	if v.Op == flow.Compare && y.IsLiteral() && left.Scale == unit.Nano && left.Has(solve.Real) && !left.Has(solve.Countlike) {
+		p := &place{use: v, operand: y}
+		p.Subject = belief.Subject{Part: belief.Limit, Name: x.Describe()}
+		p.wantDuration(true)
+		j.blame(p)
+	}
 	kindsClash := (!binary || code.IsOrdering(e.Op)) && !x.Duration && left.Kind.Clashes(right.Kind) && left.Known() && right.Known()
 	switch {
 	case !left.Scale.Clashes(right.Scale) && !kindsClash,

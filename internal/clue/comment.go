@@ -74,7 +74,7 @@ var fillerWords = set("whole integer fractional float wall clock unix epoch utc 
 // gives the unit of the thing described.
 func (r Reader) statesUnit(words []string, i int) bool {
 	after := at(words, i+1)
-	if (after == "per" || after == "/") && r.apply(belief.RateInProse) ||
+	if (after == "per" && !isItem(at(words, i+2)) || after == "/") && r.apply(belief.RateInProse) ||
 		(after == "precision" || after == "resolution" || after == "granularity") && r.apply(belief.PrecisionInProse) {
 		return false
 	}

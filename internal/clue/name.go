@@ -2,6 +2,7 @@ package clue
 
 import (
 	"slices"
+	"strconv"
 	"strings"
 
 	"github.com/timeunits/timeunits/internal/belief"
@@ -43,6 +44,7 @@ func (r Reader) fromWords(words []string) belief.Claim {
 		return belief.Claim{}
 	case isFigure(before) && at(words, i-2) != "p" && r.apply(belief.NamedLength): // but not p99Millis
 		return belief.Claim{}
+	case after == "per" && word.trust == always && isItem(at(words, i+2)):
 	case after != "" && (word.trust != always || len(words[i]) < 4 || !trailerWords[after]) && r.apply(belief.UnitWordInside):
 		return belief.Claim{}
 	case slices.ContainsFunc(words, isCores) && coreWords[words[i]] && r.apply(belief.Millicores):
@@ -62,6 +64,31 @@ func (r Reader) fromWords(words []string) belief.Claim {
 		claim.Kind = unit.Span
 	}
 	return claim
+}
+
+// Length returns the unit of a name such as thirtyMinutes if its value is its own
+// figure. With any other value it is that length in some other unit.
+func Length(name string, value float64) belief.Claim {
+	words := split(name)
+	last := len(words) - 1
+	first := last
+	for isFigure(at(words, first-1)) {
+		first--
+	}
+	figure := 0.0
+	for _, word := range words[max(first, 0):max(last, 0)] {
+		if n, err := strconv.ParseFloat(word, 64); err == nil {
+			figure += n
+		} else if n = numberWords[word]; n >= 100 {
+			figure = max(figure, 1) * n
+		} else {
+			figure += n
+		}
+	}
+	if word := lookup(at(words, last)); word.trust == always && figure == value && value > 1 {
+		return belief.Name.Claims(unit.Unit{Scale: word.scale}, name).AtMost(belief.Prose)
+	}
+	return belief.Claim{}
 }
 
 // ledScale reads a last word that names a unit only after a word for a length
@@ -86,6 +113,12 @@ func ledScale(words []string) unit.Scale {
 }
 
 func isUnitWord(word string) bool { return lookup(word).scale != 0 && word != "min" && word != "us" }
+
+// isItem reports whether the word after "seconds per" is a thing that takes so
+// long, such as a round. A unit or a part of the calendar makes a factor instead.
+func isItem(word string) bool {
+	return word != "" && unitWords[word].scale == 0 && !calendarWords[strings.TrimSuffix(word, "s")] && !isCores(word) && !isFigure(word)
+}
 
 func isCores(word string) bool { return word == "cpu" || word == "cores" }
 
@@ -121,6 +154,12 @@ func SaysSeconds(name string) bool {
 	}
 	words := split(name)
 	return at(words, len(words)-1) == "seconds" && at(words, len(words)-2) != "per"
+}
+
+// Fraction reports whether a name is that of the part below a second, beside whole seconds.
+func Fraction(name string) bool {
+	scale := unitWords[strings.ToLower(name)].scale
+	return scale != 0 && scale < unit.Second
 }
 
 // Lone reports whether a name is a single word.
@@ -183,6 +222,13 @@ func Tally(name string) bool {
 	words := split(name)
 	last, before := at(words, len(words)-1), at(words, len(words)-2)
 	return tallyWords[last] || last == "factor" && (before == "jitter" || before == "backoff")
+}
+
+// Counts reports whether the name of a Duration is that of a mere count or factor.
+func Counts(name string) bool {
+	words := split(name)
+	last := at(words, len(words)-1)
+	return Generic(name) || last != "jitter" && tallyWords[last] || factorWords[last] || MayName(name)
 }
 
 // Converts reports whether a constant of this name is likely to lead from one

@@ -67,7 +67,7 @@ var stems = strings.Fields("sec milli micro nano minute mins hour hrs day")
 // temporalWords show that a number is about time, though not in which unit.
 var temporalWords = set(`time timestamp timestamps stamp stamps ts t mint maxt at now date epoch unix
 	timeout ttl deadline expiry expires expire expiration interval period delay duration dur
-	latency elapsed uptime age lifetime retention backoff sleep wait grace step since until created updated`)
+	latency elapsed uptime age lifetime retention backoff sleep wait grace step since until created updated edited modified issued validity`)
 
 // spanWords and instantWords, just before a unit word, tell the kind.
 var (
@@ -76,7 +76,7 @@ var (
 )
 
 // lastingWords end the name of a length of time that is never an offset from the epoch.
-var lastingWords = strings.Fields("timeout interval period delay latency backoff retention ttl expiration")
+var lastingWords = strings.Fields("timeout interval period delay latency backoff retention ttl expiration validity lifetime")
 
 // leadWords let a word that is never trusted alone be a hint: TimeoutSecond, latency_us.
 var leadWords = set("timeout interval delay duration latency backoff retention ttl elapsed expire expiry")
@@ -90,11 +90,17 @@ var genericWords = set("val value values num number amount input arg data")
 // tallyWords end the name of a number that counts, and so converts nothing.
 var tallyWords = set("attempt attempts retry retries tries count n i jitter fraction")
 
+// factorWords end the name of something that multiplies.
+var factorWords = set("factor multiplier mult multiple scale unit units times steps num")
+
 // magnitudeWords name a conversion factor without naming a unit.
 var magnitudeWords = set("thousand million billion kilo mega giga e")
 
 // relationWords before a unit word relate the number to the unit: bytesPerSecond.
 var relationWords = set("per from of sub")
+
+// calendarWords after "per" make a name a factor: daysPerWeek.
+var calendarWords = set("week month year leap century cycle era unit core normal full")
 
 // fractionWords name the part below a second that stands beside whole seconds.
 var fractionWords = set("nsec nsecs usec usecs")
@@ -103,8 +109,11 @@ var fractionWords = set("nsec nsecs usec usecs")
 var coreWords = set("milli millis nano nanos")
 
 // numberWords before a unit word name a length, not a unit: thirtyMinutes.
-var numberWords = set(`zero one two three four five six seven eight nine ten eleven twelve fourteen fifteen
-	twenty thirty forty fifty sixty ninety hundred thousand half few several many`)
+var numberWords = map[string]float64{
+	"zero": 0, "one": 1, "two": 2, "three": 3, "four": 4, "five": 5, "six": 6, "seven": 7, "eight": 8, "nine": 9, "ten": 10,
+	"eleven": 11, "twelve": 12, "fourteen": 14, "fifteen": 15, "twenty": 20, "thirty": 30, "forty": 40, "fifty": 50, "sixty": 60,
+	"ninety": 90, "hundred": 100, "thousand": 1000, "half": 0, "few": 0, "several": 0, "many": 0,
+}
 
 // trailerWords may follow a unit word without changing what the name measures.
 var trailerWords = set(`after since before until to left remaining elapsed total sum max min limit
@@ -157,7 +166,8 @@ func appendWord(words []string, word string) []string {
 }
 
 func isFigure(word string) bool {
-	return numberWords[word] || word != "" && '0' <= word[0] && word[0] <= '9'
+	_, spelled := numberWords[word]
+	return spelled || word != "" && '0' <= word[0] && word[0] <= '9'
 }
 
 // at returns words[i], or "" past either end.

@@ -16,6 +16,9 @@ func (t *Table) evident(d *Decl) belief.Claim {
 	if d.Class == Duration {
 		return belief.Claim{}
 	}
+	if value, ok := code.ConstantValue(d.Obj); ok && clue.MayName(d.Obj.Name()) && clue.Length(d.Obj.Name(), value).Known() {
+		return clue.Length(d.Obj.Name(), value)
+	}
 	claim := t.words(d).Name(d.Obj.Name())
 	claim.Words = d.Obj.Name()
 	switch {

@@ -89,13 +89,19 @@ func (t *Table) isStandard(pkg *types.Package) bool {
 	return is
 }
 
-func (t *Table) imported(owner types.Object, index int) Entry {
+// imported returns what is known of another package's declaration: its fact,
+// and over that a directive which names it.
+func (t *Table) imported(owner types.Object, index int) (found Entry) {
 	for _, entry := range t.importFact(owner) {
 		if entry.Index == index {
-			return entry
+			found = entry
 		}
 	}
-	return Entry{}
+	if lessons := t.lessonsOn(owner, index); len(lessons) == 1 && lessons[0].Claim.Source == belief.User {
+		found.Traits = merged(userTraits(lessons[0].Claim.Unit, ""), Traits{Offers: found.Offers, Rejects: found.Rejects})
+		found.Chain = lessons[0].Chain
+	}
+	return found
 }
 
 // Export hands the package's facts to the driver. Concluded returns the traits
@@ -150,7 +156,7 @@ func (t *Table) novel(d *Decl, traits Traits) Traits {
 		traits.Claim = belief.Claim{}
 	case traits.Source == belief.Nowhere: // its uses have shown the name to be wrong
 		traits.Source = belief.Reader
-	case d.Role == Param && traits.Leeway != 0 && d.Class == Number: // importers only write to it
+	case d.Role == Param && traits.Leeway != 0 && d.Class == Number && (traits.Leeway != Unread || !d.Temporal): // importers only write to it
 		traits.Claim, traits.Leeway = belief.Claim{}, 0
 	}
 	if value, ok := code.ConstantValue(d.Obj); ok && !unit.IsBare(value) || d.Role == Param && !traits.Proved {

@@ -10,12 +10,14 @@ import (
 
 	"github.com/timeunits/timeunits/internal/belief"
 	"github.com/timeunits/timeunits/internal/clue"
-	"github.com/timeunits/timeunits/internal/code"
+	"github.com/timeunits/timeunits/internal/directive"
+	"github.com/timeunits/timeunits/internal/known"
 )
 
 // Lessons is the fact of a package. An object's own fact holds only what its own
 // package knows. A Lesson is what another package of the same module has learned
-// of it, as by storing cfg.Grace in a field of seconds. Each package hands on the
+// of it, as by storing cfg.Grace in a field of seconds, or what a directive in
+// any other package says of it. Each package hands on the
 // lessons of its imports with its own, because go vet drops those of indirect ones.
 type Lessons struct{ List []Lesson }
 
@@ -54,42 +56,49 @@ func (l *Lessons) String() string {
 }
 
 // inModule reports whether a package is of the module that is being analysed.
-func (t *Table) inModule(pkg *types.Package) bool {
-	if pkg == nil || t.pass.Module == nil || t.pass.Module.Path == "" {
+func (t *Table) inModule(path string) bool {
+	if t.pass.Module == nil || t.pass.Module.Path == "" {
 		return false
 	}
-	rest, ok := strings.CutPrefix(pkg.Path(), t.pass.Module.Path)
+	rest, ok := strings.CutPrefix(path, t.pass.Module.Path)
 	return ok && (rest == "" || rest[0] == '/')
 }
 
-func (t *Table) siteOf(d *Decl) Site {
-	return Site{belief.PlaceOf(t.pass.Fset, d.Owner.Pkg().Path(), d.Owner.Pos()), d.Owner.Name(), d.Index}
+func (t *Table) siteOf(owner types.Object, index int) Site {
+	return Site{belief.PlaceOf(t.pass.Fset, owner.Pkg().Path(), owner.Pos()), owner.Name(), index}
 }
 
 // importLessons merges the facts of the direct imports, and finds their conflicts.
 func (t *Table) importLessons() {
-	t.lessons = map[Site][]Lesson{}
+	t.lessons, t.taught = map[Site][]Lesson{}, map[string]bool{}
 	seenTogether := map[Site]bool{}
 	for _, file := range t.pass.Files {
 		for _, spec := range file.Imports {
 			var fact Lessons
-			if name := t.Info.PkgNameOf(spec); name == nil || !t.inModule(name.Imported()) || !t.pass.ImportPackageFact(name.Imported(), &fact) {
+			if name := t.Info.PkgNameOf(spec); name == nil || t.isStandard(name.Imported()) || !t.pass.ImportPackageFact(name.Imported(), &fact) {
 				continue
 			}
 			for i, lesson := range fact.List {
-				seenTogether[lesson.Site] = seenTogether[lesson.Site] || i > 0 && fact.List[i-1].Site == lesson.Site
-				t.learn(lesson, spec)
+				if lesson.Claim.Source == belief.User || t.inModule(lesson.Package) {
+					seenTogether[lesson.Site] = seenTogether[lesson.Site] || i > 0 && fact.List[i-1].Site == lesson.Site
+					t.learn(lesson, spec)
+				}
 			}
 		}
 	}
-	t.Conflicts = slices.DeleteFunc(t.Conflicts, func(c Conflict) bool { return seenTogether[c.Reader.Site] })
+	t.Conflicts = slices.DeleteFunc(t.Conflicts, func(c Conflict) bool { return seenTogether[c.Reader.Site] || len(t.lessons[c.Reader.Site]) == 1 })
 }
 
-// learn keeps one lesson for each unit that a declaration is found to have.
+// learn keeps one lesson for each unit that a declaration is found to have, or
+// the last directive alone.
 func (t *Table) learn(lesson Lesson, from *ast.ImportSpec) {
 	known := t.lessons[lesson.Site]
 	reads := func(l Lesson) bool { return l.Claim.Source == belief.Reader }
 	switch i := slices.IndexFunc(known, func(l Lesson) bool { return l.Claim.Scale == lesson.Claim.Scale }); {
+	case lesson.Claim.Source == belief.User:
+		known = nil
+	case len(known) > 0 && known[0].Claim.Source == belief.User:
+		return
 	case i >= 0:
 		if reads(lesson) && !reads(known[i]) {
 			known[i] = lesson
@@ -101,33 +110,46 @@ func (t *Table) learn(lesson Lesson, from *ast.ImportSpec) {
 	default:
 		t.Conflicts = append(t.Conflicts, Conflict{lesson, known[0], from})
 	}
-	t.lessons[lesson.Site] = append(known, lesson)
+	t.lessons[lesson.Site], t.taught[lesson.Name] = append(known, lesson), true
 }
 
 // recall gives a declaration that states nothing the unit of its lessons, if they agree.
 func (t *Table) recall(d *Decl) {
-	d.Sibling = d.Foreign && d.Class == Number && d.Owner != nil && d.Role != Result && t.inModule(d.Owner.Pkg()) &&
+	d.Sibling = d.Foreign && (d.Class == Number || d.Temporal) && d.Owner != nil && d.Role != Result && d.Owner.Pkg() != nil && t.inModule(d.Owner.Pkg().Path()) &&
 		(d.Temporal || d.Role == Field && !clue.Generic(d.Obj.Name()))
-	if d.Sibling && d.Source == belief.Nowhere && len(t.lessons) > 0 {
-		if found := t.lessons[t.siteOf(d)]; len(found) == 1 {
+	if d.Sibling && d.Source == belief.Nowhere {
+		if found := t.lessonsOn(d.Owner, d.Index); len(found) == 1 {
 			d.Claim, d.Leeway, d.Chain = found[0].Claim, found[0].Leeway, found[0].Chain
 		}
 	}
 }
 
-// isTaught reports whether there is a lesson about obj or one of its parameters.
-func (t *Table) isTaught(obj types.Object) bool {
-	if len(t.lessons) == 0 || obj.Pkg() == t.pass.Pkg || !t.inModule(obj.Pkg()) {
-		return false
+func (t *Table) lessonsOn(owner types.Object, index int) []Lesson {
+	if !t.taught[owner.Name()] || owner.Pkg() == nil {
+		return nil
 	}
-	site, params := t.siteOf(&Decl{Owner: obj}), 0
-	if sig := code.SignatureOf(obj.Type()); sig != nil {
-		params = sig.Params().Len()
+	return t.lessons[t.siteOf(owner, index)]
+}
+
+// direct notes a directive that names an imported declaration, as in sdk.Job.Timeout.
+func (t *Table) direct(d *directive.Directive, assignment directive.Assignment) error {
+	name, member, _ := strings.Cut(assignment.Name, ".")
+	for _, spec := range d.File.Imports {
+		imported := t.Info.PkgNameOf(spec)
+		if imported == nil || imported.Name() != name && (imported.Name() != "_" || imported.Imported().Name() != name) {
+			continue
+		}
+		owner, target := known.Resolve(imported.Imported(), member)
+		if target == nil || t.Class(target.Type()) == NoNumber {
+			return fmt.Errorf("package %s has no %s that holds a number", name, member)
+		}
+		claim := belief.User.Claims(assignment.Unit, "")
+		step := belief.Step{At: belief.PlaceOf(t.pass.Fset, t.pass.Pkg.Path(), d.Comment.Pos()), Subject: belief.Subject{Name: assignment.Name}, Claim: claim, Scale: claim.Scale}
+		t.learn(Lesson{Site: t.siteOf(owner, indexIn(owner, target)), Claim: claim, Chain: belief.Chain{step}}, nil)
+		clear(t.typeTraits) // a type may be the target
+		return nil
 	}
-	for site.Index <= params && t.lessons[site] == nil {
-		site.Index++
-	}
-	return site.Index <= params
+	return fmt.Errorf("this file imports no package %s", name)
 }
 
 // exportLessons hands on the imported lessons with this package's own.
@@ -138,8 +160,8 @@ func (t *Table) exportLessons(concluded func(*Decl) (Traits, belief.Chain)) {
 	}
 	for _, d := range t.decls {
 		if d.Sibling && d.Source == belief.Nowhere {
-			if traits, chain := concluded(d); traits.Known() && chain != nil && t.lessons[t.siteOf(d)] == nil {
-				all = append(all, Lesson{t.siteOf(d), d.Subject(), traits.Claim, traits.Leeway, chain.Shortened()})
+			if traits, chain := concluded(d); traits.Known() && chain != nil && t.lessonsOn(d.Owner, d.Index) == nil {
+				all = append(all, Lesson{t.siteOf(d.Owner, d.Index), d.Subject(), traits.Claim, traits.Leeway, chain.Shortened()})
 			}
 		}
 	}

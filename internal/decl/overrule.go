@@ -56,6 +56,9 @@ func tableRulings(pkg *types.Package) (all []ruling) {
 	for _, members := range known.Lookup(pkg.Path()) {
 		for member, entry := range members {
 			all = addRuling(all, pkg, member, tableTraits(entry))
+			if typ, field, ok := strings.Cut(member, "."); ok && entry.Unit.Known() { // the getter that protobuf generates
+				all = addRuling(all, pkg, typ+".Get"+field+".return", Traits{Claim: belief.Library.Claims(entry.Unit, "")})
+			}
 		}
 	}
 	return all
@@ -76,6 +79,9 @@ func userTraits(u unit.Unit, setting string) Traits {
 
 // directed resolves one assignment of a //timeunits:unit directive.
 func (t *Table) directed(d *directive.Directive, assignment directive.Assignment) ([]ruling, error) {
+	if strings.Contains(assignment.Name, ".") {
+		return nil, t.direct(d, assignment)
+	}
 	var found []ruling
 	for _, name := range d.Names {
 		obj := t.Info.Defs[name]

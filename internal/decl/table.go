@@ -52,7 +52,8 @@ type Table struct {
 	packages map[*types.Package]bool  // whether each is of the standard library
 	standard map[types.Object][]Entry // what the table says of those
 
-	lessons map[Site][]Lesson // what the imported packages of this module have learned
+	lessons map[Site][]Lesson // what the imported packages of this module have learned, and what directives say of other packages
+	taught  map[string]bool   // the names in those Sites
 
 	fact Fact // scratch space, which saves an allocation for each lookup
 }
@@ -152,7 +153,8 @@ func (t *Table) at(owner, obj types.Object, index int) *Decl {
 	d := &Decl{Obj: obj, Owner: owner, Index: index, Role: roleOf(obj, index), Class: class}
 	d.Foreign = cmp.Or(k.owner, obj).Pkg() != t.pass.Pkg && (owner != nil || code.Origin(obj) == obj) // an instance of a signature is ours
 	d.InTest = !d.Foreign && code.InTest(t.pass, cmp.Or(k.owner, obj))
-	d.Temporal = class == Number && (clue.Temporal(obj.Name()) || t.namesOnlyNumber(d) && clue.Temporal(owner.Name()))
+	d.Temporal = class == Number && (clue.Temporal(obj.Name()) || t.namesOnlyNumber(d) && clue.Temporal(owner.Name())) ||
+		class == String && d.Role != Param && owner != nil && clue.Temporal(owner.Name())
 	if d.Foreign && owner != nil {
 		entry := t.imported(owner, index)
 		d.Traits, d.Chain = entry.Traits, entry.Chain

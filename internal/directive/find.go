@@ -12,6 +12,7 @@ import (
 // what stands before it on its line, or else on the line below.
 type Directive struct {
 	Order
+	File     *ast.File
 	Comment  *ast.Comment
 	Err      error     // why it is malformed
 	From, To token.Pos // the lines and statements that it covers
@@ -28,7 +29,7 @@ func Find(pass *analysis.Pass) []Directive {
 		var lines map[int]*line
 		for _, group := range file.Comments {
 			for _, comment := range group.List {
-				if !strings.Contains(comment.Text, "timeunits:") && !strings.Contains(comment.Text, "nolint") {
+				if !mayBeOurs(comment.Text) && !strings.Contains(comment.Text, "nolint") {
 					continue
 				}
 				parsed, err := Parse(comment.Text)
@@ -39,7 +40,7 @@ func Find(pass *analysis.Pass) []Directive {
 				if lines == nil {
 					lines = indexLines(positions, file)
 				}
-				d := Directive{Order: parsed, Comment: comment, Err: err}
+				d := Directive{Order: parsed, File: file, Comment: comment, Err: err}
 				d.attach(positions, lines, group)
 				all = append(all, d)
 			}

@@ -12,13 +12,15 @@ import (
 	"errors"
 	"fmt"
 	"go/token"
+	"regexp"
+	"slices"
 	"strings"
 
 	"github.com/timeunits/timeunits/internal/unit"
 )
 
 // Forms lists the valid directives, for error messages.
-const Forms = "//timeunits:ignore REASON, //timeunits:unit UNIT and, on a function, //timeunits:unit PARAM=UNIT or return=UNIT"
+const Forms = "//timeunits:ignore REASON, //timeunits:unit UNIT, //timeunits:unit pkg.Type.Field=UNIT and, on a function, //timeunits:unit PARAM=UNIT or return=UNIT"
 
 // An Order is what a directive asks for.
 type Order struct {
@@ -28,15 +30,27 @@ type Order struct {
 }
 
 // An Assignment gives a unit to a name. In a directive, the empty name is the
-// declaration that carries it.
+// declaration that carries it, and a name with a dot is an imported one.
 type Assignment struct {
 	Name string
 	Unit unit.Unit
 }
 
+// nearMiss matches the start of a directive, however it is spelled.
+var nearMiss = regexp.MustCompile(`(?i)^(//|/\*)\s*(time[-_]?units?\s*:)\s*(ignore|unit)\b`)
+
+// mayBeOurs is a quick test that is true of every directive and near miss.
+func mayBeOurs(comment string) bool {
+	text := strings.TrimLeft(comment[2:], " \t\r\n")
+	return len(text) > 4 && strings.EqualFold(text[:4], "time") || strings.Contains(comment, "timeunits:")
+}
+
 // Parse reads one comment, slashes included. It returns the zero
 // Order for an ordinary comment.
 func Parse(comment string) (Order, error) {
+	if match := nearMiss.FindStringSubmatch(comment); match != nil && (match[1] != "//" || match[2] != "timeunits:") {
+		return Order{}, fmt.Errorf("this is not read as a directive, which starts with exactly //timeunits:%s", strings.ToLower(match[3]))
+	}
 	text, ok := strings.CutPrefix(comment, "//")
 	trimmed := strings.TrimLeft(text, " \t")
 	if !ok {
@@ -97,7 +111,7 @@ func parseUnits(fields []string) ([]Assignment, error) {
 		if !named {
 			name, spelling = "", field
 		}
-		if named && !token.IsIdentifier(name) && name != "return" || !named && len(fields) > 1 {
+		if named && slices.ContainsFunc(strings.Split(name, "."), isNoName) || !named && len(fields) > 1 {
 			return nil, fmt.Errorf("//timeunits:unit cannot read %q", strings.Join(fields, " "))
 		}
 		u, err := unit.Parse(spelling)
@@ -108,6 +122,8 @@ func parseUnits(fields []string) ([]Assignment, error) {
 	}
 	return units, nil
 }
+
+func isNoName(word string) bool { return !token.IsIdentifier(word) && word != "return" }
 
 func first(words []string) string {
 	if len(words) == 0 {

@@ -6,6 +6,7 @@ import (
 	"go/types"
 
 	"github.com/timeunits/timeunits/internal/belief"
+	"github.com/timeunits/timeunits/internal/clue"
 	"github.com/timeunits/timeunits/internal/code"
 	"github.com/timeunits/timeunits/internal/decl"
 )
@@ -157,6 +158,11 @@ func sameVariable(read, value *Value) bool {
 // named passes v through a slot of its own if the local states a unit.
 func (w *walker) named(local *types.Var, name ast.Expr, v *Value) *Value {
 	declared := w.decls.OfLocal(local)
+	if declared != nil && declared.Source == belief.Nowhere && v.IsLiteral() {
+		if value, _ := v.Number(); clue.Length(local.Name(), value).Known() {
+			return w.source(v.Expr, clue.Length(local.Name(), value))
+		}
+	}
 	if declared == nil || declared.Source == belief.Nowhere || declared.Class == decl.Metric {
 		return v
 	}

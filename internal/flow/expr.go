@@ -264,14 +264,14 @@ func (w *walker) remainder(e *ast.BinaryExpr, x, y *Value) *Value {
 	divisor, constant := w.Number(e.Y)
 	switch {
 	case x == nil:
-		return nil
+		return w.orUnknown(nil, e)
 	case x.Duration && (!constant || divisor >= 1e3):
 		return w.node(Copy, e, x)
 	case !constant:
 		if y != nil {
 			w.node(Ratio, e, x, y)
 		}
-		return w.derive(Copy, e, y)
+		return w.orUnknown(w.derive(Copy, e, y), e)
 	}
 	v := w.node(Modulo, e, x)
 	v.Factor = &Factor{Plain: divisor}
@@ -287,8 +287,8 @@ func (w *walker) compare(e *ast.BinaryExpr, x, y *Value) {
 	}
 	w.noteTest(e, x, y)
 	if x != nil && y != nil && code.IsOrdering(e.Op) {
-		w.limit(x, y)
-		w.limit(y, x)
+		w.limit(e, x, y)
+		w.limit(e, y, x)
 	}
 	if limit, constant := w.Number(e.Y); constant && code.IsOrdering(e.Op) && !w.statesUnit(e.Y) && w.dimension(e.Y) == 0 {
 		w.testMagnitude(e.X, x, limit)
@@ -306,11 +306,15 @@ func (w *walker) compare(e *ast.BinaryExpr, x, y *Value) {
 	}
 }
 
-// limit judges a constant that a measured time is compared with. Other Durations
-// are compared with small numbers on purpose, to tell counts from real ones.
-func (w *walker) limit(measured, constant *Value) {
-	if constant.Const != nil && measured.Duration && known.Differences[code.Qualified(measured.Uncopied().Object())] {
+// limit judges a constant that a Duration is compared with. One that the function
+// also multiplies is compared with it on purpose, to tell a count from a real one.
+func (w *walker) limit(e ast.Expr, measured, constant *Value) {
+	switch {
+	case constant.Const == nil || !measured.Duration:
+	case known.Differences[code.Qualified(measured.Uncopied().Object())]:
 		w.demand(constant, belief.Subject{Part: belief.Limit, Name: measured.Describe()}, decl.Duration, decl.Traits{Proved: true})
+	case constant.IsLiteral() && constant.Shape&Bare != 0 && (!w.survey().scaled[w.Object(measured.Expr)] || !w.rules.Apply(belief.TestedMagnitude, e)):
+		w.node(Compare, e, measured, constant)
 	}
 }
 

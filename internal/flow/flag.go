@@ -1,7 +1,11 @@
 package flow
 
 import (
+	"go/ast"
+	"go/types"
+
 	"github.com/timeunits/timeunits/internal/belief"
+	"github.com/timeunits/timeunits/internal/code"
 	"github.com/timeunits/timeunits/internal/decl"
 	"github.com/timeunits/timeunits/internal/known"
 )
@@ -14,7 +18,7 @@ func (w *walker) flag(c *call) (*Value, bool) {
 	}
 	name, value, usage := c.argument("name"), c.argument("value"), c.argument("usage")
 	if name < 0 || value < 0 || usage < 0 {
-		return nil, false
+		return w.builtFlag(c)
 	}
 	class := w.decls.Class(c.sig.Params().At(value).Type())
 	if !class.Numeric() {
@@ -50,6 +54,38 @@ func (w *walker) flag(c *call) (*Value, bool) {
 		w.store(c.Args[p], given)
 	}
 	return given, true
+}
+
+// builtFlag handles the end of a chain such as app.Flag(name, help).Default("5").Int(),
+// which gives a pointer to a number or takes one.
+func (w *walker) builtFlag(c *call) (*Value, bool) {
+	target := ast.Expr(c.CallExpr)
+	if len(c.Args) == 1 && c.sig.Results().Len() == 0 {
+		target = c.Args[0]
+	}
+	if _, pointer := w.Info.TypeOf(target).(*types.Pointer); !pointer || w.decls.Class(w.Info.TypeOf(target)) != decl.Number {
+		return nil, false
+	}
+	for link, ok := c.receiver.(*ast.CallExpr); ok; {
+		first := &call{CallExpr: link, sig: code.SignatureOf(w.Info.TypeOf(link.Fun))}
+		if first.sig != nil && first.argument("name") >= 0 && first.argument("help") >= 0 {
+			claim := w.words(link).Flag(w.Phrase(link.Args[first.argument("name")], "."), w.Phrase(link.Args[first.argument("help")], " "))
+			if !claim.Known() {
+				break
+			}
+			given := w.source(link, claim)
+			if len(c.Args) == 1 {
+				w.store(target, given)
+			}
+			return given, true
+		}
+		method, chained := link.Fun.(*ast.SelectorExpr)
+		if !chained {
+			break
+		}
+		link, ok = method.X.(*ast.CallExpr)
+	}
+	return nil, false
 }
 
 // isFlag reports whether v is the value of a flag whose name or help speaks of a unit.

@@ -29,9 +29,10 @@ import (
 
 // A Graph is the part of a package that has to do with time.
 type Graph struct {
-	Values []*Value // by file name and then in the order of evaluation; each has its index as ID
-	Slots  []*Slot  // those that have a node among the Values; each has its index as ID
-	Tested []*Value // the values that a condition tests for their sign
+	Values     []*Value // by file name and then in the order of evaluation; each has its index as ID
+	Slots      []*Slot  // those that have a node among the Values; each has its index as ID
+	Bucketless []*Value // histograms of less than seconds that have the default buckets
+	Tested     []*Value // the values that a condition tests for their sign
 
 	code.Syntax
 	pass  *analysis.Pass

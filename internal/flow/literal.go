@@ -66,7 +66,7 @@ func (w *walker) structLit(lit *ast.CompositeLit, t types.Type, fields *types.St
 		} else if field != nil {
 			w.bindFunc(field.Origin(), field.Origin().Type(), item)
 			w.write(w.slotFor(w.decls.Field(t, field)), v)
-			if v != nil && field.Name() == "Value" {
+			if field.Name() == "Value" {
 				w.namedValue(lit, item, v)
 			}
 		}

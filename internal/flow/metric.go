@@ -63,7 +63,35 @@ func (w *walker) metricOptions(lit *ast.CompositeLit, t types.Type) *Value {
 			}
 		}
 	}
-	return text.value(w, lit)
+	metric := text.value(w, lit)
+	w.buckets(lit, t, metric)
+	return metric
+}
+
+// buckets judges the bounds of a histogram as samples of it. Without any it has
+// the default ones, which end at 10: fair for seconds, and rarely for milliseconds.
+func (w *walker) buckets(lit *ast.CompositeLit, t types.Type, metric *Value) {
+	named, _ := t.(*types.Named)
+	if metric == nil || !metric.Claim.Known() || named == nil || !known.DefaultBuckets[code.Qualified(named.Obj())] {
+		return
+	}
+	var site ast.Expr = lit
+	for _, item := range lit.Elts {
+		pair, ok := item.(*ast.KeyValueExpr)
+		if !ok || strings.HasPrefix(code.Describe(pair.Key), "Native") {
+			return
+		}
+		if code.Describe(pair.Key) == "Buckets" {
+			if obj, ok := w.Object(pair.Value).(*types.Var); !ok || w.decls.Of(obj) == nil || w.decls.Of(obj).Source != belief.Library {
+				w.sample(lit, w.expr(pair.Value), metric)
+				return
+			}
+			site = pair.Value
+		}
+	}
+	if metric.Claim.Scale < unit.Second {
+		w.Bucketless = append(w.Bucketless, w.node(Copy, site, metric))
+	}
 }
 
 // metricOf returns the metric that a call returns: its receiver with labels

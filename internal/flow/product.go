@@ -353,7 +353,11 @@ func (w *walker) spelledOut(e ast.Expr, terms []term) *Value {
 	if (sixties == 0 || scale != unit.Milli) && (sixties < 2 || scale != unit.Second) {
 		return nil
 	}
-	return w.source(e, belief.Writer.Claims(unit.Unit{Scale: scale}, code.Describe(e)).AtMost(belief.Guess))
+	claim := belief.Writer.Claims(unit.Unit{Scale: scale}, code.Describe(e))
+	if claim.Grade = belief.Guess; sixties >= 2 && scale == unit.Milli { // three factors are no accident
+		claim.Grade = belief.Named
+	}
+	return w.source(e, claim)
 }
 
 // sixtiesIn counts the steps of 60, up to two, in a literal for a minute, an hour or a day.

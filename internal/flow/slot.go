@@ -27,6 +27,7 @@ type Slot struct {
 	DecodedAs, EncodedAs belief.Claim    // the JSON key of a Duration that is read or written as a number
 
 	label        belief.Subject // of a Fixed slot
+	Doubt        *belief.Rule   // by which a clash with a Fixed slot has low confidence
 	TakesInteger bool           // a Fixed slot in a text, where an int64 can stand
 }
 
@@ -76,6 +77,8 @@ func (s *Slot) tracked() bool {
 		return true
 	case s.Class == decl.Metric:
 		return !s.Foreign
+	case s.Class == decl.String: // which may spell a number
+		return s.Temporal && (!s.Foreign || s.Sibling)
 	}
 	return s.Class == decl.Number && (!s.Foreign || s.Temporal || s.Sibling || s.Role == decl.Field && code.Has(s.Obj.Type(), types.IsFloat))
 }

@@ -2,6 +2,7 @@ package flow
 
 import (
 	"go/ast"
+	"go/token"
 	"go/types"
 	"math"
 
@@ -12,6 +13,7 @@ import (
 // A survey holds what only a look at a whole body shows. It is made when first needed.
 type survey struct {
 	indexes map[types.Object]float64 // the constant index of each container, or NaN if there are several
+	scaled  map[types.Object]bool    // the variables that are multiplied
 	rounds  map[float64]bool         // the constants that bound a loop
 }
 
@@ -19,7 +21,7 @@ func (w *walker) survey() *survey {
 	if w.surveyed != nil {
 		return w.surveyed
 	}
-	s := &survey{map[types.Object]float64{}, map[float64]bool{}}
+	s := &survey{map[types.Object]float64{}, map[types.Object]bool{}, map[float64]bool{}}
 	for n := range ast.Preorder(w.body.Node) {
 		var bound ast.Expr
 		switch n := n.(type) {
@@ -29,6 +31,14 @@ func (w *walker) survey() *survey {
 					index = math.NaN()
 				}
 				s.indexes[w.Object(n.X)] = index
+			}
+		case *ast.BinaryExpr:
+			if n.Op == token.MUL {
+				s.scaled[w.Object(n.X)], s.scaled[w.Object(n.Y)] = true, true
+			}
+		case *ast.AssignStmt:
+			if n.Tok == token.MUL_ASSIGN {
+				s.scaled[w.Object(n.Lhs[0])] = true
 			}
 		case *ast.RangeStmt:
 			bound = n.X

@@ -13,6 +13,7 @@ import (
 	"github.com/timeunits/timeunits/internal/code"
 	"github.com/timeunits/timeunits/internal/decl"
 	"github.com/timeunits/timeunits/internal/known"
+	"github.com/timeunits/timeunits/internal/unit"
 )
 
 // texts judges the arguments of a call against its format string and keys.
@@ -21,10 +22,13 @@ func (w *walker) texts(c *call) belief.Claim {
 	if len(c.Args) == 0 || len(c.Args) != len(c.args) {
 		return belief.Claim{}
 	}
+	w.scanColumns(c)
 	last := c.sig.Params().Len() - 1
 	if c.sig.Variadic() && last >= 1 && last < len(c.Args) && !c.Ellipsis.IsValid() {
 		format, _ := w.Text(c.Args[last-1])
 		switch rest := w.decls.Class(c.sig.Params().At(last).Type()); {
+		case rest == decl.Open && w.bindColumns(c, format, last):
+			return belief.Claim{}
 		case rest == decl.Open && strings.Contains(format, "%"):
 			w.printf(format, c.Args[last:], c.args[last:], code.InPackage(c.callee, "fmt") && c.callee.Name() != "Errorf" && c.callee.Name() != "Printf")
 			return belief.Claim{}
@@ -67,19 +71,27 @@ func (w *walker) keyedList(callee types.Object, list []ast.Expr, values []*Value
 			claim = belief.Claim{}
 		}
 		if claim.Known() || i == len(list)-1 && key != "" && !strings.ContainsAny(key[:1], "0123456789") {
-			last = claim
+			if last = claim; protocol.Known() && w.rules.Apply(belief.ServersDiffer, e) {
+				last = claim.AtMost(belief.Prose)
+			}
 		}
 		twoNumbers := claim.Known() && !protocol.Known() && i+2 < len(list) &&
 			w.decls.Class(w.Info.TypeOf(list[i+2])) == decl.Number && w.rules.Apply(belief.KeyOfTwoNumbers, e)
 		if i+1 < len(list) && !twoNumbers {
 			w.demandText(values[i+1], list[i+1], claim, how)
-			if key != strings.ToLower(key) { // a header
+			if isParsed(key) {
+				w.demandDigits(list[i+1], claim)
+			} else if key != strings.ToLower(key) { // a header
 				w.demandDigits(list[i+1], protocol)
 			}
 		}
 	}
 	return last
 }
+
+// isParsed reports whether a key is a command's flag or an environment variable,
+// whose value a program will read.
+func isParsed(key string) bool { return strings.HasPrefix(key, "--") || key == strings.ToUpper(key) }
 
 // A rendering says how a Duration is written into a text.
 type rendering uint8
@@ -96,11 +108,18 @@ func (w *walker) demandText(v *Value, e ast.Expr, claim belief.Claim, how render
 		return
 	}
 	class := w.decls.Class(w.Info.TypeOf(e))
-	if class == decl.Metric || how == inWords && (class == decl.Duration || v.Duration) && w.rules.Apply(belief.DurationInWords, v) {
+	var doubt *belief.Rule
+	switch {
+	case class == decl.Metric:
 		return
+	case how != inWords || class != decl.Duration && !v.Duration:
+	case !code.IsDuration(w.Info.TypeOf(e)) || claim.Scale == unit.Nano || w.Info.Types[e].Value != nil && v.Unconverted().IsLiteral():
+		return
+	default: // whatever it holds, it prints as a Duration
+		v, doubt = w.duration(e, Presumed), belief.DurationInWords
 	}
 	s := w.demand(v, belief.Subject{Part: belief.Printed, Name: claim.Words}, decl.Number, decl.Traits{Claim: claim})
-	s.TakesInteger = how == asInteger
+	s.TakesInteger, s.Doubt = how == asInteger, doubt
 }
 
 // demandDigits judges d.String() where a program will parse a number.
@@ -230,7 +249,9 @@ func (w *walker) namedValue(lit *ast.CompositeLit, e ast.Expr, v *Value) {
 	for _, item := range lit.Elts {
 		if pair, ok := item.(*ast.KeyValueExpr); ok && (code.Describe(pair.Key) == "Name" || code.Describe(pair.Key) == "Key") {
 			if key, ok := w.Text(pair.Value); ok && !clue.Lone(key) {
-				w.demandText(v, e, w.words(e).Key(key), inWords)
+				if w.demandText(v, e, w.words(e).Key(key), inWords); isParsed(key) {
+					w.demandDigits(e, w.words(e).Key(key))
+				}
 			}
 		}
 	}

@@ -44,3 +44,9 @@ var MetricTypes = map[string]bool{
 	"go.opentelemetry.io/otel/metric.Int64ObservableUpDownCounter":   true,
 	"go.opentelemetry.io/otel/metric.Int64ObservableGauge":           true,
 }
+
+// DefaultBuckets lists the options of the histograms whose default buckets are made for seconds.
+var DefaultBuckets = map[string]bool{
+	"github.com/prometheus/client_golang/prometheus.HistogramOpts": true,
+	"k8s.io/component-base/metrics.HistogramOpts":                  true,
+}

@@ -79,6 +79,8 @@ func Find(solution *solve.Solution, rules *belief.Rules) Result {
 	for _, v := range g.Values {
 		if v.Op == flow.Write && v.Expr != nil {
 			f.judge(v)
+		} else if v.Op == flow.Pick && !v.Guarded {
+			f.judgeMinimum(v)
 		}
 	}
 	return f.Result
@@ -94,6 +96,18 @@ func (f *signFlow) judge(write *flow.Value) {
 	default:
 		bad &= -bad
 		f.Findings = append(f.Findings, Finding{write.Args[0], f.originOf(write, bad), s.Subject(), bad})
+	}
+}
+
+// judgeMinimum finds min(limit, period), where the limit may be a negative marker
+// for "none", which then wins over a period that must not be negative.
+func (f *signFlow) judgeMinimum(pick *flow.Value) {
+	for i, arg := range pick.Args {
+		marker, period := arg.Unconverted(), pick.Args[1-i].Unconverted()
+		if marker.Op == flow.Read && marker.Slot.Offers&f.signs[pick.ID]&known.Negative != 0 && !marker.InPackage("time") &&
+			period.Op == flow.Read && period.Slot.Rejects&known.Negative != 0 && !pick.Body.InTest {
+			f.Findings = append(f.Findings, Finding{pick, marker, belief.Subject{Name: "the lesser of it and " + period.Slot.Subject().Name}, known.Negative})
+		}
 	}
 }
 

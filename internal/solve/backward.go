@@ -63,9 +63,9 @@ func (n *Solution) demandOfPeer(v *flow.Value, i int) Evidence {
 	case peer.Duration && e.Scale == unit.Nano:
 		return asDuration(e.Marks & Real)
 	case e.Has(Crossed):
-		return Evidence{unit.Unit{Scale: e.Scale}, belief.Guess, 0}
+		return Evidence{unit.Unit{Scale: e.Scale}, belief.Guess, Peer}
 	}
-	return Evidence{unit.Unit{Scale: e.Scale}, e.Grade, 0}
+	return Evidence{unit.Unit{Scale: e.Scale}, e.Grade, Peer}
 }
 
 // MetricClaim returns the unit of the metric that takes a Sample.

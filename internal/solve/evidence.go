@@ -35,6 +35,7 @@ const (
 	// Backward.
 	Counted  // multiplied by a unit while a Duration
 	Factor   // multiplies or divides another Duration, so perhaps a count
+	Peer     // asked for by the other operand of a sum or comparison
 	CastOut  // cast from a Duration to a number
 	Rescaled // multiplied or divided by a conversion factor
 

@@ -137,6 +137,9 @@ func (n *Solution) unitForward(v *flow.Value, e Evidence) Evidence {
 	if f.Divides {
 		result = Evidence{Unit: unit.Unit{Scale: f.Unit.Times(f.Plain), Kind: e.Kind}, Grade: belief.Computed}
 		step = 1 / step
+		if !e.Known() && !v.Args[0].Unconverted().Duration && n.rules.Apply(belief.UnitAsFactor, v) { // nothing shows that it was nanoseconds
+			result.Grade = belief.Prose
+		}
 		if result.Scale == 0 || f.Loose && !v.Duration {
 			return Evidence{Marks: Quotient | Unknown}
 		}

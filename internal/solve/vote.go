@@ -14,6 +14,7 @@ type support struct {
 	scale            unit.Scale
 	kind             unit.Kind
 	writers, readers belief.Grade // of the best witness on each side
+	relied           bool         // a reader does more than add it to or compare it with another number
 	functions        int          // that hold a witness: two in one function are not independent
 	firsthand        int          // those among them whose witness is neither a guess nor itself inferred
 
@@ -36,7 +37,7 @@ func (s *slot) weigh() []support {
 		if side == 0 {
 			t.writers, t.kind = max(t.writers, e.Grade), t.kind|e.Kind
 		} else {
-			t.readers = max(t.readers, e.Grade)
+			t.readers, t.relied = max(t.readers, e.Grade), t.relied || !e.Has(Peer)
 		}
 		if t.last[side] != use.Body {
 			t.last[side], t.functions = use.Body, t.functions+1
@@ -63,10 +64,11 @@ func (s *slot) weigh() []support {
 }
 
 // compare ranks two supports. A writer and a reader that agree come first, then
-// anything that is more than a guess, then numbers. In a tie the writer is to blame.
+// anything that is more than a guess, then numbers. In a tie the writer is to blame,
+// unless the reader only sets the number beside another, where both can be seen.
 func compare(a, b support) int {
 	rank := func(t support) []int {
-		return []int{one(t.bothSides()), one(t.grade() > belief.Guess), t.functions, one(t.readers != 0)}
+		return []int{one(t.bothSides()), one(t.grade() > belief.Guess), t.functions, one(t.relied), one(t.writers != 0)}
 	}
 	return slices.Compare(rank(a), rank(b))
 }
@@ -108,7 +110,7 @@ func (s *slot) elect() {
 func (s *slot) gradeOf(t support) belief.Grade {
 	grade := min(t.grade(), belief.Prose)
 	switch {
-	case t.firsthand >= 3, t.firsthand == 2 && t.bothSides():
+	case t.firsthand >= 3, t.firsthand >= 1 && min(t.writers, t.readers) >= belief.Prose:
 		return max(t.grade(), belief.Named)
 	case s.Role == decl.Param:
 		return max(grade, t.readers)
@@ -149,6 +151,11 @@ func (s *slot) review() {
 	}
 	agreed := used.Scale&given.Scale != 0 || s.Role == decl.Local && used.Has(Rescaled)
 	contradicted := given.Scale.Clashes(s.Scale) && used.Scale&s.Scale == 0 && agreed && !s.IsSecondsField()
+	var best support
+	if all := s.weigh(); len(all) > 0 {
+		best = all[0]
+	}
+	contradicted = contradicted || s.Role == decl.Local && best.bothSides() && best.scale.Clashes(s.Scale)
 	private := s.Source == belief.Comment || s.Source == belief.Hint || s.Source == belief.Name && (s.Role != decl.Field || !s.Obj.Exported())
 	switch {
 	case s.Role == decl.Const && s.Source == belief.Comment && given.Scale.Clashes(s.Scale) && !given.Has(Crossed) && s.apply(belief.DefinitionKnows),
@@ -156,7 +163,7 @@ func (s *slot) review() {
 		s.Claim, s.Settled = belief.Claim{}, false
 	case contradicted && s.Source == belief.Name && s.apply(belief.ContradictedName):
 		s.Grade, s.Doubted = belief.Prose, true
-	case s.Grade < belief.Named && slices.ContainsFunc(s.weigh(), func(t support) bool { return t.scale == s.Scale && t.firsthand > 0 }):
+	case s.Grade < belief.Named && best.scale == s.Scale && best.firsthand > 0:
 		s.Grade++
 	}
 }

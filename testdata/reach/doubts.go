@@ -1,0 +1,34 @@
+package reach
+
+import (
+	"math/rand"
+	"net/http"
+	"strconv"
+	"time"
+)
+
+type report struct{ TotalSeconds float64 }
+
+func wholeOnPurpose(d time.Duration) report {
+	return report{float64(d / time.Second)} // want "cut to whole seconds before it becomes a float .low confidence"
+}
+
+func parsed(text string) {
+	n, _ := strconv.ParseFloat(text, 64)
+	time.Sleep(time.Duration(n) * time.Second)              // want "time.Second .low confidence"
+	time.Sleep(time.Duration(rand.Float64()) * time.Second) // want `time.Second \(truncation`
+}
+
+func ownHeader(h http.Header) {
+	n, _ := strconv.Atoi(h.Get("Retry-After"))
+	time.Sleep(time.Duration(n) * time.Millisecond) // want "low confidence"
+}
+
+func send(any) {}
+
+func idle(p *Plan, d time.Duration) {
+	keepHours := int(d) // want "low confidence"
+	send(keepHours)
+	holdSec := int64(d) // want `holdSec takes seconds \(`
+	p.HoldSeconds = holdSec
+}
