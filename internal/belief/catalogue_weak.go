@@ -62,7 +62,4 @@ var (
 	ServersDiffer = define("servers-differ",
 		"Not every server keeps to a protocol, so a header that is read is only as strong as a comment.",
 		"time.Duration(retryAfter) * time.Millisecond", "reach/doubts.go")
-	IdleName = define("idle-name",
-		"A local does no harm by its name, unless one of its uses goes by that name.",
-		"hours := int(d) // and sent as nanoseconds", "reach/doubts.go")
 )

@@ -30,8 +30,6 @@ func (j *judge) doubt(c Clash, promised bool) *belief.Rule {
 	case !c.Have.Scale.Clashes(c.Want.Scale) && c.Have.Kind.Clashes(c.Want.Kind) && c.Want.Grade == belief.Declared: // only the scale is graded
 	case doubted(c.Have), doubted(c.Want):
 		rule = belief.ContradictedName
-	case c.Want.Slot != nil && c.Want.Slot.Role == decl.Local && c.Want.Grade < belief.Named && j.Want(&c.Want.Slot.Node).Scale&c.Want.Scale == 0:
-		rule = belief.IdleName
 	case c.Have.Bare:
 		if s := c.Want.Slot; s != nil && s.Role == decl.Field && !s.Foreign && c.Want.Grade < belief.Declared && !wantsSpan(s) {
 			rule = belief.NobodyWaits

@@ -47,9 +47,6 @@ func (t *Table) classify(typ types.Type) Class {
 	if _, ok := elem.(*types.TypeParam); ok {
 		return Open
 	}
-	if wrapper, ok := code.Pointee(typ).(*types.Named); ok && code.Payload(wrapper) != nil && isMetric(wrapper) {
-		return Metric
-	}
 	switch under := elem.Underlying().(type) {
 	case *types.Basic:
 		if under.Kind() == types.Uint8 && elem != types.Unalias(typ) {

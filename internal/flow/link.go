@@ -22,18 +22,19 @@ func (w *walker) bindFunc(target types.Object, t types.Type, value ast.Expr) {
 
 // link lets units flow between an interface method or function variable and a
 // function that it may call. Numbers that are not about time stay apart: one
-// implementation's use of them says nothing about another's. A callback, which
-// has no outer name, is linked in any case.
+// implementation's use of an interface or a named function type says nothing
+// about another's.
 func (w *walker) link(outer types.Object, outerSig *types.Signature, inner types.Object, innerSig *types.Signature) {
 	if outerSig == nil || innerSig == nil ||
 		outerSig.Params().Len() != innerSig.Params().Len() || outerSig.Results().Len() != innerSig.Results().Len() {
 		return
 	}
+	_, isVar := outer.(*types.Var)
 	flow := func(from, to *Slot) {
 		if from == to || !from.tracked() || !to.tracked() {
 			return
 		}
-		if outerSig == innerSig || outer == nil || from.aboutTime() || to.aboutTime() || !w.rules.Apply(belief.ImplementationsDiffer, to) {
+		if outerSig == innerSig || outer == nil || isVar || from.aboutTime() || to.aboutTime() || !w.rules.Apply(belief.ImplementationsDiffer, to) {
 			w.write(to, w.read(from, nil))
 		}
 	}

@@ -108,7 +108,7 @@ func (w *walker) metricOf(c *call) *Value {
 	var options *Value
 	for i, arg := range c.Args {
 		text.add(w, c.sig.Params().At(c.param(i)).Name(), arg)
-		if option, ok := arg.(*ast.CallExpr); ok && len(option.Args) == 1 && w.Object(option.Fun) != nil {
+		for _, option := range w.optionsIn(arg, returnsMetric) {
 			text.add(w, w.Object(option.Fun).Name(), option.Args[0])
 		}
 		if options == nil && w.decls.Class(w.Info.TypeOf(arg)) == decl.Metric {
@@ -117,6 +117,24 @@ func (w *walker) metricOf(c *call) *Value {
 	}
 	if options == nil && returnsMetric {
 		return text.value(w, c.CallExpr)
+	}
+	return options
+}
+
+// optionsIn returns the calls such as WithUnit("ms") that an argument stands for:
+// itself or, with locals, those in the statements that fill the local that it names.
+func (w *walker) optionsIn(arg ast.Expr, locals bool) (options []*ast.CallExpr) {
+	note := func(n ast.Node) bool {
+		if option, ok := n.(*ast.CallExpr); ok && len(option.Args) == 1 && w.Object(option.Fun) != nil {
+			options = append(options, option)
+		}
+		return true
+	}
+	note(arg)
+	if local := w.Local(arg); locals && local != nil && w.decls.Class(local.Type()) == decl.NoNumber {
+		for _, value := range w.survey().values[local] {
+			ast.Inspect(value, note)
+		}
 	}
 	return options
 }

@@ -275,8 +275,9 @@ func (w *walker) base(e ast.Expr, c *chain, duration bool) (base *Value, loose b
 			dimension++
 		}
 	}
+	byLength := slices.ContainsFunc(c.times, func(t term) bool { return t.divides && w.timeFactor(t).Loose })
 	switch {
-	case duration && dimension > 0 && (below != nil || len(above) > 1 && dimension < len(above)) && w.rules.Apply(belief.Proportion, e):
+	case duration && dimension > 0 && (below != nil || byLength || len(above) > 1 && dimension < len(above)) && w.rules.Apply(belief.Proportion, e):
 		return nil, false
 	case below != nil:
 		if len(above) == 1 && len(below) == 1 && below[0] != nil && c.times == nil && c.plain == 1 && !loose {

@@ -12,16 +12,17 @@ import (
 
 // A survey holds what only a look at a whole body shows. It is made when first needed.
 type survey struct {
-	indexes map[types.Object]float64 // the constant index of each container, or NaN if there are several
-	scaled  map[types.Object]bool    // the variables that are multiplied
-	rounds  map[float64]bool         // the constants that bound a loop
+	indexes map[types.Object]float64    // the constant index of each container, or NaN if there are several
+	scaled  map[types.Object]bool       // the variables that are multiplied
+	rounds  map[float64]bool            // the constants that bound a loop
+	values  map[types.Object][]ast.Expr // that are assigned to each variable
 }
 
 func (w *walker) survey() *survey {
 	if w.surveyed != nil {
 		return w.surveyed
 	}
-	s := &survey{map[types.Object]float64{}, map[types.Object]bool{}, map[float64]bool{}}
+	s := &survey{map[types.Object]float64{}, map[types.Object]bool{}, map[float64]bool{}, map[types.Object][]ast.Expr{}}
 	for n := range ast.Preorder(w.body.Node) {
 		var bound ast.Expr
 		switch n := n.(type) {
@@ -37,6 +38,7 @@ func (w *walker) survey() *survey {
 				s.scaled[w.Object(n.X)], s.scaled[w.Object(n.Y)] = true, true
 			}
 		case *ast.AssignStmt:
+			s.values[w.Object(n.Lhs[0])] = append(s.values[w.Object(n.Lhs[0])], n.Rhs[0])
 			if n.Tok == token.MUL_ASSIGN {
 				s.scaled[w.Object(n.Lhs[0])] = true
 			}

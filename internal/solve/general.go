@@ -30,16 +30,17 @@ func (s *slot) blockIfGeneral() {
 	informed, blind = s.countWrites()
 	s.noForward = !s.Temporal && blind > 0 && informed <= blind && s.apply(belief.ManySources) ||
 		s.Role == decl.Result && s.given().Has(ViaCall) && s.apply(belief.OneCallersUnit)
-	if s.Foreign && !s.Temporal && !s.feedsSeconds() && s.apply(belief.AnotherUse) || s.branchPicksUnit() && s.apply(belief.BranchPicksUnit) ||
+	if s.Foreign && !s.Temporal && !s.bearsOnPromise() && s.apply(belief.AnotherUse) || s.branchPicksUnit() && s.apply(belief.BranchPicksUnit) ||
 		s.MagnitudeTested {
 		s.noForward, s.noBackward = true, true
 	}
 }
 
-// feedsSeconds reports whether another package's field, in this module, is copied
-// into a field of seconds, which shows its unit whatever its name is.
-func (s *slot) feedsSeconds() bool {
-	return s.Sibling && s.used().Scale == unit.Second && s.used().Grade >= belief.Named && !s.used().Has(Rescaled)
+// bearsOnPromise reports whether another package's field, in this module, is given
+// a Duration or is copied into a field of seconds, which counts whatever its name is.
+func (s *slot) bearsOnPromise() bool {
+	given, used := s.given(), s.used()
+	return s.Sibling && (used.Scale == unit.Second && used.Grade >= belief.Named && !used.Has(Rescaled) || given.Scale == unit.Nano && given.Has(Crossed))
 }
 
 // variesByCall reports whether the arguments may choose the unit of a result,

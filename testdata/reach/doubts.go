@@ -23,12 +23,3 @@ func ownHeader(h http.Header) {
 	n, _ := strconv.Atoi(h.Get("Retry-After"))
 	time.Sleep(time.Duration(n) * time.Millisecond) // want "low confidence"
 }
-
-func send(any) {}
-
-func idle(p *Plan, d time.Duration) {
-	keepHours := int(d) // want "low confidence"
-	send(keepHours)
-	holdSec := int64(d) // want `holdSec takes seconds \(`
-	p.HoldSeconds = holdSec
-}

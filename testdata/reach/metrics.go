@@ -39,6 +39,8 @@ func (all *instruments) done(ctx context.Context, m metric.Meter, d time.Duratio
 type policy struct {
 	// CapSeconds limits the notice. A negative value means no limit.
 	CapSeconds int64
+	// TopSeconds is negative where there is no limit.
+	TopSeconds int64
 }
 
 func notice(p policy, pod *corev1.PodSpec) int64 {
@@ -46,8 +48,8 @@ func notice(p policy, pod *corev1.PodSpec) int64 {
 }
 
 func guardedNotice(p policy, pod *corev1.PodSpec) int64 {
-	if p.CapSeconds < 0 {
+	if p.TopSeconds < 0 {
 		return *pod.TerminationGracePeriodSeconds
 	}
-	return min(p.CapSeconds, *pod.TerminationGracePeriodSeconds)
+	return min(p.TopSeconds, *pod.TerminationGracePeriodSeconds)
 }

@@ -54,13 +54,13 @@ func lazily(p *Plan) { p.HoldSeconds = patience() }
 
 func doubling(from time.Duration) iter.Seq[int64] {
 	return func(yield func(int64) bool) {
-		yield(int64(from)) // want "duration-as-number"
+		yield(int64(from))
 	}
 }
 
 func iterated(p *Plan, d time.Duration) {
 	for n := range doubling(d) {
-		p.HoldSeconds = n
+		p.HoldSeconds = n // want "HoldSeconds takes seconds"
 	}
 }
 
@@ -75,8 +75,8 @@ func callbacks(p *Plan, d time.Duration) {
 }
 
 func stretched(p *Plan, d time.Duration, workers int64, share, secondsPerNano float64) {
-	p.HoldSeconds = int64(d) * workers          // want "HoldSeconds takes seconds"
-	p.HoldSeconds = int64(share * float64(d))   // want "HoldSeconds takes seconds"
+	p.HoldSeconds = int64(d) * workers        // want "HoldSeconds takes seconds"
+	p.HoldSeconds = int64(share * float64(d)) // want "HoldSeconds takes seconds"
 	p.HoldSeconds = int64(float64(d) * secondsPerNano)
 	p.HoldSeconds = int64(d) * workers / 1e9
 	p.HoldSeconds = int64(d) / workers

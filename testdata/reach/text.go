@@ -16,8 +16,8 @@ func columns(db *sql.DB, d time.Duration) {
 	db.Exec("UPDATE leases SET term_seconds = $1 / 1000000000", d)
 
 	var term time.Duration
-	db.QueryRow("SELECT holder, term_seconds FROM leases").Scan(new(string), &term) // want "text-unit"
-	time.Sleep(term)
+	db.QueryRow("SELECT holder, term_seconds FROM leases").Scan(new(string), &term)
+	time.Sleep(term) // want "text-unit"
 }
 
 func commands(d time.Duration) {

@@ -66,7 +66,7 @@ type comments struct {
 	due int64
 	// In seconds since the epoch.
 	born int64
-	// In seconds per request.
+	// In hours per week.
 	pace int64
 }
 

@@ -29,7 +29,7 @@ func formats(d time.Duration, n int) {
 	_ = "public, max-age=" + strconv.Itoa(int(d))                     // want "text-unit"
 	_ = "took " + strconv.Itoa(int(d)) + "ms"                         // want "text-unit"
 
-	log.Printf("waiting %v seconds, timeout_seconds=%v", d, d)
+	log.Printf("waiting %v seconds, timeout_seconds=%v", d, d) // want "low confidence" "low confidence"
 	log.Printf("took %dms, 100%% of %d seconds", d/time.Millisecond, int(d.Seconds()))
 	log.Printf("min=%d ms=%d, %d shards, %dm CPU", d, n, d, d)
 	log.Println(d.Seconds(), "seconds", d.Milliseconds(), "ms")
@@ -39,10 +39,10 @@ type client interface{ Do(args ...any) }
 
 func keys(h http.Header, redis client, object map[string]any, d time.Duration, now time.Time) {
 	h.Set("Retry-After", strconv.Itoa(int(d.Milliseconds())))  // want "text-unit"
-	slog.Info("done", "elapsed_ms", d.Seconds(), "took_ms", d) // want "elapsed_ms"
+	slog.Info("done", "elapsed_ms", d.Seconds(), "took_ms", d) // want "elapsed_ms" "took_ms.*low confidence"
 	slog.Info("done", slog.Int64("elapsed_ms", int64(d)))      // want "text-unit"
-	slog.Info("done", slog.Duration("elapsed_ms", d))
-	redis.Do("SET", "k", "v", "EX", d.Milliseconds()) // want "text-unit"
+	slog.Info("done", slog.Duration("elapsed_ms", d))          // want "low confidence"
+	redis.Do("SET", "k", "v", "EX", d.Milliseconds())          // want "text-unit"
 	redis.Do("SET", "k", "v", "PX", d.Milliseconds())
 	object["timeoutSeconds"] = int64(d)            // want "text-unit"
 	_ = map[string]any{"expires_in": d, "wait": d} // want "text-unit"

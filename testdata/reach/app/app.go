@@ -6,7 +6,7 @@ import (
 
 	"fixtures/reach/builder"
 	"fixtures/reach/conf"
-	"fixtures/reach/loader" // want `Notice is given nanoseconds, as it is set from int64\(d\) at loader/loader.go:10, but is taken for seconds, as it is used for NoticeSeconds at builder/builder.go:14`
+	"fixtures/reach/loader" // want `Notice is given nanoseconds, as it is set from int64\(d\) at loader/loader.go:10, a time.Duration, but is taken for seconds, as it is used for NoticeSeconds at builder/builder.go:14`
 )
 
 func Run(c conf.Client, d time.Duration) builder.Pod {
