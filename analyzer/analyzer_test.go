@@ -71,6 +71,17 @@ func TestOptions(t *testing.T) {
 	analysistest.RunWithSuggestedFixes(t, fixture.Dir(), withoutFacts(a), "./settings")
 }
 
+func TestUnitFlagTakesAList(t *testing.T) {
+	a := newAnalyzer(&settings{})
+	if err := a.Flags.Set("unit", "p.First=s, p.Second=ms"); err != nil {
+		t.Fatal(err)
+	}
+	got := messages(t, a, source{"p": {"package p\nvar First, Second int\nfunc F() { First = Second }"}})
+	if len(got) != 1 || !strings.Contains(got[0], "Second is in milliseconds") {
+		t.Errorf("got %q", got)
+	}
+}
+
 func TestBadOptionsListTheValidForms(t *testing.T) {
 	for _, test := range []struct {
 		opts Options

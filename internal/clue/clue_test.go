@@ -41,7 +41,7 @@ var comments = map[string][]string{
 	"unix-milliseconds": {"a count of milliseconds since the epoch"},
 	"none": {
 		"defaults to 30 seconds", "in requests per second", "the second item", "in seconds or milliseconds", "number of item(s)",
-		"in hundreds of nanoseconds", "with second precision", "每秒请求数", "in seconds per request", "",
+		"in hundreds of nanoseconds", "with second precision", "每秒请求数", "in hours per week", "",
 	},
 }
 
