@@ -26,8 +26,10 @@ func (p probe) ticker() *time.Ticker {
 }
 func (p probe) timer() *time.Timer { return time.NewTimer(time.Duration(p.period) * time.Millisecond) }
 
+// The product is wrong, so what it is stored in draws no second report.
 func echo(start time.Time, w *wire) {
-	w.WaitMillis = int64(time.Since(start) * time.Millisecond) // want `double-scaling`
+	const tick = 30 * time.Second
+	w.WaitMillis = int64(time.Since(start) * tick) // want `double-scaling`
 }
 
 // Against a word that is easily stale, code that chose a unit only disagrees.
