@@ -16,6 +16,7 @@ import (
 	"github.com/timeunits/timeunits/internal/clash"
 	"github.com/timeunits/timeunits/internal/decl"
 	"github.com/timeunits/timeunits/internal/directive"
+	"github.com/timeunits/timeunits/internal/fix"
 	"github.com/timeunits/timeunits/internal/flow"
 	"github.com/timeunits/timeunits/internal/sign"
 	"github.com/timeunits/timeunits/internal/solve"
@@ -80,20 +81,20 @@ func (s *settings) run(pass *analysis.Pass) (any, error) {
 	graph := flow.Build(pass, decls, rules, directives, s.walkAll)
 	solution := solve.Solve(graph, rules)
 	signs := sign.Find(solution, rules)
-	decls.Export(func(d *decl.Decl) (decl.Traits, belief.Chain) { return concluded(d, solution, signs) })
 	found := check.Input{Solution: solution, Directives: directives, Decls: decls, Clashes: clash.Find(solution, rules), Signs: signs.Findings}
-	check.Run(pass, found, rules, s.options())
+	disputes := check.Run(pass, found, rules, s.options())
+	decls.Export(func(d *decl.Decl) (decl.Traits, belief.Chain) { return concluded(d, solution, signs, disputes) })
 	return nil, nil
 }
 
 // concluded joins what the stages found of a declaration, for its fact.
-func concluded(d *decl.Decl, solution *solve.Solution, signs sign.Result) (decl.Traits, belief.Chain) {
+func concluded(d *decl.Decl, solution *solve.Solution, signs sign.Result, disputes fix.Disputes) (decl.Traits, belief.Chain) {
 	s := solution.SlotOf(d)
 	if s == nil {
 		return d.Traits, nil
 	}
 	traits := solution.Verdict(s).Traits
-	traits.Offers, traits.Rejects = signs.Offers[s.ID], signs.Rejects[s.ID]
+	traits.Offers, traits.Rejects, traits.Disputed = signs.Offers[s.ID], signs.Rejects[s.ID], disputes[s]
 	if traits.Known() && (traits.Source.Inferred() || s.StatedAt != nil) {
 		return traits, solution.WhySlot(s)
 	}

@@ -21,6 +21,7 @@ import (
 	"github.com/timeunits/timeunits/internal/code"
 	"github.com/timeunits/timeunits/internal/decl"
 	"github.com/timeunits/timeunits/internal/directive"
+	"github.com/timeunits/timeunits/internal/fix"
 	"github.com/timeunits/timeunits/internal/sign"
 	"github.com/timeunits/timeunits/internal/solve"
 )
@@ -70,17 +71,19 @@ type run struct {
 	Options
 	pass     *analysis.Pass
 	rules    *belief.Rules
+	tree     *code.Tree
 	check    string // the one at work
 	findings []finding
 	used     map[*ast.Comment]bool // ignores that hid something
 }
 
 // Run reports the findings of the enabled checks, or what the options ask for instead.
-func Run(pass *analysis.Pass, in Input, rules *belief.Rules, opts Options) {
-	r := &run{Input: in, Options: opts, pass: pass, rules: rules, used: map[*ast.Comment]bool{}}
+// It returns what importers must know before they fix anything.
+func Run(pass *analysis.Pass, in Input, rules *belief.Rules, opts Options) fix.Disputes {
+	r := &run{Input: in, Options: opts, pass: pass, rules: rules, tree: code.NewTree(pass.Files), used: map[*ast.Comment]bool{}}
 	if r.Units {
 		r.listUnits()
-		return
+		return nil
 	}
 	r.Low = r.Low || r.Why != Line{}
 	checks := All()
@@ -100,11 +103,13 @@ func Run(pass *analysis.Pass, in Input, rules *belief.Rules, opts Options) {
 		}
 	}
 	slices.SortStableFunc(r.findings, func(a, b finding) int { return cmp.Compare(a.at.Pos(), b.at.Pos()) })
-	if r.Why != (Line{}) {
+	gate := fix.NewGate(pass, r.tree, r.Solution, r.Clashes, rules)
+	if r.mendAll(gate); r.Why != (Line{}) {
 		r.tellWhy()
-		return
+	} else {
+		r.flush()
 	}
-	r.flush()
+	return gate.Disputes()
 }
 
 // calls returns the qualified name of what e calls, or "".

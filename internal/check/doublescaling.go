@@ -7,7 +7,6 @@ import (
 	"github.com/timeunits/timeunits/internal/clash"
 	"github.com/timeunits/timeunits/internal/clue"
 	"github.com/timeunits/timeunits/internal/code"
-	"github.com/timeunits/timeunits/internal/fix"
 	"github.com/timeunits/timeunits/internal/flow"
 	"github.com/timeunits/timeunits/internal/solve"
 	"github.com/timeunits/timeunits/internal/unit"
@@ -43,12 +42,7 @@ func wordDoubleScaling(r *run, c clash.Clash) {
 		r.reportClash(c, have+", but "+name(c.Want.Subject)+" takes a count of "+c.Want.Scale.String()+r.reason(c.Want, c.Site), nil)
 		return
 	}
-	r.reportClash(c, have+", but "+r.describeWant(c), func(f *fix.File) *fix.Fix {
-		if !c.Direct || c.Have.Doubtful {
-			return nil
-		}
-		return f.DropFactor(c.Use.Factor.Expr)
-	})
+	r.reportClash(c, have+", but "+r.describeWant(c), mendClash(c))
 }
 
 // findSquare finds base * jitter, where both are lengths of time.

@@ -52,11 +52,10 @@ var epochUnit = Check{
 
 // isFormatted reports whether e is the argument in time.Unix(e, 0).UTC().Format(layout).
 func (r *run) isFormatted(e ast.Expr) bool {
-	file := r.fileOf(e)
-	if file == nil {
+	if e == nil {
 		return false
 	}
-	for _, n := range code.Ancestors(file, e) {
+	for n := range r.tree.Ancestors(e) {
 		switch n := n.(type) {
 		case *ast.CallExpr:
 			if r.calls(n) == "time.Format" {

@@ -26,6 +26,6 @@ var metricUnit = Check{
 			return // any number will do as a test's sample
 		}
 		message := r.describeHave(c.Have, c.Site) + ", but the metric " + name(c.Want.Subject) + " is declared in " + c.Want.Scale.String()
-		r.reportClash(c, message, r.mendClash(c))
+		r.reportClash(c, message, mendClash(c))
 	},
 }

@@ -20,11 +20,12 @@ type finding struct {
 	doubt   *belief.Rule   // why its confidence is low, or nil
 	clash   *clash.Clash   // if it is one
 	chains  []belief.Chain // its reasons, if it is no clash
-	mend    func(*fix.File) *fix.Fix
+	mend    mend
+	fix     *fix.Fix
 }
 
 // report makes a finding of high confidence. Use and mend may be nil.
-func (r *run) report(at, use ast.Node, message string, mend func(*fix.File) *fix.Fix) {
+func (r *run) report(at, use ast.Node, message string, mend mend) {
 	r.add(finding{at: at, use: use, message: message, mend: mend})
 }
 
@@ -43,7 +44,7 @@ func (r *run) reportGraded(at ast.Node, side clash.Side, message string) {
 }
 
 // reportClash reports a clash at its site.
-func (r *run) reportClash(c clash.Clash, message string, mend func(*fix.File) *fix.Fix) {
+func (r *run) reportClash(c clash.Clash, message string, mend mend) {
 	r.add(finding{at: c.Site.Expr, use: c.Use.Expr, message: message, doubt: c.Doubt, clash: &c, mend: mend})
 }
 
@@ -70,13 +71,7 @@ func (r *run) fileOf(n ast.Node) *ast.File {
 	if n == nil {
 		return nil
 	}
-	pos := n.Pos()
-	for _, file := range r.pass.Files {
-		if file.FileStart <= pos && pos <= file.FileEnd {
-			return file
-		}
-	}
-	return nil
+	return r.tree.File(n)
 }
 
 // ignored reports whether a directive covers pos. A finding about a directive
@@ -93,26 +88,12 @@ func (r *run) ignored(pos token.Pos, aboutDirective bool) bool {
 
 // flush hands the findings over in source order, each with at most one fix.
 func (r *run) flush() {
-	for rest := r.findings; len(rest) > 0; {
-		file := r.fileOf(rest[0].at)
-		fixer := fix.For(r.pass, file)
-		var fixes []*fix.Fix
-		for i := 0; i < len(rest) && rest[i].at.Pos() <= file.FileEnd; i++ {
-			fixes = append(fixes, nil)
-			if rest[i].mend != nil {
-				fixes[i] = rest[i].mend(fixer)
-			}
+	for _, f := range r.findings {
+		diagnostic := analysis.Diagnostic{Pos: f.at.Pos(), End: f.at.End(), Category: f.check, Message: r.text(f)}
+		if f.fix != nil {
+			diagnostic.SuggestedFixes = []fix.Fix{*f.fix}
 		}
-		fixer.Reconcile(fixes)
-		for i, made := range fixes {
-			f := rest[i]
-			diagnostic := analysis.Diagnostic{Pos: f.at.Pos(), End: f.at.End(), Category: f.check, Message: r.text(f)}
-			if made != nil {
-				diagnostic.SuggestedFixes = []fix.Fix{*made}
-			}
-			r.pass.Report(diagnostic)
-		}
-		rest = rest[len(fixes):]
+		r.pass.Report(diagnostic)
 	}
 }
 

@@ -66,7 +66,7 @@ func (r *run) findEarlyCast(v *flow.Value) {
 	}
 	if r.hasFraction(cast.Args[0], true, 8) && (!r.usesFraction(cast) || !r.rules.Apply(belief.WholeAndFraction, cast)) {
 		message := code.Describe(cast.Expr) + " drops the fraction before it is multiplied by " + code.Describe(v.Factor.Expr)
-		found := finding{at: cast.Expr, use: v.Expr, message: message, mend: func(f *fix.File) *fix.Fix { return f.KeepFraction(cast.Expr, v.Factor.Expr) }}
+		found := finding{at: cast.Expr, use: v.Expr, message: message, mend: func(g *fix.Gate) fix.Outcome { return g.KeepFraction(cast, v) }}
 		if !r.hasFraction(cast.Args[0], false, 8) && r.rules.Apply(belief.MayBeWhole, cast) {
 			found.doubt = belief.MayBeWhole
 		}
@@ -134,7 +134,7 @@ func (r *run) findOverflow(v *flow.Value) {
 	scale := unit.ScaleOf(factor)
 	if scale == unit.Second || scale == unit.Milli && v.BecomesDuration() && v.Args[0].Unconverted().Op != flow.Modulo {
 		message := code.Describe(v.Expr) + " is computed in " + r.typeOf(v).Underlying().String() + tooNarrow
-		r.report(v.Expr, nil, message, func(f *fix.File) *fix.Fix { return f.Widen(v.Expr, v.Args[0].Expr, scale) })
+		r.report(v.Expr, nil, message, func(g *fix.Gate) fix.Outcome { return g.Widen(v, scale) })
 	}
 }
 
@@ -188,7 +188,7 @@ func (r *run) findWholeSample(sample *flow.Value) {
 	}
 	if from := r.Have(quotient.Args[0]); from.Known() && from.Scale < unit.Second && from.Kind == unit.Span {
 		message := code.Describe(quotient.Expr) + " drops the fraction of a second before it becomes a sample of " + code.Describe(sample.Args[1].Expr)
-		r.report(cast.Expr, call, message, func(f *fix.File) *fix.Fix { return f.KeepSubunit(cast.Expr, unit.Second) })
+		r.report(cast.Expr, call, message, func(g *fix.Gate) fix.Outcome { return g.KeepSubunit(cast) })
 	}
 }
 

@@ -11,8 +11,8 @@ var unusedIgnore = Check{
 	search: func(r *run) {
 		for _, d := range r.Directives {
 			if d.Ignore && !d.Nolint && !r.used[d.Comment] {
-				r.report(d.Comment, nil, "this //timeunits:ignore hides nothing", func(f *fix.File) *fix.Fix {
-					return f.Delete(d.Comment, d.Alone)
+				r.report(d.Comment, nil, "this //timeunits:ignore hides nothing", func(g *fix.Gate) fix.Outcome {
+					return g.Delete(d.Comment, d.Alone)
 				})
 			}
 		}

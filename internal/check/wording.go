@@ -2,6 +2,7 @@ package check
 
 import (
 	"cmp"
+	"go/types"
 
 	"github.com/timeunits/timeunits/internal/belief"
 	"github.com/timeunits/timeunits/internal/clash"
@@ -92,3 +93,19 @@ func (r *run) describeWant(c clash.Clash) string {
 	}
 	return place + " takes " + text + r.reason(s, c.Site)
 }
+
+// stated reports whether a side's unit is stated in so many words, not hinted at or inferred.
+func stated(s clash.Side) bool { return s.Source > belief.Hint }
+
+// wordNumbers is wordClash for two plain numbers. Tests fill their fixtures with
+// any number that comes to hand, so there both units must be stated, and a
+// number that is merely put into a field is let be.
+func wordNumbers(r *run, c clash.Clash) {
+	field, ok := c.Use.Object().(*types.Var)
+	if !r.inTest(c.Site.Expr) || stated(c.Have) && stated(c.Want) && (!ok || !field.IsField()) || !r.rules.Apply(belief.TestsUseFillers, c.Site) {
+		wordClash(r, c)
+	}
+}
+
+// wordClash is the wording and the fix that most checks share.
+func wordClash(r *run, c clash.Clash) { r.reportClash(c, r.describeClash(c), mendClash(c)) }

@@ -111,7 +111,7 @@ func (j *judge) write(v *flow.Value) {
 	case verdict.Source == belief.Cast && s.Foreign && s.Temporal && p.operand.Const != nil && !have.Known():
 		p.wantDuration(false)
 	default:
-		p.Count, p.TakesInteger = s.Class == decl.Duration, s.TakesInteger
+		p.Count = s.Class == decl.Duration
 		p.needsProof = p.Count
 	}
 	if j.suspects(p, p.operand) {

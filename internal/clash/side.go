@@ -21,15 +21,13 @@ type Side struct {
 	Value   *flow.Value    // what the side is, unless it is a Slot or a time constant
 	Slot    *flow.Slot     // that is written, or from which the Value has its unit
 
-	Duration     bool    // a time.Duration that is taken for nanoseconds
-	Doubtful     bool    // a Duration that is proved real by its use alone
-	Method       bool    // what one of a Duration's methods returns
-	Count        bool    // a Duration that holds a count, to be multiplied by a unit
-	Scaled       bool    // the result of a product or quotient
-	Unscaled     bool    // a Duration cast from a number of unknown unit
-	TakesInteger bool    // a place in text where an int64 can stand
-	Bare         bool    // a constant with no unit
-	Default      float64 // that constant, if it is read from a field or variable
+	Duration bool    // a time.Duration that is taken for nanoseconds
+	Method   bool    // what one of a Duration's methods returns
+	Count    bool    // a Duration that holds a count, to be multiplied by a unit
+	Scaled   bool    // the result of a product or quotient
+	Unscaled bool    // a Duration cast from a number of unknown unit
+	Bare     bool    // a constant with no unit
+	Default  float64 // that constant, if it is read from a field or variable
 }
 
 // SideOf describes a value.
@@ -49,7 +47,6 @@ func SideOf(n *solve.Solution, v *flow.Value) Side {
 	case root.Op == flow.Read:
 		verdict := n.Verdict(s)
 		side.Claim, side.Default, side.Slot = verdict.Claim, verdict.Default, s
-		side.Doubtful = s.Class == decl.Duration && !code.InPackage(s.Obj, "time") && (!verdict.Made || s.Role == decl.Param && s.Exported())
 		if name, ok := root.Expr.(*ast.Ident); ok && name.Name != s.Obj.Name() && s.Role != decl.Local { // a copy of the slot
 			side.Via = s.Subject()
 		}

@@ -3,11 +3,9 @@ package code
 import (
 	"go/ast"
 	"go/token"
-	"slices"
 	"strings"
 
 	"golang.org/x/tools/go/analysis"
-	"golang.org/x/tools/go/ast/astutil"
 )
 
 // InTest reports whether a node or object is in a _test.go file.
@@ -31,10 +29,4 @@ func Provenance(file *ast.File) (generated, cgo bool) {
 		}
 	}
 	return generated, cgo
-}
-
-// Ancestors returns the nodes around n, innermost first.
-func Ancestors(file *ast.File, n ast.Node) []ast.Node {
-	path, _ := astutil.PathEnclosingInterval(file, n.Pos(), n.End())
-	return path[slices.Index(path, n)+1:]
 }

@@ -35,7 +35,8 @@ type Decl struct {
 type Traits struct {
 	belief.Claim
 	Offers, Rejects known.Sign
-	Default         float64 // the least bare constant in a number that states no unit
+	Default         float64    // the least bare constant in a number that states no unit
+	Disputed        unit.Scale // what its own package takes it for instead, in code that gets no fix
 
 	Duration bool   // a type defined from time.Duration
 	Proved   bool   // a Duration that is used as a real one

@@ -52,7 +52,7 @@ func (e Entry) describe() string {
 		fmt.Sprint("default:", e.Default):                  e.Default != 0,
 
 		"signed": e.Offers != 0, "unsigned": e.Rejects != 0, "duration": e.Duration, "proved": e.Proved, "made": e.Made,
-		"rescaled": e.Leeway == Rescaled, "maybe-count": e.Leeway == MaybeCount, "unread": e.Leeway == Unread, "exempt": e.Exempt,
+		"rescaled": e.Leeway == Rescaled, "maybe-count": e.Leeway == MaybeCount, "unread": e.Leeway == Unread, "exempt": e.Exempt, "disputed": e.Disputed != 0,
 		"passes": e.Passes, "mixes": e.Mixes, "clamps": e.Clamps, "sample": e.Sample, "fills": e.Fills, "exits": e.Exits,
 	} {
 		if on {

@@ -7,33 +7,22 @@ import (
 	"math"
 
 	"github.com/timeunits/timeunits/internal/code"
-	"github.com/timeunits/timeunits/internal/unit"
 )
 
-// width returns the bits of e's type. A type parameter may be as narrow as any.
-func (f *File) width(e ast.Expr) int64 {
-	switch t := f.info.TypeOf(e); {
-	case code.Has(t, types.IsUntyped):
-		return 64
-	case code.Has(t, types.IsNumeric):
-		return 8 * f.pass.TypesSizes.Sizeof(t)
-	}
-	return 8
-}
+func (f *file) width(e ast.Expr) float64 { return width(f.pass.TypesSizes, f.info.TypeOf(e)) }
 
 // overflows reports whether e, once it has grown by a factor, would make a
 // constant that its type cannot hold, which does not compile.
-func (f *File) overflows(e ast.Expr, growth float64) bool {
-	path := f.path(e)
-	for i := 0; ; i++ {
+func (f *file) overflows(e ast.Expr, growth float64) bool {
+	for {
 		value, isConstant := f.constant(e)
 		if !isConstant {
 			return false
 		}
-		if !code.Has(f.info.TypeOf(e), types.IsFloat) && (math.Abs(value)+1)*growth > math.Exp2(float64(f.width(e)-1)) {
+		if !code.Has(f.info.TypeOf(e), types.IsFloat) && (math.Abs(value)+1)*growth > math.Exp2(f.width(e)-1) {
 			return true
 		}
-		outer, ok := path[i].(ast.Expr)
+		outer, ok := f.tree.Parent(e).(ast.Expr)
 		if !ok {
 			return false
 		}
@@ -44,17 +33,22 @@ func (f *File) overflows(e ast.Expr, growth float64) bool {
 	}
 }
 
-// vanishes reports whether d is a constant that would become 0 in an integer.
-func (f *File) vanishes(d ast.Expr, scale unit.Scale, target types.Type) bool {
-	value, ok := f.constant(d)
-	return ok && math.Abs(value) < scale.Nanos() && (!code.Has(target, types.IsFloat) || scale < unit.Second)
-}
-
-func (f *File) needsConstant(e ast.Expr) bool {
-	for _, n := range f.path(e) {
+func (f *file) needsConstant(e ast.Expr) bool {
+	for n := range f.tree.Ancestors(e) {
 		if decl, ok := n.(*ast.GenDecl); ok && decl.Tok == token.CONST {
 			return true
 		}
 	}
 	return false
+}
+
+// width returns the bits of a type. A type parameter may be as narrow as any.
+func width(sizes types.Sizes, t types.Type) float64 {
+	switch {
+	case code.Has(t, types.IsUntyped):
+		return 64
+	case code.Has(t, types.IsNumeric):
+		return float64(8 * sizes.Sizeof(t))
+	}
+	return 8
 }

@@ -12,27 +12,12 @@ import (
 	"github.com/timeunits/timeunits/internal/unit"
 )
 
-// Convert makes the cast of a Duration give a number in the given scale.
-//
-//	int64(d)      →  int64(d.Seconds())
-//	(*int64)(&d)  →  new(int64(d.Seconds()))
-func (f *File) Convert(e ast.Expr, scale unit.Scale) *Fix {
-	cast := f.conversion(e)
-	if cast == nil || constantName(scale) == "" {
-		return nil
-	}
-	title := "convert to " + scale.String()
-	if d := code.Addressed(cast.Args[0]); d != nil {
-		return f.convertPointer(title, cast, d, scale)
-	}
-	return f.convertCast(title, cast, scale)
-}
-
-// Remeasure changes the scale in which an expression measures a Duration.
+// remeasure changes the scale in which an expression measures a Duration.
 //
 //	d.Milliseconds()             →  int64(d.Seconds())
 //	int64(d / time.Millisecond)  →  int64(d / time.Second)
-func (f *File) Remeasure(e ast.Expr, scale unit.Scale) *Fix {
+//	float64(d / time.Second)     →  d.Seconds()
+func (f *file) remeasure(e ast.Expr, scale unit.Scale) *Fix {
 	if constantName(scale) == "" {
 		return nil
 	}
@@ -42,8 +27,12 @@ func (f *File) Remeasure(e ast.Expr, scale unit.Scale) *Fix {
 			return newFix("convert to "+scale.String(), f.swapMethod(inner, old, scale))
 		}
 	case *ast.BinaryExpr:
-		if value, isConstant := f.constant(inner.X); inner.Op == token.QUO && (!isConstant || value >= scale.Nanos()) && !f.roundsUp(inner) {
-			return f.SwapUnit(inner.Y, scale)
+		switch whole := !code.Has(f.info.TypeOf(inner), types.IsFloat); {
+		case inner.Op != token.QUO, f.roundsUp(inner):
+		case whole && code.Has(f.info.TypeOf(e), types.IsFloat):
+			return f.keepSubunit(e, scale)
+		default:
+			return f.swapUnit(inner.Y, scale)
 		}
 	}
 	return nil
@@ -51,7 +40,7 @@ func (f *File) Remeasure(e ast.Expr, scale unit.Scale) *Fix {
 
 // roundsUp reports whether the dividend of a quotient adds its divisor, as in
 // (d + time.Second - 1) / time.Second, so that both would have to change.
-func (f *File) roundsUp(quotient *ast.BinaryExpr) bool {
+func (f *file) roundsUp(quotient *ast.BinaryExpr) bool {
 	divisor := f.timeMember(f.unconverted(quotient.Y))
 	for n := range ast.Preorder(quotient.X) {
 		if id, ok := n.(*ast.Ident); ok && divisor != nil && f.info.Uses[id] == f.info.Uses[divisor] {
@@ -71,7 +60,7 @@ func method(scale unit.Scale) (string, types.Type) {
 }
 
 // uncast removes a conversion around an operand that needs no brackets.
-func (f *File) uncast(cast *ast.CallExpr, after string) edits {
+func (f *file) uncast(cast *ast.CallExpr, after string) edits {
 	before, rest := f.remove(cast.Pos(), cast.Args[0].Pos(), ""), f.remove(cast.Args[0].End(), cast.End(), after)
 	if before == nil || rest == nil {
 		return nil
@@ -79,34 +68,58 @@ func (f *File) uncast(cast *ast.CallExpr, after string) edits {
 	return append(before, rest...)
 }
 
-func (f *File) swapMethod(call *ast.CallExpr, old *ast.Ident, scale unit.Scale) edits {
+func (f *file) swapMethod(call *ast.CallExpr, old *ast.Ident, scale unit.Scale) edits {
 	name, result := method(scale)
 	rename := replace(old.Pos(), old.End(), name)
 	target := f.info.TypeOf(call)
-	cast := f.conversion(f.path(call)[0])
+	cast := f.conversion(f.tree.Parent(call))
 	if cast != nil {
 		target = f.info.TypeOf(cast)
 	}
 	selector, ok := call.Fun.(*ast.SelectorExpr)
 	switch {
-	case !ok || len(call.Args) > 0 || f.vanishes(selector.X, scale, target):
+	case !ok || len(call.Args) > 0 || !f.selects(selector, name):
 		return nil
+	case code.Has(target, types.IsFloat) && scale < unit.Second: // the method would drop the fraction
+		if cast != nil || !code.IsDuration(f.info.TypeOf(selector.X)) {
+			return nil
+		}
+		return f.asFraction(call, selector.X, scale)
 	case cast != nil && target == result && f.uncast(cast, "") != nil:
 		return append(rename, f.uncast(cast, "")...)
 	case cast != nil || target == result:
 		return rename
-	case !f.predeclared(call.Pos(), target.String()):
+	case !f.predeclared(call, target.String()):
 		return nil
 	}
 	return append(rename, wrap(call, target.String()+"(", ")")...)
 }
 
-func (f *File) convertCast(title string, cast *ast.CallExpr, scale unit.Scale) *Fix {
-	d, target := cast.Args[0], f.info.TypeOf(cast)
-	if !code.Has(f.info.TypeOf(d), types.IsInteger) || !code.Has(target, types.IsNumeric) || f.vanishes(d, scale, target) {
+// asFraction replaces e by the float64 that its part d is in a scale.
+func (f *file) asFraction(e, d ast.Expr, scale unit.Scale) edits {
+	before, after, imports := f.callMethod(d, scale)
+	if scale < unit.Second {
+		var length string
+		length, imports = f.length(scale, e)
+		open, shut := f.asOperand(e)
+		before, after = open+"float64(", ") / float64("+length+")"+shut
+	}
+	if !f.predeclared(e, "float64") {
 		return nil
 	}
-	length, imports := f.length(scale, d.Pos())
+	return join(imports, f.remove(e.Pos(), d.Pos(), before), f.remove(d.End(), e.End(), after))
+}
+
+// convertCast makes the cast of a Duration give a number in a scale.
+//
+//	int64(d)  →  int64(d.Seconds())
+func (f *file) convertCast(cast *ast.CallExpr, scale unit.Scale) *Fix {
+	title := "convert to " + scale.String()
+	d, target := cast.Args[0], f.info.TypeOf(cast)
+	if !code.Has(f.info.TypeOf(d), types.IsInteger) || !code.Has(target, types.IsNumeric) {
+		return nil
+	}
+	length, imports := f.length(scale, d)
 	value, isConstant := f.constant(d)
 	exact := isConstant && math.Mod(value, scale.Nanos()) == 0 && code.IsDuration(f.info.TypeOf(d))
 	switch {
@@ -128,25 +141,25 @@ func (f *File) convertCast(title string, cast *ast.CallExpr, scale unit.Scale) *
 
 // callMethod returns the text around a Duration, or a value of a type defined
 // from it, that gives it in a scale.
-func (f *File) callMethod(d ast.Expr, scale unit.Scale) (before, after string, imports edits) {
+func (f *file) callMethod(d ast.Expr, scale unit.Scale) (before, after string, imports edits) {
 	name, _ := method(scale)
 	if code.IsDuration(f.info.TypeOf(d)) {
 		open, shut := brackets(d, false)
 		return open, shut + "." + name + "()", none
 	}
-	duration, imports := f.timeName("Duration", d.Pos())
+	duration, imports := f.timeName("Duration", d)
 	return duration + "(", ")." + name + "()", imports
 }
 
-// Print makes a Duration that is printed or stored as it is into a number.
+// print makes a Duration that is printed or stored as it is into a number.
 //
 //	d  →  int64(d.Seconds())
-func (f *File) Print(d ast.Expr, scale unit.Scale) *Fix {
-	if constantName(scale) == "" || !code.IsDuration(f.info.TypeOf(d)) || f.vanishes(d, scale, nil) || !f.predeclared(d.Pos(), "int64") {
+func (f *file) print(d ast.Expr, scale unit.Scale) *Fix {
+	if !code.IsDuration(f.info.TypeOf(d)) || !f.predeclared(d, "int64") {
 		return nil
 	}
 	if quotient, ok := d.(*ast.BinaryExpr); ok && quotient.Op == token.QUO && f.timeMember(quotient.Y) != nil {
-		return f.Remeasure(d, scale)
+		return f.remeasure(d, scale)
 	}
 	before, after, _ := f.callMethod(d, scale)
 	if scale >= unit.Second {
@@ -155,18 +168,12 @@ func (f *File) Print(d ast.Expr, scale unit.Scale) *Fix {
 	return newFix("convert to "+scale.String(), wrap(d, before, after))
 }
 
-// KeepSubunit lets a float keep what an integer division drops.
-//
-//	float64(d / time.Second)  →  d.Seconds()
-func (f *File) KeepSubunit(e ast.Expr, scale unit.Scale) *Fix {
+// keepSubunit lets a float keep what an integer division drops.
+func (f *file) keepSubunit(e ast.Expr, scale unit.Scale) *Fix {
 	cast := f.conversion(e)
-	if cast == nil || f.info.TypeOf(cast) != types.Typ[types.Float64] || constantName(scale) == "" {
-		return nil
-	}
 	quotient, ok := ast.Unparen(cast.Args[0]).(*ast.BinaryExpr)
-	if !ok || f.timeMember(quotient.Y) == nil || !code.IsDuration(f.info.TypeOf(quotient.X)) {
+	if !ok || f.info.TypeOf(cast) != types.Typ[types.Float64] || f.timeMember(quotient.Y) == nil || !code.IsDuration(f.info.TypeOf(quotient.X)) || f.needsConstant(cast) {
 		return nil
 	}
-	before, after, _ := f.callMethod(quotient.X, scale)
-	return newFix("keep the fraction", f.remove(cast.Pos(), quotient.X.Pos(), before), f.remove(quotient.X.End(), cast.End(), after))
+	return newFix("convert to "+scale.String()+" with their fraction", f.asFraction(cast, quotient.X, scale))
 }

@@ -10,17 +10,17 @@ import (
 var unixNames = map[unit.Scale]string{unit.Second: "Unix", unit.Milli: "UnixMilli", unit.Micro: "UnixMicro", unit.Nano: "UnixNano"}
 
 // unixName returns the method of time.Time for a scale, if the file may use it.
-func (f *File) unixName(scale unit.Scale) string {
+func (f *file) unixName(scale unit.Scale) string {
 	if (scale == unit.Milli || scale == unit.Micro) && !f.allows("go1.17") {
 		return ""
 	}
 	return unixNames[scale]
 }
 
-// SwapEpoch switches the method that reads a Unix time.
+// swapEpoch switches the method that reads a Unix time.
 //
 //	t.Unix()  →  t.UnixMilli()
-func (f *File) SwapEpoch(e ast.Expr, scale unit.Scale) *Fix {
+func (f *file) swapEpoch(e ast.Expr, scale unit.Scale) *Fix {
 	call, ok := f.unconverted(e).(*ast.CallExpr)
 	name := f.unixName(scale)
 	if !ok || name == "" || len(call.Args) > 0 {
@@ -29,21 +29,19 @@ func (f *File) SwapEpoch(e ast.Expr, scale unit.Scale) *Fix {
 	old := f.timeMember(call.Fun)
 	converted := call != ast.Unparen(e)
 	switch {
-	case old == nil:
+	case old == nil, !f.selects(call.Fun, name):
 		return nil
-	case converted && scale != unit.Second && f.width(e) < 64:
-		return nil // it would not fit
 	case strings.HasPrefix(old.Name, "Unix"), old.Name == "Second" && converted:
 		return newFix("use "+name, replace(old.Pos(), old.End(), name))
 	}
 	return nil
 }
 
-// SwapConstructor switches the function that makes a Time from arg.
+// swapConstructor switches the function that makes a Time from arg.
 //
 //	time.Unix(ms, 0)  →  time.UnixMilli(ms)
-func (f *File) SwapConstructor(arg ast.Expr, scale unit.Scale) *Fix {
-	call, ok := f.path(arg)[0].(*ast.CallExpr)
+func (f *file) swapConstructor(arg ast.Expr, scale unit.Scale) *Fix {
+	call, ok := f.tree.Parent(arg).(*ast.CallExpr)
 	name := f.unixName(scale)
 	if !ok || name == "" {
 		return nil

@@ -1,5 +1,3 @@
-// Package fix makes the edits that mend a finding. Each function returns nil
-// where the right code is not certain, and touches as few bytes as it can.
 package fix
 
 import (
@@ -7,22 +5,30 @@ import (
 	"go/token"
 	"go/types"
 	"slices"
+	"sort"
 
 	"golang.org/x/tools/go/analysis"
+
+	"github.com/timeunits/timeunits/internal/code"
 )
 
-// A File makes fixes for one source file.
-type File struct {
+// A file writes the edits of one source file. Its methods return nil for code
+// whose shape they do not know, or where the result would not compile.
+type file struct {
 	pass    *analysis.Pass
 	info    *types.Info
-	file    *ast.File
-	hoisted map[ast.Stmt]*Fix            // the fix that declares variables before a statement
-	names   map[ast.Node]map[string]bool // in use in a declaration, those that fixes add included
+	tree    *code.Tree
+	syntax  *ast.File
+	hoisted map[ast.Stmt]*Fix // the fix that declares variables before a statement
+	decls   map[ast.Node]*declaration
 }
 
-// For returns the fixer of a file.
-func For(pass *analysis.Pass, file *ast.File) *File {
-	return &File{pass: pass, info: pass.TypesInfo, file: file, hoisted: map[ast.Stmt]*Fix{}, names: map[ast.Node]map[string]bool{}}
+func (g *Gate) fileOf(n ast.Node) *file {
+	syntax := g.tree.File(n)
+	if g.files[syntax] == nil {
+		g.files[syntax] = &file{g.pass, g.Info, g.tree, syntax, map[ast.Stmt]*Fix{}, map[ast.Node]*declaration{}}
+	}
+	return g.files[syntax]
 }
 
 // A Fix is a set of edits with a title.
@@ -34,10 +40,18 @@ type (
 )
 
 func newFix(title string, groups ...edits) *Fix {
+	if all := join(groups...); all != nil {
+		return &Fix{Message: title, TextEdits: all}
+	}
+	return nil
+}
+
+// join returns the edits of all the groups, or nil if one of them is nil.
+func join(groups ...edits) edits {
 	if slices.ContainsFunc(groups, func(group edits) bool { return group == nil }) {
 		return nil
 	}
-	return &Fix{Message: title, TextEdits: slices.Concat(groups...)}
+	return slices.Concat(groups...)
 }
 
 // none is an empty group of edits. A nil one means that the fix cannot be made.
@@ -59,11 +73,10 @@ func wrap(e ast.Node, before, after string) edits {
 }
 
 // remove replaces code, unless that would lose a comment.
-func (f *File) remove(from, to token.Pos, text string) edits {
-	for _, group := range f.file.Comments {
-		if group.Pos() < to && group.End() > from {
-			return nil
-		}
+func (f *file) remove(from, to token.Pos, text string) edits {
+	comments := f.syntax.Comments
+	if i := sort.Search(len(comments), func(i int) bool { return comments[i].End() > from }); i < len(comments) && comments[i].Pos() < to {
+		return nil
 	}
 	return replace(from, to, text)
 }

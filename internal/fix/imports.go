@@ -7,23 +7,23 @@ import (
 	"strings"
 )
 
-// timeName returns how to write a member of package time at pos, and the import
+// timeName returns how to write a member of package time at a node, and the import
 // to add for it.
-func (f *File) timeName(member string, pos token.Pos) (string, edits) {
-	for _, spec := range f.file.Imports {
+func (f *file) timeName(member string, at ast.Node) (string, edits) {
+	for _, spec := range f.syntax.Imports {
 		name := f.info.PkgNameOf(spec)
 		if name == nil || name.Imported().Path() != "time" {
 			continue
 		}
-		if name.Name() == "." && f.lookup(member, pos) == name.Imported().Scope().Lookup(member) {
+		if name.Name() == "." && f.lookup(member, at) == name.Imported().Scope().Lookup(member) {
 			return member, none
 		}
-		if f.lookup(name.Name(), pos) == name {
+		if f.lookup(name.Name(), at) == name {
 			return name.Name() + "." + member, none
 		}
 	}
 	for _, name := range [...]string{"time", "stdtime"} {
-		if f.lookup(name, pos) == nil && f.pass.Pkg.Path() != "time" {
+		if f.lookup(name, at) == nil && f.pass.Pkg.Path() != "time" {
 			return name + "." + member, f.addImport(strings.TrimPrefix(name+` "time"`, "time "))
 		}
 	}
@@ -31,8 +31,8 @@ func (f *File) timeName(member string, pos token.Pos) (string, edits) {
 }
 
 // addImport gives the same edit every time, which the drivers merge into one.
-func (f *File) addImport(spec string) edits {
-	first := f.file.Decls[0]
+func (f *file) addImport(spec string) edits {
+	first := f.syntax.Decls[0]
 	pos := first.Pos()
 	switch first := first.(type) {
 	case *ast.GenDecl:
@@ -51,22 +51,22 @@ func (f *File) addImport(spec string) edits {
 }
 
 // lineBreakBefore returns a line break if there is none between the positions.
-func (f *File) lineBreakBefore(from, to token.Pos) string {
+func (f *file) lineBreakBefore(from, to token.Pos) string {
 	if f.position(from).Line == f.position(to).Line {
 		return "\n"
 	}
 	return ""
 }
 
-func (f *File) position(pos token.Pos) token.Position { return f.pass.Fset.PositionFor(pos, false) }
+func (f *file) position(pos token.Pos) token.Position { return f.pass.Fset.PositionFor(pos, false) }
 
 func isImport(e edit) bool { return strings.Contains(string(e.NewText), `"time"`) }
 
 // unusedImport returns the edit that removes the import of time, if the given
 // edits leave it unused.
-func (f *File) unusedImport(all edits) edits {
+func (f *file) unusedImport(all edits, touched map[token.Pos]*edit) edits {
 	removed, kept := false, false
-	ast.Inspect(f.file, func(n ast.Node) bool {
+	ast.Inspect(f.syntax, func(n ast.Node) bool {
 		var use ast.Node
 		switch n := n.(type) {
 		case *ast.SelectorExpr:
@@ -82,7 +82,8 @@ func (f *File) unusedImport(all edits) edits {
 			}
 		}
 		if use != nil {
-			gone := slices.ContainsFunc(all, func(e edit) bool { return e.Pos <= use.Pos() && use.End() <= e.End && !isName(e.NewText) })
+			e := touched[use.Pos()+1]
+			gone := e != nil && e.Pos <= use.Pos() && use.End() <= e.End && !isName(e.NewText)
 			removed, kept = removed || gone, kept || !gone
 		}
 		return use == nil && !kept && len(all) > 0
@@ -90,7 +91,7 @@ func (f *File) unusedImport(all edits) edits {
 	if !removed || kept || slices.ContainsFunc(all, func(e edit) bool { return namesUnit(string(e.NewText)) }) {
 		return nil
 	}
-	for _, decl := range f.file.Decls {
+	for _, decl := range f.syntax.Decls {
 		if imports, ok := decl.(*ast.GenDecl); ok && imports.Tok == token.IMPORT {
 			for _, spec := range imports.Specs {
 				if spec.(*ast.ImportSpec).Path.Value != `"time"` {

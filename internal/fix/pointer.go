@@ -16,19 +16,20 @@ import (
 // convertPointer replaces (*int64)(&d) by a pointer to a converted copy: with
 // new from Go 1.26, else with a helper that the file has at hand, else with a
 // variable declared just above.
-func (f *File) convertPointer(title string, cast *ast.CallExpr, d ast.Expr, scale unit.Scale) *Fix {
+func (f *file) convertPointer(cast *ast.CallExpr, d ast.Expr, scale unit.Scale) *Fix {
 	star, ok := ast.Unparen(cast.Fun).(*ast.StarExpr)
-	if !ok || !code.Has(f.info.TypeOf(d), types.IsInteger) || f.mayNeedAlias(cast, d) {
+	if !ok || !code.Has(f.info.TypeOf(d), types.IsInteger) {
 		return nil
 	}
+	title := "convert to " + scale.String()
 	before, after, imports := f.callMethod(d, scale)
 	number := f.info.TypeOf(star.X)
 	if _, result := method(scale); number != result {
 		before, after = types.ExprString(star.X)+"("+before, after+")"
 	}
 	helper := "new"
-	if !f.allows("go1.26") || !f.predeclared(cast.Pos(), "new") {
-		helper = f.pointerHelper(number, cast.Pos())
+	if !f.allows("go1.26") || !f.predeclared(cast, "new") {
+		helper = f.pointerHelper(number, cast)
 	}
 	if helper != "" {
 		return newFix(title, imports, f.remove(cast.Pos(), d.Pos(), helper+"("+before), f.remove(d.End(), cast.End(), after+")"))
@@ -56,77 +57,12 @@ func (f *File) convertPointer(title string, cast *ast.CallExpr, d ast.Expr, scal
 	return nil
 }
 
-// mayNeedAlias reports whether the pointer may be written through, or d change
-// after it is taken, so that a copy would behave differently.
-func (f *File) mayNeedAlias(cast *ast.CallExpr, d ast.Expr) bool {
-	path := f.path(cast)
-	holder := ""
-	switch parent := path[0].(type) {
-	case *ast.AssignStmt:
-		i := slices.Index(parent.Rhs, ast.Expr(cast))
-		if i < 0 {
-			return true
-		}
-		holder = lastName(parent.Lhs[i])
-	case *ast.ValueSpec:
-		holder = parent.Names[slices.Index(parent.Values, ast.Expr(cast))].Name
-	case *ast.KeyValueExpr:
-		holder = lastName(parent.Key)
-	case *ast.CallExpr:
-		if name := lastName(parent.Fun); !strings.HasPrefix(name, "Set") && !strings.HasPrefix(name, "With") {
-			return true
-		}
-	case *ast.CompositeLit, *ast.ReturnStmt:
-	default:
-		return true
-	}
-	source := types.ExprString(d)
-	writes := func(target ast.Expr) bool {
-		if star, ok := ast.Unparen(target).(*ast.StarExpr); ok && (holder == "" || lastName(star.X) == holder) {
-			return true
-		}
-		text := types.ExprString(target)
-		return text == source || strings.HasPrefix(source, text+".")
-	}
-	fills := func(arg ast.Expr) bool { return code.Addressed(arg) != nil && writes(code.Addressed(arg)) }
-	for n := range ast.Preorder(outermost(path)) {
-		switch n := n.(type) {
-		case *ast.AssignStmt:
-			if n.Pos() > cast.Pos() && n.Tok != token.DEFINE && slices.ContainsFunc(n.Lhs, writes) {
-				return true
-			}
-		case *ast.IncDecStmt:
-			if n.Pos() > cast.Pos() && writes(n.X) {
-				return true
-			}
-		case *ast.CallExpr: // json.Unmarshal(data, &cfg)
-			if n.End() > cast.End() && f.conversion(n) == nil && slices.ContainsFunc(n.Args, fills) {
-				return true
-			}
-		}
-	}
-	return false
-}
-
-// outermost returns the top-level declaration of a path.
-func outermost(path []ast.Node) ast.Node { return path[len(path)-2] }
-
-func lastName(e ast.Expr) string {
-	switch e := ast.Unparen(e).(type) {
-	case *ast.Ident:
-		return e.Name
-	case *ast.SelectorExpr:
-		return e.Sel.Name
-	}
-	return ""
-}
-
 // pointerHelper finds a function such as ptr.To or aws.Int64 among the imports.
-func (f *File) pointerHelper(number types.Type, pos token.Pos) string {
+func (f *file) pointerHelper(number types.Type, at ast.Node) string {
 	typeName := strings.ToUpper(number.String()[:1]) + number.String()[1:]
-	for _, spec := range f.file.Imports {
+	for _, spec := range f.syntax.Imports {
 		pkg := f.info.PkgNameOf(spec)
-		if pkg == nil || f.lookup(pkg.Name(), pos) != pkg {
+		if pkg == nil || f.lookup(pkg.Name(), at) != pkg {
 			continue
 		}
 		for _, name := range [...]string{"To", "Ptr", "ToPtr", typeName, typeName + "Ptr"} {
@@ -139,7 +75,7 @@ func (f *File) pointerHelper(number types.Type, pos token.Pos) string {
 }
 
 // pointsTo reports whether fn can be called as a func(T) *T.
-func (f *File) pointsTo(fn types.Object, t types.Type) bool {
+func (f *file) pointsTo(fn types.Object, t types.Type) bool {
 	sig, ok := fn.Type().(*types.Signature)
 	if !ok || sig.Params().Len() != 1 || sig.Results().Len() != 1 {
 		return false
@@ -156,7 +92,7 @@ func (f *File) pointsTo(fn types.Object, t types.Type) bool {
 
 // hoistingPoint returns the statement before which d may be read instead: one
 // that stands in a block and always evaluates it.
-func (f *File) hoistingPoint(cast *ast.CallExpr, d ast.Expr) ast.Stmt {
+func (f *file) hoistingPoint(cast *ast.CallExpr, d ast.Expr) ast.Stmt {
 	for n := range ast.Preorder(d) {
 		switch n.(type) {
 		case *ast.Ident, *ast.SelectorExpr, *ast.StarExpr, *ast.ParenExpr, *ast.IndexExpr, *ast.BasicLit:
@@ -164,21 +100,18 @@ func (f *File) hoistingPoint(cast *ast.CallExpr, d ast.Expr) ast.Stmt {
 			return nil
 		}
 	}
-	path := f.path(cast)
-	for n := range ast.Preorder(outermost(path)) {
-		if jump, ok := n.(*ast.BranchStmt); ok && jump.Tok == token.GOTO {
-			return nil // it must not jump over a declaration
-		}
+	if f.declarationOf(cast).jumps {
+		return nil // a goto must not jump over a declaration
 	}
-	for i, n := range path {
+	for n := range f.tree.Ancestors(cast) {
 		switch n := n.(type) {
 		case *ast.BinaryExpr:
 			return nil
 		case *ast.AssignStmt, *ast.ReturnStmt, *ast.ExprStmt:
-			return inBlock(n.(ast.Stmt), path[i+1])
+			return inBlock(n.(ast.Stmt), f.tree.Parent(n))
 		case *ast.DeclStmt:
 			if len(n.Decl.(*ast.GenDecl).Specs) == 1 {
-				return inBlock(n, path[i+1])
+				return inBlock(n, f.tree.Parent(n))
 			}
 			return nil
 		case ast.Stmt:
@@ -200,21 +133,45 @@ func inBlock(s ast.Stmt, parent ast.Node) ast.Stmt {
 	return nil
 }
 
-// freshName returns a name that the declaration around e does not use.
-func (f *File) freshName(stem string, e ast.Expr) string {
-	decl := outermost(f.path(e))
-	if f.names[decl] == nil {
-		f.names[decl] = map[string]bool{}
-		for n := range ast.Preorder(decl) {
-			if id, ok := n.(*ast.Ident); ok {
-				f.names[decl][id.Name] = true
-			}
+// A declaration is one at the top of a file, as far as a new variable in it is concerned.
+type declaration struct {
+	names map[string]bool // in use
+	taken map[string]int  // how many names with each stem have been tried
+	jumps bool            // it has a goto
+}
+
+// declarationOf returns the declaration around e.
+func (f *file) declarationOf(e ast.Expr) *declaration {
+	var top ast.Node
+	for n := range f.tree.Ancestors(e) {
+		if n != f.syntax {
+			top = n
 		}
 	}
-	name := stem
-	for i := 2; f.names[decl][name]; i++ {
-		name = stem + strconv.Itoa(i)
+	if f.decls[top] == nil {
+		d := &declaration{names: map[string]bool{}, taken: map[string]int{}}
+		for n := range ast.Preorder(top) {
+			switch n := n.(type) {
+			case *ast.Ident:
+				d.names[n.Name] = true
+			case *ast.BranchStmt:
+				d.jumps = d.jumps || n.Tok == token.GOTO
+			}
+		}
+		f.decls[top] = d
 	}
-	f.names[decl][name] = true
-	return name
+	return f.decls[top]
+}
+
+// freshName returns a name that the declaration around e does not use.
+func (f *file) freshName(stem string, e ast.Expr) string {
+	for d := f.declarationOf(e); ; {
+		name := stem
+		if d.taken[stem]++; d.taken[stem] > 1 {
+			name += strconv.Itoa(d.taken[stem])
+		}
+		if !d.names[name] {
+			return name
+		}
+	}
 }

@@ -1,27 +1,39 @@
 package fix
 
-import "slices"
+import (
+	"go/token"
+	"slices"
+)
 
-// Reconcile makes a file's fixes safe to apply in any selection. It sets to nil
+// reconcile makes a file's fixes safe to apply in any selection. It sets to nil
 // each one that overlaps an earlier one. If together they remove every use of
 // package time, they become one fix that also removes the import.
-func (f *File) Reconcile(fixes []*Fix) {
+func (f *file) reconcile(fixes []*Fix) {
 	var taken edits
-	for i, fix := range fixes {
-		if fix == nil {
-			continue
+	touched := map[token.Pos]*edit{} // each position in an edit, both its ends included
+	overlaps := func(e edit) bool {
+		for pos := e.Pos; pos <= e.End; pos++ {
+			if other := touched[pos]; other != nil && (!isImport(e) || !sameEdit(e, *other)) {
+				return true
+			}
 		}
-		if slices.ContainsFunc(fix.TextEdits, func(e edit) bool { return overlapsAny(e, taken) }) {
+		return false
+	}
+	for i, fix := range fixes {
+		if fix == nil || slices.ContainsFunc(fix.TextEdits, overlaps) {
 			fixes[i] = nil
 			continue
 		}
 		for _, e := range fix.TextEdits {
-			if !isImport(e) || !slices.ContainsFunc(taken, func(other edit) bool { return sameEdit(e, other) }) {
+			if !isImport(e) || touched[e.Pos] == nil {
 				taken = append(taken, e)
+			}
+			for pos := e.Pos; pos <= e.End; pos++ {
+				touched[pos] = &e
 			}
 		}
 	}
-	if removal := f.unusedImport(taken); removal != nil {
+	if removal := f.unusedImport(taken, touched); removal != nil {
 		first := slices.IndexFunc(fixes, func(fix *Fix) bool { return fix != nil })
 		merged := &Fix{Message: fixes[first].Message, TextEdits: append(taken, removal...)}
 		clear(fixes)
@@ -30,9 +42,3 @@ func (f *File) Reconcile(fixes []*Fix) {
 }
 
 func sameEdit(a, b edit) bool { return a.Pos == b.Pos && string(a.NewText) == string(b.NewText) }
-
-func overlapsAny(e edit, others edits) bool {
-	return slices.ContainsFunc(others, func(other edit) bool {
-		return e.Pos <= other.End && other.Pos <= e.End && (!isImport(e) || !sameEdit(e, other))
-	})
-}

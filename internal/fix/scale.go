@@ -22,33 +22,36 @@ func constantName(scale unit.Scale) string {
 }
 
 // length returns one step of a scale as a Duration: time.Second, 24 * time.Hour.
-func (f *File) length(scale unit.Scale, pos token.Pos) (string, edits) {
+func (f *file) length(scale unit.Scale, at ast.Node) (string, edits) {
 	switch {
 	case !scale.Single():
 		return "", nil
 	case scale == unit.Day:
-		hour, imports := f.timeName("Hour", pos)
+		hour, imports := f.timeName("Hour", at)
 		return "24 * " + hour, imports
 	}
-	return f.timeName(constantName(scale), pos)
+	return f.timeName(constantName(scale), at)
 }
 
-// Scale turns a number in the given scale, used as a Duration, into a real one.
+// scale turns a number in the given scale, used as a Duration, into a real one.
 //
 //	time.Duration(secs)  →  time.Duration(secs) * time.Second
 //	limitMinutes         →  limitMinutes * time.Minute
 //	time.Duration(n / 2) →  time.Duration(n) * time.Second / 2
-func (f *File) Scale(e ast.Expr, scale unit.Scale) *Fix {
+func (f *file) scale(e ast.Expr, scale unit.Scale) *Fix {
 	if dividend := f.dividend(e); dividend != nil {
-		return f.Scale(dividend, scale)
+		return f.scale(dividend, scale)
 	}
-	length, imports := f.length(scale, e.Pos())
+	length, imports := f.length(scale, e)
 	title := "multiply by " + length
 	cast := f.conversion(e)
 	if cast != nil && code.Has(f.info.TypeOf(cast.Args[0]), types.IsFloat) && f.info.Types[cast].Value == nil {
 		return newFix(title, imports, f.scaleFloat(cast.Args[0], length))
 	}
 	t := f.info.TypeOf(e)
+	if cast != nil && !code.Has(f.info.TypeOf(cast.Args[0]), types.IsNumeric) {
+		return nil // a type parameter, which may be a float
+	}
 	if !code.IsDuration(t) {
 		if cast == nil || !code.Has(t, types.IsInteger) {
 			return nil
@@ -64,13 +67,16 @@ func (f *File) Scale(e ast.Expr, scale unit.Scale) *Fix {
 		rest := ") * " + length + " / " + types.ExprString(quotient.Y) + outerShut
 		return newFix(title, imports, prefix(cast, outerOpen), f.remove(quotient.X.End(), cast.End(), rest))
 	}
+	if f.divides(e) {
+		return nil // the division would round first, or is itself the mistake
+	}
 	open, shut := brackets(e, true)
 	return newFix(title, imports, wrap(e, outerOpen+open, shut+" * "+length+outerShut))
 }
 
 // dividend returns the x of x / 2, which must be scaled before it is rounded.
 // A larger divisor may be a conversion, and gives nil.
-func (f *File) dividend(e ast.Expr) ast.Expr {
+func (f *file) dividend(e ast.Expr) ast.Expr {
 	if quotient, ok := e.(*ast.BinaryExpr); ok && quotient.Op == token.QUO {
 		divisor, _ := f.constant(quotient.Y)
 		if _, literal := quotient.Y.(*ast.BasicLit); literal && unit.Keeps(divisor) {
@@ -80,9 +86,15 @@ func (f *File) dividend(e ast.Expr) ast.Expr {
 	return nil
 }
 
+// divides reports whether the arithmetic of e has a division in it.
+func (f *file) divides(e ast.Expr) bool {
+	binary, ok := f.unconverted(e).(*ast.BinaryExpr)
+	return ok && (binary.Op == token.QUO || f.divides(binary.X) || f.divides(binary.Y))
+}
+
 // scaleFloat multiplies a float by a Duration, so that its fraction is kept.
-func (f *File) scaleFloat(x ast.Expr, length string) edits {
-	if !f.predeclared(x.Pos(), "float64") {
+func (f *file) scaleFloat(x ast.Expr, length string) edits {
+	if !f.predeclared(x, "float64") || !code.Has(f.info.TypeOf(x), types.IsNumeric) {
 		return nil
 	}
 	open, shut := brackets(x, true)
@@ -92,8 +104,8 @@ func (f *File) scaleFloat(x ast.Expr, length string) edits {
 	return wrap(x, open, shut+" * float64("+length+")")
 }
 
-// SwapUnit replaces a constant of package time by that of another scale.
-func (f *File) SwapUnit(constant ast.Expr, scale unit.Scale) *Fix {
+// swapUnit replaces a constant of package time by that of another scale.
+func (f *file) swapUnit(constant ast.Expr, scale unit.Scale) *Fix {
 	constant = f.unconverted(constant)
 	old, name := f.timeMember(constant), constantName(scale)
 	if old == nil || name == "" || old == constant && !f.isDotImported(name, old) {
@@ -105,22 +117,33 @@ func (f *File) SwapUnit(constant ast.Expr, scale unit.Scale) *Fix {
 	return newFix("use time."+name, replace(old.Pos(), old.End(), name))
 }
 
-func (f *File) isDotImported(name string, beside *ast.Ident) bool {
-	return f.lookup(name, beside.Pos()) == f.info.Uses[beside].Pkg().Scope().Lookup(name)
+func (f *file) isDotImported(name string, beside *ast.Ident) bool {
+	return f.lookup(name, beside) == f.info.Uses[beside].Pkg().Scope().Lookup(name)
 }
 
-// DropFactor removes a time constant from its product.
+// dropFactor removes a time constant from its product.
 //
 //	timeout * time.Second  →  timeout
-func (f *File) DropFactor(constant ast.Expr) *Fix {
+func (f *file) dropFactor(constant ast.Expr) *Fix {
 	if f.timeMember(f.unconverted(constant)) == nil {
 		return nil
 	}
 	return newFix("drop "+types.ExprString(constant), f.dropOperand(constant))
 }
 
-func (f *File) dropOperand(operand ast.Expr) edits {
-	product, ok := f.path(operand)[0].(*ast.BinaryExpr)
+// divide turns the product of a Duration and a time constant into their quotient.
+//
+//	d * time.Millisecond  →  d / time.Millisecond
+func (f *file) divide(constant ast.Expr) *Fix {
+	product, ok := f.tree.Parent(constant).(*ast.BinaryExpr)
+	if !ok || product.Op != token.MUL || product.Y != constant || f.timeMember(constant) == nil {
+		return nil
+	}
+	return newFix("divide by "+types.ExprString(constant), replace(product.OpPos, product.OpPos+1, "/"))
+}
+
+func (f *file) dropOperand(operand ast.Expr) edits {
+	product, ok := f.tree.Parent(operand).(*ast.BinaryExpr)
 	switch {
 	case !ok || product.Op != token.MUL:
 		return nil
@@ -130,28 +153,33 @@ func (f *File) dropOperand(operand ast.Expr) edits {
 	return f.remove(product.Pos(), product.Y.Pos(), "")
 }
 
-// KeepFraction moves a time constant inside the cast of a float.
+// keepFraction moves a time constant inside the cast of a float. Given a scale, it
+// also replaces the constant by that of the scale.
 //
 //	time.Duration(x) * time.Second  →  time.Duration(x * float64(time.Second))
-func (f *File) KeepFraction(cast, constant ast.Expr) *Fix {
+func (f *file) keepFraction(cast, constant ast.Expr, scale unit.Scale) *Fix {
 	call := f.conversion(cast)
-	product, ok := f.path(constant)[0].(*ast.BinaryExpr)
+	product, ok := f.tree.Parent(constant).(*ast.BinaryExpr)
 	if call == nil || !ok || product.X != cast && product.Y != cast || f.timeMember(constant) == nil {
 		return nil
 	}
-	return newFix("scale before converting", f.scaleFloat(call.Args[0], types.ExprString(constant)), f.dropOperand(constant))
+	length, imports := types.ExprString(constant), none
+	if scale != 0 {
+		length, imports = f.length(scale, cast)
+	}
+	return newFix("scale before converting", imports, f.scaleFloat(call.Args[0], length), f.dropOperand(constant))
 }
 
-// Widen moves a cast to Duration inside a product that would overflow.
+// widen moves a cast to Duration inside a product that would overflow.
 //
 //	time.Duration(n * int32(time.Second))  →  time.Duration(n) * time.Second
-func (f *File) Widen(product, operand ast.Expr, scale unit.Scale) *Fix {
-	cast := f.conversion(f.path(product)[0])
+func (f *file) widen(product, operand ast.Expr, scale unit.Scale) *Fix {
+	cast := f.conversion(f.tree.Parent(product))
 	binary, ok := product.(*ast.BinaryExpr)
 	if cast == nil || !ok || !code.IsDuration(f.info.TypeOf(cast)) || binary.X != operand && binary.Y != operand {
 		return nil
 	}
-	length, imports := f.length(scale, cast.Pos())
+	length, imports := f.length(scale, cast)
 	open, shut := f.asOperand(cast)
 	before := none
 	if binary.Y == operand {

@@ -10,17 +10,15 @@ import (
 	"github.com/timeunits/timeunits/internal/code"
 )
 
-func (f *File) path(n ast.Node) []ast.Node { return code.Ancestors(f.file, n) }
+func (f *file) conversion(n ast.Node) *ast.CallExpr { return code.Conversion(f.info, n) }
 
-func (f *File) conversion(n ast.Node) *ast.CallExpr { return code.Conversion(f.info, n) }
+func (f *file) unconverted(e ast.Expr) ast.Expr { return code.Unconverted(f.info, e) }
 
-func (f *File) unconverted(e ast.Expr) ast.Expr { return code.Unconverted(f.info, e) }
-
-func (f *File) constant(e ast.Expr) (float64, bool) { return code.Number(f.info.Types[e].Value) }
+func (f *file) constant(e ast.Expr) (float64, bool) { return code.Number(f.info.Types[e].Value) }
 
 // asOperand returns the brackets that e needs once it has become a product.
-func (f *File) asOperand(e ast.Expr) (open, shut string) {
-	switch parent := f.path(e)[0].(type) {
+func (f *file) asOperand(e ast.Expr) (open, shut string) {
+	switch parent := f.tree.Parent(e).(type) {
 	case *ast.BinaryExpr:
 		if parent.Op.Precedence() < token.MUL.Precedence() || parent.X == e {
 			return "", ""
@@ -52,24 +50,31 @@ func brackets(e ast.Expr, product bool) (open, shut string) {
 	return "", ""
 }
 
-// lookup returns what a name means at pos.
-func (f *File) lookup(name string, pos token.Pos) types.Object {
-	scope := f.info.Scopes[f.file]
-	if inner := scope.Innermost(pos); inner != nil {
-		scope = inner
+// lookup returns what a name means at a node.
+func (f *file) lookup(name string, at ast.Node) types.Object {
+	for n := range f.tree.Ancestors(at) {
+		switch fn := n.(type) {
+		case *ast.FuncDecl:
+			n = fn.Type
+		case *ast.FuncLit:
+			n = fn.Type
+		}
+		if scope := f.info.Scopes[n]; scope != nil {
+			_, obj := scope.LookupParent(name, at.Pos())
+			return obj
+		}
 	}
-	_, obj := scope.LookupParent(name, pos)
-	return obj
+	return nil
 }
 
-// predeclared reports whether the names have their usual meaning at pos.
-func (f *File) predeclared(pos token.Pos, names ...string) bool {
-	return !slices.ContainsFunc(names, func(name string) bool { return f.lookup(name, pos) != types.Universe.Lookup(name) })
+// predeclared reports whether the names have their usual meaning at a node.
+func (f *file) predeclared(at ast.Node, names ...string) bool {
+	return !slices.ContainsFunc(names, func(name string) bool { return f.lookup(name, at) != types.Universe.Lookup(name) })
 }
 
 // allows reports whether the file may use what came with a version of Go.
-func (f *File) allows(goVersion string) bool {
-	own := f.info.FileVersions[f.file]
+func (f *file) allows(goVersion string) bool {
+	own := f.info.FileVersions[f.syntax]
 	if own == "" {
 		own = f.pass.Pkg.GoVersion()
 	}
@@ -77,7 +82,7 @@ func (f *File) allows(goVersion string) bool {
 }
 
 // timeMember returns the name in time.Name or value.Name, if package time declares it.
-func (f *File) timeMember(e ast.Expr) *ast.Ident {
+func (f *file) timeMember(e ast.Expr) *ast.Ident {
 	if selector, ok := ast.Unparen(e).(*ast.SelectorExpr); ok {
 		e = selector.Sel
 	}
@@ -85,4 +90,15 @@ func (f *File) timeMember(e ast.Expr) *ast.Ident {
 		return id
 	}
 	return nil
+}
+
+// selects reports whether the x of x.Method has another method of package time
+// by that name. A struct that embeds a Time may hide it.
+func (f *file) selects(method ast.Expr, name string) bool {
+	selector, ok := ast.Unparen(method).(*ast.SelectorExpr)
+	if !ok {
+		return false
+	}
+	obj, _, _ := types.LookupFieldOrMethod(f.info.TypeOf(selector.X), true, f.pass.Pkg, name)
+	return code.InPackage(obj, "time")
 }

@@ -254,12 +254,6 @@ func (w *walker) sum(e *ast.BinaryExpr, t types.Type, x, y *Value) *Value {
 	return v
 }
 
-// isLimit reports whether v is a literal that suits only one unit.
-func isLimit(v *Value) bool {
-	value, _ := v.Number()
-	return v.IsLiteral() && value > 1
-}
-
 func (w *walker) remainder(e *ast.BinaryExpr, x, y *Value) *Value {
 	divisor, constant := w.Number(e.Y)
 	switch {
@@ -296,10 +290,8 @@ func (w *walker) compare(e *ast.BinaryExpr, x, y *Value) {
 	switch {
 	case x == nil || y == nil:
 	case y.IsLiteral():
-		x.Limited = isLimit(y)
 		markNeutral(x)
 	case x.IsLiteral():
-		y.Limited = isLimit(x)
 		markNeutral(y)
 	default:
 		w.node(Compare, e, x, y)

@@ -34,10 +34,18 @@ type Graph struct {
 	Bucketless []*Value // histograms of less than seconds that have the default buckets
 	Tested     []*Value // the values that a condition tests for their sign
 
+	StandIns []StandIn
+
 	code.Syntax
 	pass  *analysis.Pass
 	slots map[*decl.Decl]*Slot
 }
+
+// A StandIn takes the place of a value in a branch whose condition has tested it.
+type StandIn struct{ Value, For *Value }
+
+// Holds reports whether v is among the Values. The users of a stand-in may not be.
+func (g *Graph) Holds(v *Value) bool { return v.live }
 
 // A builder is the state that the walks of all bodies share.
 type builder struct {

@@ -64,6 +64,7 @@ func (w *walker) narrow(x ast.Expr, standIn *Value) {
 	}
 	if standIn.Duration || b.value == nil || !b.value.Unconverted().Duration {
 		w.narrowed[standIn] = w.widened(b.value)
+		w.StandIns = append(w.StandIns, StandIn{standIn, w.narrowed[standIn]})
 		w.set(b, standIn)
 	}
 }

@@ -89,22 +89,3 @@ func (s *Slot) Stored() []*Value {
 func (s *Slot) FilledFromOutside() bool {
 	return s.BlindWrites == 0 && !slices.ContainsFunc(s.Writes, func(write *Value) bool { return write.Args[0].Const == nil })
 }
-
-// MeetsLiteral reports whether v, or a copy of it, is compared with a bare
-// constant, limited by one or added to one.
-func (v *Value) MeetsLiteral() bool {
-	seen := map[*Value]bool{v: true}
-	for queue := []*Value{v}; len(queue) > 0 && len(seen) < 1000; queue = queue[1:] {
-		v := queue[0]
-		if v.Limited || (v.Op == Sum || v.Op == Pick) && slices.ContainsFunc(v.Args, isLimit) {
-			return true
-		}
-		for _, user := range v.Users {
-			follows := user.Op == Copy || user.Op == Merge || user.Op == Sum || user.Op == Pick || user.Slot != nil && user.Slot.Role == decl.Local
-			if follows && !seen[user] {
-				seen[user], queue = true, append(queue, user)
-			}
-		}
-	}
-	return false
-}

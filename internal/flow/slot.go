@@ -26,9 +26,8 @@ type Slot struct {
 	StatedAt             belief.Position // the flag or text that gives its claim, if not its declaration
 	DecodedAs, EncodedAs belief.Claim    // the JSON key of a Duration that is read or written as a number
 
-	label        belief.Subject // of a Fixed slot
-	Doubt        *belief.Rule   // by which a clash with a Fixed slot has low confidence
-	TakesInteger bool           // a Fixed slot in a text, where an int64 can stand
+	label belief.Subject // of a Fixed slot
+	Doubt *belief.Rule   // by which a clash with a Fixed slot has low confidence
 }
 
 // slotFor returns the slot of a declaration, which may be nil.

@@ -13,7 +13,7 @@ import (
 func (w *walker) bindColumns(c *call, query string, first int) bool {
 	columns := clue.BoundColumns(query)
 	for i, arg := range c.Args[first:] {
-		w.demandText(c.args[first+i], arg, w.words(arg).Key(columns[i]), asInteger)
+		w.demandText(c.args[first+i], arg, w.words(arg).Key(columns[i]), asNumber)
 	}
 	return len(columns) > 0
 }

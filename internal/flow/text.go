@@ -35,7 +35,7 @@ func (w *walker) texts(c *call) belief.Claim {
 		case rest == decl.String && w.decls.Class(c.sig.Params().At(last-1).Type()) != decl.String && c.args[last-1] != nil:
 			// SetNestedField(object, value, "spec", "timeoutSeconds")
 			if key, ok := w.Text(c.Args[len(c.Args)-1]); ok && c.sig.Params().At(last).Name() == "fields" {
-				w.demandText(c.args[last-1], c.Args[last-1], w.words(c.CallExpr).Key(key), asInteger)
+				w.demandText(c.args[last-1], c.Args[last-1], w.words(c.CallExpr).Key(key), asNumber)
 				return belief.Claim{}
 			}
 		}
@@ -58,12 +58,12 @@ func (w *walker) keyedList(callee types.Object, list []ast.Expr, values []*Value
 			continue
 		}
 		redis := func() bool { return w.speaksRedis(callee, list, i) }
-		protocol, how := w.protocol(key, known.Option, redis, e), asInteger
+		protocol, how := w.protocol(key, known.Option, redis, e), asNumber
 		if !protocol.Known() {
 			protocol, how = w.protocol(key, known.Header, func() bool { return setsHeader(callee, key) }, e), inWords
 		}
 		if i+2 < len(list) {
-			w.demandText(values[i+2], list[i+2], w.protocol(key, known.Command, redis, e), asInteger)
+			w.demandText(values[i+2], list[i+2], w.protocol(key, known.Command, redis, e), asNumber)
 		}
 		named := w.words(e).Key(key)
 		claim := cmp.Or(protocol, named)
@@ -97,9 +97,8 @@ func isParsed(key string) bool { return strings.HasPrefix(key, "--") || key == s
 type rendering uint8
 
 const (
-	inWords   rendering = iota // 1m30s, which is right whatever unit the text names
-	asInteger                  // as a number, where an int64 could stand
-	asOther                    // as a number or in words where a number is parsed
+	inWords  rendering = iota // 1m30s, which is right whatever unit the text names
+	asNumber                  // as a number, or in words where a number is parsed
 )
 
 // demandText judges a value that is written under a key or beside a word.
@@ -119,14 +118,14 @@ func (w *walker) demandText(v *Value, e ast.Expr, claim belief.Claim, how render
 		v, doubt = w.duration(e, Presumed), belief.DurationInWords
 	}
 	s := w.demand(v, belief.Subject{Part: belief.Printed, Name: claim.Words}, decl.Number, decl.Traits{Claim: claim})
-	s.TakesInteger, s.Doubt = how == asInteger, doubt
+	s.Doubt = doubt
 }
 
 // demandDigits judges d.String() where a program will parse a number.
 func (w *walker) demandDigits(e ast.Expr, claim belief.Claim) {
 	if call, ok := e.(*ast.CallExpr); ok && claim.Known() && code.Qualified(w.Object(call.Fun)) == "time.String" {
 		if method, ok := call.Fun.(*ast.SelectorExpr); ok && code.IsDuration(w.Info.TypeOf(method.X)) {
-			w.demandText(w.duration(method.X, Presumed), method.X, claim, asOther)
+			w.demandText(w.duration(method.X, Presumed), method.X, claim, asNumber)
 		}
 	}
 }
@@ -167,12 +166,6 @@ func (w *walker) readUnderKey(c *call, key belief.Claim, result *Value) *Value {
 // printf judges each operand against the text around its verb. Wire is as in printedProtocol.
 func (w *walker) printf(format string, list []ast.Expr, values []*Value, wire bool) {
 	verbs := clue.Verbs(format)
-	uses := make([]int, len(list))
-	for _, verb := range verbs {
-		if verb.Arg < len(list) {
-			uses[verb.Arg]++
-		}
-	}
 	for i, verb := range verbs {
 		if verb.Arg >= len(list) || i > 0 && (verb.Before == "." || verb.Before == ":") && w.rules.Apply(belief.PrintedInParts, list[verb.Arg]) {
 			continue
@@ -180,15 +173,10 @@ func (w *walker) printf(format string, list []ast.Expr, values []*Value, wire bo
 		claim, strict := w.besideNumber(list[verb.Arg], verb.Before, verb.After, format, wire)
 		how := inWords
 		switch letter := verb.Letter; {
-		case letter == 'd', letter == 'v' && strict:
-			how = asInteger
-		case letter == 's' && strict:
-			how = asOther
+		case letter == 'd', (letter == 'v' || letter == 's') && strict:
+			how = asNumber
 		case strings.IndexByte("vsfFgGe", letter) < 0:
 			continue
-		}
-		if how == asInteger && uses[verb.Arg] > 1 {
-			how = asOther // another verb may want the Duration
 		}
 		w.demandText(values[verb.Arg], list[verb.Arg], claim, how)
 	}
@@ -283,7 +271,7 @@ func (w *walker) storeUnderKey(holder, index ast.Expr, v *Value) bool {
 		key, _ := strconv.Unquote(claim.Words)
 		how := inWords
 		if code.IsDuration(w.Info.TypeOf(v.Expr)) && (!named || known.Protocol(key, known.Field|known.Claim).Known()) {
-			how = asInteger
+			how = asNumber
 		}
 		w.demandText(v, v.Expr, claim, how)
 	}

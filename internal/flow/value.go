@@ -74,7 +74,6 @@ type Value struct {
 	UnitNeutral bool // a Read whose use suits any unit, such as a test for 0
 	FromTest    bool // a test's Read or Write of a slot declared elsewhere
 	Guarded     bool // clamped or negated, so its sign is of no concern
-	Limited     bool // compared with a constant that has no unit
 	ZeroTest    bool // compared with 0 for equality only
 
 	live    bool // connected to something that has to do with time

@@ -113,4 +113,3 @@ func TestParseReadsString(t *testing.T) {
 		}
 	}
 }
-

@@ -54,7 +54,7 @@ func bare(c *Config, timer *time.Timer) {
 	timer.Reset(500)     // want `500 has no unit, so Reset takes it for nanoseconds`
 	time.Sleep(attempts) // want "attempts is 3, which has no unit"
 	time.Sleep(attempts * time.Second)
-	_ = c.Real > 100 // want "100 has no unit"
+	_ = c.Used > 100 // want "100 has no unit"
 }
 
 // An importer may multiply this by a unit.

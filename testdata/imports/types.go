@@ -5,6 +5,7 @@ import "time"
 
 type Config struct {
 	WaitSeconds int
+	StopSeconds int
 	Limit       Span
 	Idle        Span
 	Real        time.Duration

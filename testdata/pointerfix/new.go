@@ -25,6 +25,7 @@ func mayBeNil(s *Spec, d *time.Duration) {
 func writtenThrough(s *Spec, d time.Duration) {
 	s.GraceSeconds = (*int64)(&d) // want "duration-as-number"
 	*s.GraceSeconds += 5
+	time.Sleep(d)
 }
 
 func changedLater(s *Spec, cfg *struct{ Drain time.Duration }) {
@@ -36,6 +37,7 @@ func fill(limitSeconds *int64) { flag.Int64Var(limitSeconds, "limit", 0, "") }
 
 func filled(d time.Duration) {
 	fill((*int64)(&d)) // want "duration-as-number"
+	time.Sleep(d)
 }
 
 func vanishes(s *Spec) {

@@ -58,7 +58,7 @@ func addressFirst(pod *corev1.PodSpec, d time.Duration) {
 }
 
 func throughPointer(pod *corev1.PodSpec, d time.Duration) {
-	*pod.TerminationGracePeriodSeconds = int64(d) // want "duration-as-number"
+	*pod.ActiveDeadlineSeconds = int64(d) // want "duration-as-number"
 	target := pod.ActiveDeadlineSeconds
 	*target = int64(d) // want "duration-as-number"
 }
@@ -143,8 +143,8 @@ func fillers(p *corev1.Probe, pod *corev1.PodSpec, d time.Duration) {
 }
 
 func flags(pod *corev1.PodSpec, d time.Duration) {
-	flag.Int64Var(pod.ActiveDeadlineSeconds, "limit", int64(d), "")                       // want "duration-as-number"
-	flag.DurationVar((*time.Duration)(pod.TerminationGracePeriodSeconds), "grace", d, "") // want "duration-as-number"
+	flag.Int64Var(pod.ActiveDeadlineSeconds, "limit", int64(d), "")                          // want "duration-as-number"
+	flag.DurationVar((*time.Duration)(pod.Tolerations[0].TolerationSeconds), "grace", d, "") // want "duration-as-number"
 }
 
 func decoded(p *corev1.Probe, decode func(any)) {

@@ -1,0 +1,53 @@
+package belief
+
+// The rules by which a finding gets no fix. They silence no finding.
+var (
+	FixUnsureUnit = define("fix-unsure-unit",
+		"There is no fix where a unit rests on a doubtful word, or on another use that may be the wrong one.",
+		"time.Duration(c.DelayUs)", "certain/origins.go")
+	FixMixedOrigin = define("fix-mixed-origin",
+		"There is no fix where the number may come from somewhere that has another unit, or none.",
+		"c.held = time.Duration(n); s.LimitSeconds = int64(c.held)", "certain/origins.go")
+	FixDecodedCount = define("fix-decoded-count",
+		"A Duration that a decoder or an importer may fill with a count keeps its factor.",
+		"json.Unmarshal(data, &c); c.Timeout * time.Second", "certain/origins.go")
+	FixOtherUse = define("fix-other-use",
+		"There is no fix where another use of the value does not want the new unit.",
+		`fmt.Sprintf("%[1]ds (%[1]dms)", d.Milliseconds())`, "certain/uses.go")
+	FixUnknownUse = define("fix-unknown-use",
+		"There is no fix where the number also goes somewhere whose unit is unknown.",
+		"n := int64(d); s.LimitSeconds = n; record(n)", "certain/uses.go")
+	FixBareNumber = define("fix-bare-number",
+		"There is no fix where a number without a unit meets the value, as it would change its meaning.",
+		"now.Unix()-s.LastMs > 300", "certain/uses.go")
+	FixMarker = define("fix-marker",
+		"There is no fix where the value may be a marker such as -1, which must not be scaled.",
+		"d := time.Duration(seconds); if d == -1 { ... }", "certain/uses.go")
+	FixPartner = define("fix-partner",
+		"There is no fix where a writer and a reader agree with each other, as the name may be what is wrong.",
+		"s.TimeoutMs = int64(d); return time.Duration(s.TimeoutMs)", "certain/partners.go")
+	FixTogether = define("fix-together",
+		"Where a function misreads one number in several places, all are fixed or none.",
+		"start.Add(time.Duration(seconds)); time.Duration(seconds) > 60", "certain/partners.go")
+	FixImporters = define("fix-importers",
+		"There is no fix through an exported number that states no unit, as an importer may depend on the old one.",
+		"s.Timeout = int64(d)", "certain/partners.go")
+	FixChangesType = define("fix-changes-type",
+		"A Duration in an interface stays one unless it is handed straight to a call and nothing asserts it back.",
+		`m["ttl_ms"] = d; m["ttl_ms"].(time.Duration)`, "certain/partners.go")
+	FixFilledLater = define("fix-filled-later",
+		"A pointer is not replaced by one to a copy if either side may be written afterwards.",
+		"s.GraceSeconds = (*int64)(&grace); flag.Parse()", "certain/pointers.go")
+	FixVanishes = define("fix-vanishes",
+		"There is no fix that turns a known length of time into 0.",
+		"grace := 500 * time.Millisecond; s.GraceSeconds = int64(grace)", "certain/numbers.go")
+	FixLosesFraction = define("fix-loses-fraction",
+		"There is no fix that rounds a number whose fraction matters.",
+		"s.LagSeconds = float64(int64(d))", "certain/numbers.go")
+	FixOverflows = define("fix-overflows",
+		"There is no fix after which a constant or a Unix time is too large for a type that it reaches.",
+		"at := now.Unix(); s.SeenMs = uint32(at)", "certain/numbers.go")
+	FixRepeatedConstant = define("fix-repeated-constant",
+		"There is no fix in a constant's expression that the next constants repeat.",
+		"const ( pollMillis = int64(time.Second); pollNanos )", "certain/numbers.go")
+)

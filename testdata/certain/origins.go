@@ -1,0 +1,39 @@
+package certain
+
+import (
+	"encoding/json"
+	"time"
+)
+
+type pacing struct {
+	DelayUs    int
+	pollMillis int
+	Timeout    time.Duration
+}
+
+func hinted(p pacing) {
+	time.Sleep(time.Duration(p.DelayUs)) // want "number-as-duration"
+}
+
+type relay struct{ held time.Duration }
+
+func (r *relay) load(n int64) { r.held = time.Duration(n) }
+
+func (r *relay) store(s *Spec) {
+	s.LimitSeconds = int64(r.held) // want "duration-as-number"
+}
+
+func withDefault(p pacing) {
+	n := p.pollMillis
+	if n == 0 {
+		n = 30
+	}
+	time.Sleep(time.Duration(n) * time.Second) // want "a bare number meets it"
+}
+
+func decoded(data []byte) {
+	p := pacing{Timeout: 5 * time.Second}
+	if json.Unmarshal(data, &p) == nil {
+		time.Sleep(p.Timeout * time.Second) // want "double-scaling"
+	}
+}

@@ -1,0 +1,55 @@
+package certain
+
+import (
+	"fmt"
+	"time"
+)
+
+type lease struct {
+	termSeconds, pollMillis int64
+	lastMs                  int64
+}
+
+func twoUnits(d time.Duration) lease {
+	n := int64(d)
+	return lease{termSeconds: n, pollMillis: n / 1e6} // want "duration-as-number"
+}
+
+func printedTwice(d time.Duration) string {
+	return fmt.Sprintf("%[1]ds (%[1]d)", d.Milliseconds()) // want "text-unit"
+}
+
+func recorded(l *lease, d time.Duration, record func(...any)) {
+	n := int64(d) // want "duration-as-number"
+	l.termSeconds = n
+	record(n)
+}
+
+func idle(l *lease, now time.Time) bool {
+	return now.Unix()-l.lastMs > 300 // want "a bare number meets it"
+}
+
+// Sixty cannot be meant as nanoseconds.
+func capped(l *lease, d time.Duration) {
+	l.termSeconds = min(int64(d), 60) // want "duration-as-number"
+}
+
+func forever(waitSeconds int) {
+	if d := time.Duration(waitSeconds); d != -1 { // want "not when it is the negative marker"
+		time.Sleep(d)
+	}
+}
+
+// Zero is the same in every unit.
+func unlessZero(waitSeconds int) {
+	d := time.Duration(waitSeconds) // want "number-as-duration"
+	if d <= 0 {
+		return
+	}
+	time.Sleep(d)
+}
+
+func meantToDivide(start time.Time) (lease, float64) {
+	l := lease{pollMillis: int64(time.Since(start) * time.Millisecond)} // want "double-scaling"
+	return l, float64(time.Since(start) * time.Second)                  // want "to get seconds, divide by it as a float"
+}
