@@ -1,13 +1,16 @@
 package analyzer
 
 import (
+	"cmp"
 	"fmt"
+	"go/types"
 	"math/rand/v2"
 	"regexp"
 	"slices"
 	"strings"
 	"testing"
 
+	"golang.org/x/tools/go/analysis"
 	"golang.org/x/tools/go/packages"
 
 	"github.com/timeunits/timeunits/internal/fixture"
@@ -32,9 +35,9 @@ var hops = []struct{ lib, app string }{
 	{app: "func hopN(x int64) { for _, y := range []int64{x, 2 * x} { NEXT(y) } }"},
 	{app: "func hopN(x int64) { go func() { NEXT(x) }() }"},
 	{app: "func hopN(x int64) { NEXT(*refN(x)) }\nfunc refN(v int64) *int64 { return &v }"},
-	{app: "type boxN struct{ v int64 }\nvar theN boxN\nfunc hopN(x int64) { theN = boxN{x} }\nfunc outN() { NEXT(theN.v) }"},
-	{app: "var globalN int64\nfunc hopN(x int64) { globalN = x }\nfunc getN() int64 { return globalN }\nfunc outN() { NEXT(getN()) }"},
-	{app: "var queueN chan int64\nfunc hopN(x int64) { queueN <- x }\nfunc outN() { NEXT(<-queueN) }"},
+	{app: "type boxN struct{ v int64 }\nvar theN boxN\nfunc hopN(x int64) { theN = boxN{x}; outN() }\nfunc outN() { NEXT(theN.v) }"},
+	{app: "var globalN int64\nfunc hopN(x int64) { globalN = x; outN() }\nfunc getN() int64 { return globalN }\nfunc outN() { NEXT(getN()) }"},
+	{app: "var queueN = make(chan int64, 1)\nfunc hopN(x int64) { queueN <- x; outN() }\nfunc outN() { NEXT(<-queueN) }"},
 	{lib: "func RefN[T any](v T) *T { return &v }", app: "func hopN(x int64) { NEXT(*lib.RefN(x)) }"},
 	{lib: "type JobN struct{ Timeout int64 }", app: "func hopN(x int64) { outN(lib.JobN{Timeout: x}) }\nfunc outN(j lib.JobN) { NEXT(j.Timeout) }"},
 }
@@ -123,6 +126,78 @@ func TestOneMistakeOnARouteIsReportedOnce(t *testing.T) {
 		if got := messages(t, Analyzer, program); len(got) != 1 {
 			t.Errorf("seed %d: %q in %q", seed, got, program)
 		}
+	}
+}
+
+// fixed returns the one file of each package of a program with its fixes applied,
+// and whether there were any.
+func fixed(t *testing.T, program source) (result source, changed bool) {
+	t.Helper()
+	result = source{}
+	for _, action := range analyze(t, Analyzer, typeCheck(t, program)).Roots {
+		var edits []analysis.TextEdit
+		for _, d := range action.Diagnostics {
+			for _, fix := range d.SuggestedFixes {
+				edits = append(edits, fix.TextEdits...)
+			}
+		}
+		slices.SortFunc(edits, func(a, b analysis.TextEdit) int { return cmp.Compare(b.Pos, a.Pos) })
+		text, start := program[action.Package.ID][0], action.Package.Syntax[0].FileStart
+		for _, e := range edits {
+			text = text[:e.Pos-start] + string(e.NewText) + text[e.End-start:]
+		}
+		result[action.Package.ID], changed = []string{text}, changed || edits != nil
+	}
+	return result, changed
+}
+
+var (
+	routeHeader = regexp.MustCompile(`(?m)^(package|import) .*$|\blib\.|\bgo `)
+	routeName   = regexp.MustCompile(`\b([a-zA-Z]+\d+|Start|Wait|Used)\b`)
+)
+
+// inline returns a route's declarations with a suffix on each name, so that many
+// fit in one file. They start no goroutine, and print where they would sleep.
+func inline(program source, suffix string) string {
+	text := routeHeader.ReplaceAllString(program["lib"][0]+program["main"][0], "")
+	return strings.ReplaceAll(routeName.ReplaceAllStringFunc(text, func(name string) string {
+		if types.Universe.Lookup(name) != nil {
+			return name
+		}
+		return name + suffix
+	}), "time.Sleep(", `fmt.Print(" ", `)
+}
+
+func TestFixedRouteComputesWhatTheCorrectOneDoes(t *testing.T) {
+	var decls, calls strings.Builder
+	count := 0
+	for seed := range uint64(routes) {
+		mistaken := generate(seed, true).program(0, 1)
+		mended, changed := fixed(t, mistaken)
+		if !changed {
+			continue
+		}
+		if got := messages(t, Analyzer, mended); got != nil {
+			t.Errorf("seed %d: %q after the fix, in %q", seed, got, mended)
+		}
+		count++
+		fmt.Fprintf(&calls, "fmt.Print(%d)\n", seed)
+		for i, program := range []source{generate(seed, false).program(0, 1), mistaken, mended} {
+			suffix := fmt.Sprintf("_%d_%d", seed, i)
+			decls.WriteString(inline(program, suffix))
+			fmt.Fprintf(&calls, "fmt.Print(`;`)\nStart%s(90 * time.Second)\n", suffix)
+		}
+		calls.WriteString("fmt.Println()\n")
+	}
+	main := "package main\nimport (\"fmt\"; \"time\")\nfunc main() {\n" + calls.String() + "}\n" + decls.String()
+	output := fixture.NewProject(t, fixture.Files{"go.mod": fixture.GoMod, "main.go": main}).Run("go", "run", "-gcflags=-N -l", ".").Expect(0).Times(count, "\n")
+	for line := range strings.Lines(output.Stdout) {
+		if waits := strings.Split(strings.TrimSpace(line), ";"); waits[1] == waits[2] || waits[1] != waits[3] {
+			t.Errorf("seed %s waits%s when correct,%s when mistaken and%s when fixed", waits[0], waits[1], waits[2], waits[3])
+		}
+	}
+	if t.Logf("%d of %d routes are fixed", count, routes); count < routes/4 {
+		t.Error("too few for the test to mean much")
 	}
 }
 

@@ -3,6 +3,7 @@ package analyzer
 import (
 	"fmt"
 	"go/types"
+	"slices"
 	"strings"
 	"testing"
 
@@ -19,12 +20,15 @@ func repeat(n int, format string) string {
 	return text.String()
 }
 
-// shapes are programs of any size with one mistake, found only by going through all of it.
-var shapes = []struct {
+// A shape is a program of any size.
+type shape struct {
 	name string
 	size int
 	text func(n int) string
-}{
+}
+
+// shapes have one mistake, found only by going through all of the program.
+var shapes = []shape{
 	{"function", 20000, func(n int) string {
 		return "func f(d time.Duration, c *config, ok bool) {\nv0 := int64(d)\nfor ok {\n" +
 			repeat(n/5, "v%[2]d := v%[1]d\nif ok { v%[2]d = c.limitSeconds } else if !ok { continue }\n") +
@@ -56,6 +60,22 @@ var shapes = []struct {
 		}
 		return "func f(d time.Duration, c *config) int64 { return " + repeat(n/1000, group+" + ") + "int64(d) }"
 	}},
+	{"interfaces", 1000, func(n int) string {
+		return "func start(d time.Duration, to i0) { to.Set(int64(d)) }\ntype first struct{ c *config }\n" +
+			"func (f first) Set(timeout int64) { f.c.limitSeconds = timeout }\nfunc (first) M0() {}\n" +
+			repeat(n, "type i%[1]d interface { Set(int64); M%[1]d() }\ntype t%[2]d struct{}\nfunc (t%[2]d) Set(int64) {}\nfunc (t%[2]d) M%[2]d() {}\n")
+	}},
+}
+
+// crowded shapes have as many mistakes as their size, each with a fix, in one function.
+var crowded = []shape{
+	{"casts", 1000, func(n int) string {
+		return "func f(d time.Duration, c *config, ok bool) {\n" +
+			repeat(n, "if ok {\nc.limitSeconds = int64(d) // number %[1]d\ntime.Sleep(time.Duration(c.limitSeconds) * time.Second)\n}\n") + "}"
+	}},
+	{"pointers", 1000, func(n int) string {
+		return "type pod struct{ graceSeconds *int64 }\nfunc f(d time.Duration, p *pod) {\n" + repeat(n, "p.graceSeconds = (*int64)(&d)\n") + "}"
+	}},
 }
 
 func shaped(text string) source {
@@ -67,6 +87,18 @@ func TestHugeProgramsAreStillChecked(t *testing.T) {
 		got := messages(t, Analyzer, shaped(shape.text(shape.size)))
 		if len(got) != 1 || !strings.HasSuffix(got[0], "(duration-as-number)") {
 			t.Errorf("%s: got %d findings: %q", shape.name, len(got), got[:min(len(got), 3)])
+		}
+	}
+}
+
+func TestEachOfManyFindingsHasItsFix(t *testing.T) {
+	for _, shape := range crowded {
+		fixes := 0
+		for _, d := range analyze(t, Analyzer, typeCheck(t, shaped(shape.text(shape.size)))).Roots[0].Diagnostics {
+			fixes += len(d.SuggestedFixes)
+		}
+		if fixes != shape.size {
+			t.Errorf("%s: got %d fixes, want %d", shape.name, fixes, shape.size)
 		}
 	}
 }
@@ -92,14 +124,22 @@ func alone(b *testing.B, pkgs []*packages.Package) func() {
 	}
 }
 
+// BenchmarkSize runs each shape at its size and at ten times that. The ratio of
+// the two is near 10 where the work is linear, and near 100 where it is quadratic.
 func BenchmarkSize(b *testing.B) {
-	for _, shape := range shapes {
+	for _, shape := range slices.Concat(shapes, crowded) {
+		var small float64
 		for _, times := range []int{1, 10} {
 			b.Run(fmt.Sprintf("%s/%dx", shape.name, times), func(b *testing.B) {
 				run := alone(b, typeCheck(b, shaped(shape.text(times*shape.size))))
 				b.ReportAllocs()
 				for b.Loop() {
 					run()
+				}
+				if each := b.Elapsed().Seconds() / float64(b.N); times == 1 {
+					small = each
+				} else if small > 0 {
+					b.ReportMetric(each/small, "ratio")
 				}
 			})
 		}

@@ -54,30 +54,16 @@ func (g *builder) linkImplementations(interfaces map[*types.TypeName]bool) {
 	for name := range g.decls.Interfaces {
 		interfaces[name] = true
 	}
-	declaring := map[string][]*types.Interface{}
-	for name := range interfaces {
-		methods := name.Type().Underlying().(*types.Interface)
-		for method := range methods.Methods() {
-			if hasNumber(method.Signature()) {
-				declaring[method.Name()] = append(declaring[method.Name()], methods)
-			}
-		}
-	}
+	all := code.NewInterfaces(interfaces, hasNumber)
 	for i := range g.bodies {
 		b := &g.bodies[i]
 		fn, ok := b.Node.(*ast.FuncDecl)
-		if !ok || fn.Recv == nil || declaring[fn.Name.Name] == nil {
+		if !ok || fn.Recv == nil {
 			continue
 		}
 		method := g.Info.Defs[fn.Name].(*types.Func)
-		receiver := types.NewPointer(code.Pointee(method.Signature().Recv().Type()))
-		linked := map[types.Object]bool{}
-		for _, methods := range declaring[method.Name()] {
-			abstract, _, _ := types.LookupFieldOrMethod(methods, false, method.Pkg(), method.Name())
-			if abstract = code.Origin(abstract); abstract != nil && !linked[abstract] && types.Implements(receiver, methods) {
-				linked[abstract] = true
-				g.newWalker(b).link(abstract, code.SignatureOf(abstract.Type()), method, method.Signature())
-			}
+		for _, abstract := range all.ImplementedBy(method) {
+			g.newWalker(b).link(abstract, abstract.Signature(), method, method.Signature())
 		}
 	}
 }

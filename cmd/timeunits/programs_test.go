@@ -1,0 +1,90 @@
+package main
+
+import (
+	"fmt"
+	"maps"
+	"path"
+	"slices"
+	"strings"
+	"testing"
+
+	"golang.org/x/tools/txtar"
+
+	"github.com/timeunits/timeunits/internal/fixture"
+)
+
+// programsMended is how many of testdata/fixes.txtar go from wrong to right. Raise it when it rises.
+const programsMended = 80
+
+const runner = `package main
+
+import "fmt"
+%s
+func try(name string, run func() any) {
+	defer func() {
+		if cause := recover(); cause != nil {
+			fmt.Println(name, "panic:", cause)
+		}
+	}()
+	fmt.Println(name, run())
+}
+
+func main() {
+%s}
+`
+
+// returned runs some programs in one process, and tells what each returns.
+func returned(p *fixture.Project, names []string) map[string]string {
+	var imports, calls strings.Builder
+	for _, name := range names {
+		fmt.Fprintf(&imports, "import %q\n", "m/"+name)
+		fmt.Fprintf(&calls, "\ttry(%q, %s.Run)\n", name, name)
+	}
+	p.Write(fixture.Files{"_run/main.go": fmt.Sprintf(runner, &imports, &calls)})
+	results := map[string]string{}
+	for line := range strings.Lines(p.Run("go", "run", "./_run").Expect(0).Stdout) {
+		name, result, _ := strings.Cut(strings.TrimSuffix(line, "\n"), " ")
+		results[name] = result
+	}
+	return results
+}
+
+// Only the programs that -fix changes are compiled: one that it leaves alone cannot go wrong.
+func TestFixedProgramsReturnWhatWasMeant(t *testing.T) {
+	archive, err := txtar.ParseFile(fixture.Dir("fixes.txtar"))
+	if err != nil {
+		t.Fatal(err)
+	}
+	files := fixture.Files{"go.mod": fixture.GoMod}
+	for _, file := range archive.Files {
+		files[file.Name] = string(file.Data)
+	}
+	p := fixture.CopyOf(t, "programs", fixture.NewProject(t, files).Dir)
+	p.Run(timeunits, "-fix", "./...").Expect(0)
+	changed := map[string]bool{}
+	for file, text := range files {
+		if name, _, _ := strings.Cut(file, "/"); p.Read(file) != text {
+			changed[name] = true
+		}
+	}
+	names := slices.Sorted(maps.Keys(changed))
+	again := []string{timeunits}
+	for _, name := range names {
+		again = append(again, "./"+name+"/...")
+	}
+	p.Run(again...).Expect(0) // nothing is left to report
+	after := returned(p, names)
+	p.Write(files)
+	before, mended := returned(p, names), 0
+	for _, name := range names {
+		meant := strings.TrimSpace(files[path.Join(name, "meant")])
+		if after[name] != meant && (meant != "nonzero" || after[name] == "0") {
+			t.Errorf("%s returned %s, and once fixed returns %s, where %s was meant", name, before[name], after[name], meant)
+		} else if before[name] != meant {
+			mended++
+		}
+	}
+	if t.Logf("%d programs are changed, and %d of them were wrong before", len(names), mended); mended < programsMended {
+		t.Errorf("want at least %d mended", programsMended)
+	}
+}
