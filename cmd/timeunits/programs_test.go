@@ -14,7 +14,7 @@ import (
 )
 
 // programsMended is how many of testdata/fixes.txtar go from wrong to right. Raise it when it rises.
-const programsMended = 80
+const programsMended = 84
 
 const runner = `package main
 
