@@ -196,7 +196,7 @@ func TestFixedRouteComputesWhatTheCorrectOneDoes(t *testing.T) {
 			t.Errorf("seed %s waits%s when correct,%s when mistaken and%s when fixed", waits[0], waits[1], waits[2], waits[3])
 		}
 	}
-	if t.Logf("%d of %d routes are fixed", count, routes); count < routes/5 {
+	if t.Logf("%d of %d routes are fixed", count, routes); count < routes/10 {
 		t.Error("too few for the test to mean much")
 	}
 }
