@@ -108,6 +108,7 @@ func TestSettingsAndDirectives(t *testing.T) {
 		for _, edit := range [][2]string{
 			{"(&d)", "(&d) //timeunits:ignore the server divides it"},
 			{"(&d)", "(&d) //nolint:timeunits"},
+			{"package lib", "//timeunits:ignore the whole file\npackage lib"},
 			{"{ GraceSeconds *int64 }", "{\n\tGraceSeconds *int64 //timeunits:unit nanoseconds\n}"},
 		} {
 			p.Write(fixture.Files{"lib/lib.go": strings.Replace(fixture.Bug("lib"), edit[0], edit[1], 1)})
@@ -163,8 +164,8 @@ func TestUnitThatNamesNothingWarns(t *testing.T) {
 		p, _ := withUser(t)
 		p.Write(fixture.Files{"user/user_test.go": "package user\n\nvar Limit int\n"})
 		for range 2 { // the second time from the cache
-			p.Run(timeunits, cache, "-unit=m/lib.Pod.Grase=s", "-unit=m/lib.Pod.GraceSeconds=s", "-unit=m/user.Limit=s", "-unit=not/loaded.X=s", "./user").
-				Expect(0, "warning: -unit m/lib.Pod.Grase has no effect").Times(1, "warning")
+			p.Run(timeunits, cache, "-unit=m/lib.Pod.Grase=s", "-unit=m/lib.Pod.GraceSeconds=s, m/lib.Gone=s,m/user.Limit=s", "-unit=not/loaded.X=s", "./user").
+				Expect(0, "warning: -unit m/lib.Pod.Grase has no effect", "warning: -unit m/lib.Gone has no effect").Times(2, "warning")
 		}
 	})
 }
