@@ -1,6 +1,7 @@
 package main
 
 import (
+	"fmt"
 	"regexp"
 	"strings"
 	"testing"
@@ -10,11 +11,15 @@ import (
 )
 
 func TestReadmeExample(t *testing.T) {
+	const copilot = "./cmd/timeunits/testdata/copilot"
 	root := fixture.At(t, fixture.Dir(".."))
-	found := root.Run(timeunits, "./cmd/timeunits/testdata/copilot").Expect(3).Output
-	if line := strings.TrimPrefix(found, root.Dir); !strings.Contains(root.Read("README.md"), line) {
-		t.Errorf("the README does not show %q", line)
+	shown := example.FindStringSubmatch(root.Read("README.md"))
+	if shown == nil {
+		t.Fatal("the README has no example")
 	}
+	root.Run(timeunits, copilot).Expect(3, shown[2])
+	mended, _, _ := strings.Cut(shown[3], " //")
+	root.Run(timeunits, "-diff", copilot).Expect(0, "\n-\t"+shown[1], "\n+\t"+mended+"\n")
 }
 
 // example matches the wrong code, its messages and the right code.
@@ -25,10 +30,11 @@ func complete(code string) string {
 	text := "package example\n"
 	for name, path := range map[string]string{
 		"flag": "flag", "fmt": "fmt", "http": "net/http", "rand": "math/rand/v2", "time": "time",
+		"exec": "os/exec", "log": "log", "os": "os", "slog": "log/slog", "sql": "database/sql", "strconv": "strconv",
 		"corev1": "k8s.io/api/core/v1", "metav1": "k8s.io/apimachinery/pkg/apis/meta/v1",
 		"prometheus": "github.com/prometheus/client_golang/prometheus",
 	} {
-		if strings.Contains(code, name+".") {
+		if regexp.MustCompile(`\b` + name + `\.[A-Z]`).MatchString(code) {
 			text += "import " + name + ` "` + path + "\"\n"
 		}
 	}
@@ -56,5 +62,46 @@ func TestExamplesOfTheChecks(t *testing.T) {
 		if got[file] != messages {
 			t.Errorf("%s gives\n%sbut the page shows\n%s", file, got[file], messages)
 		}
+	}
+}
+
+var (
+	goBlock = regexp.MustCompile("(?s)```go\n(.*?)```")
+	// marked matches the confidence at the end of a line that must be reported.
+	marked = regexp.MustCompile(`(?m) // (high|low)$`)
+)
+
+func TestFurtherKindsOfTheChecks(t *testing.T) {
+	page, modules := fixture.At(t, fixture.Dir("..")).Read("docs/checks.md"), fixture.At(t, fixture.Dir())
+	p := fixture.NewProject(t, fixture.Files{"go.mod": modules.Read("go.mod"), "go.sum": modules.Read("go.sum")})
+	want := map[string]string{} // the check and the confidence, by file and line
+	for section := range strings.SplitSeq(page, "\n## ") {
+		name, _, _ := strings.Cut(section, "\n")
+		for i, block := range goBlock.FindAllStringSubmatch(section, -1) {
+			if !marked.MatchString(block[1]) {
+				continue
+			}
+			file, source := fmt.Sprintf("%s/%d/x.go", name, i), complete(block[1])
+			p.Write(fixture.Files{file: marked.ReplaceAllString(source, "")})
+			for n, line := range strings.Split(source, "\n") {
+				if mark := marked.FindStringSubmatch(line); mark != nil {
+					want[fmt.Sprint(file, ":", n+1)] = name + ", " + mark[1]
+				}
+			}
+		}
+	}
+	for _, r := range p.Run(timeunits, "-confidence=low", "./...").Expect(3).Reports() {
+		name, confidence := strings.Trim(r.Message[strings.LastIndexByte(r.Message, '('):], "()"), "high"
+		if strings.Contains(r.Message, "[low confidence]") {
+			confidence = "low"
+		}
+		at := fmt.Sprint(r.File, ":", r.Line)
+		if want[at] != name+", "+confidence {
+			t.Errorf("%s gives %q, but the page says %q", at, r.Message, want[at])
+		}
+		delete(want, at)
+	}
+	for at, mark := range want {
+		t.Errorf("%s is silent, but the page says %q", at, mark)
 	}
 }
