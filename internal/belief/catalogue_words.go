@@ -98,4 +98,7 @@ var (
 	OutsideProtocol = define("outside-protocol",
 		"A protocol word speaks only inside its protocol.",
 		`log.Printf("retry-after=%v", d)`, "rules/protocol.go")
+	NegatedUnit = define("negated-unit",
+		"A comment may say which unit a number is not in.",
+		"// a tick count, not in seconds", "reach/spellings.go")
 )

@@ -1,6 +1,9 @@
 package belief
 
-import "go/token"
+import (
+	"go/token"
+	"slices"
+)
 
 // A Rule is one exception to the plain reading of code. The rules are listed in
 // the catalogue_*.go files, one file for each principle.
@@ -20,7 +23,7 @@ func define(id, says, example, fixture string) *Rule {
 }
 
 // Catalogue returns every rule.
-func Catalogue() []*Rule { return catalogue[:len(catalogue):len(catalogue)] }
+func Catalogue() []*Rule { return slices.Clip(catalogue) }
 
 // A Position is anything with a place in the source: a node, an object or a value.
 type Position interface{ Pos() token.Pos }

@@ -44,6 +44,8 @@ func (r *run) describeHave(s clash.Side, site *flow.Value) string {
 func (r *run) state(s clash.Side, site *flow.Value, lasting bool) string {
 	text := "in " + s.Scale.String()
 	switch {
+	case s.Duration && s.Kind == unit.Instant:
+		text = "a time.Duration that holds a Unix time"
 	case s.Duration:
 		text = "a time.Duration (nanoseconds)"
 	case s.Kind == unit.Instant:
@@ -79,6 +81,8 @@ func (r *run) describeWant(c clash.Clash) string {
 	}
 	text, preposition := s.Scale.String(), ""
 	switch {
+	case s.Duration && c.Have.Kind == unit.Instant && c.Have.Duration:
+		text = "a length of time"
 	case s.Duration:
 		text = "a time.Duration"
 	case s.Kind == unit.Instant:

@@ -58,7 +58,8 @@ func (r *run) findWrongFactor(v *flow.Value) {
 	if have.Duration {
 		sure = !have.Scaled // d / step is as likely a tally as a shorter Duration
 	}
-	if alone && sure && power > 2.5 && math.Abs(power-math.Round(power)) < 1e-9 {
+	if alone && sure && power > 2.5 && math.Abs(power-math.Round(power)) < 1e-9 &&
+		(have.Kind != unit.Part || have.Scale < unit.Second || !r.rules.Apply(belief.ClockDigits, e)) {
 		message := fmt.Sprintf("%s, but %s does not give the %s that its use takes", r.describeHave(have, v), code.Describe(e), to)
 		r.reportGraded(e, have, message)
 	}

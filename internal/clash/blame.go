@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/timeunits/timeunits/internal/belief"
+	"github.com/timeunits/timeunits/internal/decl"
 	"github.com/timeunits/timeunits/internal/flow"
 	"github.com/timeunits/timeunits/internal/solve"
 	"github.com/timeunits/timeunits/internal/unit"
@@ -40,6 +41,8 @@ func (j *judge) rejects(p *place, v *flow.Value) bool {
 		return false
 	case !e.Scale.Clashes(p.Scale) && e.Kind == unit.Span && j.meansNever(v) && j.excuses(p, v, belief.LongestMeansNever):
 		return false
+	case isMarker(j.Root(v)) && j.excuses(p, v, belief.NegativeConstant):
+		return false
 	case !p.promised && !p.Duration && j.mayHold(j.Root(v), p.Scale) && j.excuses(p, v, belief.DescribedCount):
 		return false
 	case p.needsProof && e.Scale&unit.Nano != 0 && (v.Duration || e.Has(solve.Crossed)) && !e.Has(solve.Real) && !j.isNumber(v) && j.excuses(p, v, belief.UnprovedDuration):
@@ -60,6 +63,15 @@ func (j *judge) meansNever(v *flow.Value) bool {
 	}
 	length, _ := v.Number()
 	return length > 1e18
+}
+
+// isMarker reports whether v reads a private variable that only ever holds a small negative constant.
+func isMarker(v *flow.Value) bool {
+	if v.Op != flow.Read || v.Slot.Role != decl.Global || v.Slot.Exported() || len(v.Slot.Writes) != 1 || v.Slot.BlindWrites > 0 {
+		return false
+	}
+	value, _ := v.Slot.Writes[0].Args[0].Number()
+	return value < 0 && value > -1e3
 }
 
 // mayHold reports whether v reads a Duration whose comment says that it is a

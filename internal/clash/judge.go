@@ -5,6 +5,7 @@ import (
 	"go/ast"
 	"go/token"
 	"math"
+	"slices"
 
 	"github.com/timeunits/timeunits/internal/belief"
 	"github.com/timeunits/timeunits/internal/clue"
@@ -139,6 +140,9 @@ func (j *judge) scale(v *flow.Value) {
 	if f.Unit == 0 || f.Unit == unit.Nano && (f.Divides || math.Abs(f.Plain) != 1) {
 		return
 	}
+	if v.Duration && !f.Divides && isDividend(v) && j.rules.Apply(belief.Proportion, v) {
+		return
+	}
 	p := &place{use: v, operand: operand, meeting: Multiplied, needsProof: true, takesBare: true}
 	p.Subject.Name, p.Claim = code.Describe(f.Expr), belief.Formula.Claims(unit.Unit{Scale: f.Takes()}, "")
 	step := f.Unit.Nanos()
@@ -153,6 +157,13 @@ func (j *judge) scale(v *flow.Value) {
 		p.Scale |= asFactor
 	}
 	j.blame(p)
+}
+
+// isDividend reports whether all that a local v is used for is to be divided by another Duration.
+func isDividend(v *flow.Value) bool {
+	return len(v.Users) > 0 && !slices.ContainsFunc(v.Users, func(use *flow.Value) bool {
+		return use.Op != flow.Copy || len(use.Users) != 1 || use.Users[0].Op != flow.Ratio || use.Users[0].Args[0] != use
+	})
 }
 
 // meet judges the operands of a sum or comparison against each other.

@@ -85,6 +85,9 @@ func (r Reader) statesUnit(words []string, i int) bool {
 		}
 		j--
 	}
+	if at(words, j-1) == "not" && r.apply(belief.NegatedUnit) {
+		return false
+	}
 	switch before := at(words, j); before {
 	case "in", "as", "counts":
 		return true

@@ -80,6 +80,12 @@ func (r Reader) Suffix(text string) belief.Claim {
 	return belief.Text.Claims(unit.Unit{Scale: scale}, strconv.Quote(word))
 }
 
+// EndsInUnit reports whether the last word of a text names a unit.
+func EndsInUnit(text string) bool {
+	words := split(text)
+	return isUnitWord(at(words, len(words)-1))
+}
+
 // startsKey reports whether the word before rest is the key of what follows.
 func startsKey(rest string, spaced bool) bool {
 	return strings.HasPrefix(strings.TrimPrefix(rest, " "), "=") || strings.HasPrefix(rest, "_") || spaced && strings.HasPrefix(rest, ":")

@@ -39,7 +39,7 @@ func (w *walker) write(s *Slot, v *Value) {
 		s.BlindWrites++
 	case v.isFlag() && (s.Role == decl.Field || s.Role == decl.Global) && !fromTest: // the flag's words are about s
 		s.restate(belief.Reconcile(s.Claim, v.Claim), s.Offers|v.Sign)
-		if s.Claim.Source == v.Claim.Source {
+		if s.Source == v.Claim.Source {
 			s.StatedAt = v
 		}
 		w.enliven(&s.Node)

@@ -247,7 +247,7 @@ func (w *walker) address(e ast.Expr, b *binding, current *Value) *Value {
 // lend notes that a callee, which is given the address of e, may fill it.
 func (w *walker) lend(e ast.Expr) {
 	b := w.vars[w.Local(e)]
-	if b == nil || b.value == nil || b.value.Op == Read {
+	if b == nil || b.value == nil || b.value.Op == Read && b.value.Slot.Role != decl.Result {
 		return
 	}
 	var given *Value

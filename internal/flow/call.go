@@ -57,6 +57,8 @@ func (w *walker) call(e *ast.CallExpr) []*Value {
 	if v, ok := w.atomic(c); ok {
 		return []*Value{v}
 	}
+	defer func(was bool) { w.telling = was }(w.telling)
+	w.telling = w.tells(c)
 	metric := w.arguments(c)
 	if v, ok := w.flag(c); ok {
 		return []*Value{v}

@@ -57,6 +57,9 @@ func (w *walker) statements(body *ast.BlockStmt) {
 	order := passages(cfg.New(body, w.decls.MayReturn))
 	for _, p := range order {
 		w.enter(p, body)
+		if s, ok := headers[p.Stmt].(*ast.SwitchStmt); ok && p.Kind == cfg.KindSwitchCaseBody && s.Tag != nil {
+			w.assume(caseTest(s.Tag, p.Stmt.(*ast.CaseClause)), true)
+		}
 		for _, n := range p.Nodes {
 			if owner := headers[n]; owner != nil {
 				w.header(owner, n)
@@ -86,6 +89,9 @@ func (w *walker) scanHeaders(body *ast.BlockStmt) map[ast.Node]ast.Stmt {
 			headers[s.Cond] = s
 		case *ast.SwitchStmt:
 			headers[s.Tag] = s
+			for _, clause := range s.Body.List {
+				headers[clause] = s
+			}
 		case *ast.TypeSwitchStmt:
 			headers[s.Assign] = s
 		case *ast.RangeStmt:

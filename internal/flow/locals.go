@@ -5,6 +5,7 @@ import (
 	"go/types"
 	"slices"
 
+	"github.com/timeunits/timeunits/internal/belief"
 	"github.com/timeunits/timeunits/internal/code"
 )
 
@@ -114,10 +115,25 @@ func (w *walker) join(paths []*version) {
 		for _, arm := range f.arms {
 			values = append(values, w.widened(arm.value))
 		}
-		if values = slices.Compact(values); len(values) == 1 {
+		if values = slices.Compact(values); len(values) == 2 {
+			w.dropUnscaled(values)
+		}
+		if len(values) == 1 {
 			w.set(f.variable, values[0])
 		} else {
 			w.set(f.variable, w.derive(Merge, nil, values...))
+		}
+	}
+}
+
+// dropUnscaled forgets a Duration on the one of two paths that does not multiply
+// it by a unit, as after `if n > 0 { d *= time.Second }`. There it is a marker.
+func (w *walker) dropUnscaled(arms []*Value) {
+	for i, raw := range arms {
+		scaled := arms[1-i]
+		if raw != nil && raw.IsCast() && raw.Duration && scaled != nil && rescales(scaled, func(from *Value) bool { return from == raw }) &&
+			w.rules.Apply(belief.TestedMarker, raw) {
+			arms[i] = nil
 		}
 	}
 }

@@ -45,12 +45,27 @@ func (w *walker) upperBound(condition ast.Expr, holds bool) (x ast.Expr, limit f
 		}
 		return nil, 0
 	}
-	limit, constant := w.Number(test.Y)
-	below := test.Op == token.LSS || test.Op == token.LEQ || test.Op == token.EQL
-	if _, variable := w.Object(code.Container(test.X)).(*types.Var); !variable || !constant || below != holds || limit > 0 && !code.IsOrdering(test.Op) {
+	x, other, below := test.X, test.Y, test.Op == token.LSS || test.Op == token.LEQ || test.Op == token.EQL
+	if _, constant := w.Number(x); constant {
+		x, other, below = other, x, below != code.IsOrdering(test.Op)
+	}
+	limit, constant := w.Number(other)
+	if _, variable := w.Object(code.Container(x)).(*types.Var); !variable || !constant || below != holds || limit > 0 && !code.IsOrdering(test.Op) {
 		return nil, 0
 	}
-	return code.Container(test.X), limit
+	return code.Container(x), limit
+}
+
+// caseTest returns the condition under which a clause of a switch on a tag runs.
+func caseTest(tag ast.Expr, clause *ast.CaseClause) (test ast.Expr) {
+	for _, value := range clause.List {
+		if equal := (&ast.BinaryExpr{X: tag, Op: token.EQL, Y: value}); test == nil {
+			test = equal
+		} else {
+			test = &ast.BinaryExpr{X: test, Op: token.LOR, Y: equal}
+		}
+	}
+	return test
 }
 
 // narrow lets a value stand in for a variable or field until the branch ends.

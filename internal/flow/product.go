@@ -84,13 +84,14 @@ func (w *walker) quotient(e ast.Expr, duration bool) *Value {
 
 // flatten lists the terms of e. A constant quotient inside it stays whole,
 // because integer division may have rounded it, unless nothing is left of it.
+// So does a divisor that is a length of time.
 func (w *walker) flatten(e *ast.BinaryExpr, divides bool, terms []term) []term {
 	for i, side := range [...]ast.Expr{e.X, e.Y} {
 		side = ast.Unparen(side)
 		below := divides != (i == 1 && e.Op == token.QUO)
 		value, constant := w.Number(side)
 		inner, ok := side.(*ast.BinaryExpr)
-		if ok && (inner.Op == token.MUL || inner.Op == token.QUO && (!constant || value == 0)) {
+		if ok && (inner.Op == token.MUL && (!constant || !below || w.dimension(side) != 1) || inner.Op == token.QUO && (!constant || value == 0)) {
 			terms = w.flatten(inner, below, terms)
 		} else {
 			terms = append(terms, term{side, below, value})

@@ -16,7 +16,7 @@ import (
 // in that standard's medium. Elsewhere exp is an exponent and px a pixel.
 func (w *walker) protocol(word string, medium known.Medium, inside func() bool, at ast.Node) belief.Claim {
 	claim := known.Protocol(word, medium)
-	if claim.Known() && !inside() && w.rules.Apply(belief.OutsideProtocol, at) {
+	if claim.Known() && (w.telling || !inside()) && w.rules.Apply(belief.OutsideProtocol, at) {
 		return belief.Claim{}
 	}
 	return claim
@@ -67,7 +67,23 @@ func setsHeader(callee types.Object, key string) bool {
 // printed after key, in a whole text. Wire is false for a log or an error.
 func (w *walker) printedProtocol(key, text string, wire bool, at ast.Expr) belief.Claim {
 	return cmp.Or(
-		w.protocol(key, known.Printed, func() bool { return wire && known.IsHeaderText(text) }, at),
+		w.protocol(key, known.Printed, func() bool {
+			isName := known.Protocol(key, known.Header).Known() && strings.Contains(key, "-") // of a header, which a colon follows
+			return wire && known.IsHeaderText(text) && (!isName || strings.Contains(text, key+":"))
+		}, at),
 		w.protocol(key, known.Option, func() bool { return wire && (known.IsRedis(text) || strings.HasPrefix(strings.TrimSpace(text), key)) }, at),
 	)
+}
+
+// tells reports whether a call writes a log or makes an error, for a person to read.
+func (w *walker) tells(c *call) bool {
+	if c.callee == nil {
+		return false
+	}
+	if name := c.callee.Name(); code.InPackage(c.callee, "fmt") && name[0] == 'S' {
+		return w.telling // it is part of whatever it stands in
+	} else if code.InPackage(c.callee, "fmt") && name[0] == 'F' && len(c.Args) > 0 {
+		return code.Qualified(w.Object(c.Args[0])) == "os.Stderr"
+	}
+	return code.InPackage(c.callee, "errors") || known.Tells(c.callee.Name())
 }

@@ -16,6 +16,7 @@ type walker struct {
 	body       *Body
 	fn         *function
 	ceiling    ast.Expr // the operand that the condition being walked only caps
+	telling    bool     // the call being walked writes a log or makes an error
 	surveyed   *survey
 	assignedTo ast.Expr          // the first target of the assignment being walked
 	narrowed   map[*Value]*Value // for each value that a condition stands in, the one that it replaced

@@ -159,6 +159,8 @@ func (s *slot) review() {
 	private := s.Source == belief.Comment || s.Source == belief.Hint || s.Source == belief.Name && (s.Role != decl.Field || !s.Obj.Exported())
 	switch {
 	case s.Role == decl.Const && s.Source == belief.Comment && given.Scale.Clashes(s.Scale) && !given.Has(Crossed) && s.apply(belief.DefinitionKnows),
+		s.Role == decl.Param && s.Source == belief.Name && s.Words != s.Obj.Name() && s.Grade == belief.Prose &&
+			used.Has(Rescaled) && used.Scale&s.Scale == 0 && s.apply(belief.SuffixOfResult),
 		contradicted && private && s.apply(belief.StaleWord):
 		s.Claim, s.Settled = belief.Claim{}, false
 	case contradicted && s.Source == belief.Name && s.apply(belief.ContradictedName):

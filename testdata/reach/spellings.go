@@ -1,0 +1,78 @@
+package reach
+
+import (
+	"errors"
+	"fmt"
+	"log"
+	"os"
+	"time"
+
+	corev1 "k8s.io/api/core/v1"
+)
+
+// Correct code in spellings that once drew a report.
+
+func markerByCase(lifeSeconds int64) time.Duration {
+	switch lifeSeconds {
+	case -2, -1:
+		return time.Duration(lifeSeconds)
+	case 0, 7:
+		return time.Duration(lifeSeconds) // want "number-as-duration"
+	}
+	if 0 >= lifeSeconds {
+		return time.Duration(lifeSeconds)
+	}
+	return time.Duration(lifeSeconds) * time.Second
+}
+
+func markerLeftUnscaled(lifeSeconds int64) {
+	life := time.Duration(lifeSeconds)
+	if life > 0 {
+		life *= time.Second
+	}
+	time.Sleep(life)
+}
+
+var forever = -1 // seconds
+
+func markerInAVariable() { time.Sleep(time.Duration(forever)) }
+
+func toldToPeople(d time.Duration) (string, error) {
+	log.Println("max-age=" + d.String())
+	log.Print(fmt.Sprintf("max-age=%v", d))
+	log.Println("PX", d.Seconds())
+	fmt.Fprintf(os.Stderr, "max-age=%v\n", d)
+	_ = fmt.Sprintf("Retry-After: %v", d) // want "text-unit"
+	return fmt.Sprintf("code=%d, retry-after=%v", 429, d), errors.New("max-age=" + d.String())
+}
+
+func labelsFirst(d time.Duration) { log.Printf("micros %d seconds %f", d.Microseconds(), d.Seconds()) }
+
+// tick is a reading of the clock, not in seconds.
+var tick int64
+
+func showMillis(v int64) { fmt.Println(v / 1e6) }
+
+func wordsAboutOtherThings(d time.Duration) {
+	time.Sleep(time.Duration(tick))
+	showMillis(int64(d))
+}
+
+func shareOfASecond(start time.Time, total time.Duration) time.Duration {
+	scaled := time.Since(start) * time.Second
+	return scaled / total
+}
+
+func intervals(d time.Duration) {
+	time.Sleep(d / (2 * time.Second) * time.Millisecond)
+}
+
+func floor(d *time.Duration) { *d = max(*d, time.Second) }
+
+func corrected(pod *corev1.PodSpec, end time.Time) {
+	left := time.Until(end)
+	floor(&left)
+	pod.TerminationGracePeriodSeconds = new(int64(left.Seconds()))
+}
+
+func packed(t time.Time) int { return t.Hour()*10000 + t.Minute()*100 + t.Second() }
