@@ -41,4 +41,7 @@ var (
 	MayBeWhole = define("may-be-whole",
 		"A float that is parsed from a text may only ever hold whole numbers.",
 		"time.Duration(parsed) * time.Second", "reach/doubts.go")
+	ShareOfAConstant = define("share-of-a-constant",
+		"A constant that is scaled may be a share or a multiple of it, in the same unit.",
+		"firstTry = lifetimeSeconds / 60", "reach/doubts.go")
 )

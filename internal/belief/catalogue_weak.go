@@ -62,4 +62,7 @@ var (
 	ServersDiffer = define("servers-differ",
 		"Not every server keeps to a protocol, so a header that is read is only as strong as a comment.",
 		"time.Duration(retryAfter) * time.Millisecond", "reach/doubts.go")
+	FaultMayBeThere = define("fault-may-be-there",
+		"Where another package multiplies a Duration by a unit, that may be the mistake, and not the real one that it is given.",
+		"feed.Config{Timeout: 5 * time.Second} // feed has Timeout * time.Second", "reach/doubts.go")
 )

@@ -113,7 +113,7 @@ func (r *run) text(f finding) string {
 
 // disagreement says that a word may be what is wrong, and not the code.
 func disagreement(f finding) string {
-	if f.clash == nil || f.doubt == belief.NobodyWaits || f.doubt == belief.DurationInWords {
+	if f.clash == nil || f.doubt == belief.NobodyWaits || f.doubt == belief.DurationInWords || f.doubt == belief.TestsUseFillers {
 		return ""
 	}
 	word := map[belief.Source]string{belief.Comment: "comment", belief.FlagHelp: "help text", belief.Name: "name", belief.Hint: "name"}[f.clash.Weaker().Source]

@@ -30,6 +30,12 @@ func (j *judge) doubt(c Clash, promised bool) *belief.Rule {
 	case !c.Have.Scale.Clashes(c.Want.Scale) && c.Have.Kind.Clashes(c.Want.Kind) && c.Want.Grade == belief.Declared: // only the scale is graded
 	case doubted(c.Have), doubted(c.Want):
 		rule = belief.ContradictedName
+	case c.Want.Count && c.Want.Source.Inferred() && c.Want.Slot.Foreign:
+		rule = belief.FaultMayBeThere
+	case c.Site.Const != nil && c.Site.Body.InTest && c.Site.Op == flow.Source && c.Want.Slot != nil && c.Want.Slot.Role == decl.Field && !c.Have.Bare:
+		rule = belief.TestsUseFillers
+	case c.Site.Const != nil && c.Site.Op == flow.Scale && c.Site.Factor.Unit == 0 && c.Want.Source.Inferred() && c.Want.Scale == j.Have(c.Site.Args[0]).Scale:
+		rule = belief.ShareOfAConstant
 	case c.Have.Bare:
 		if s := c.Want.Slot; s != nil && s.Role == decl.Field && !s.Foreign && c.Want.Grade < belief.Declared && !wantsSpan(s) {
 			rule = belief.NobodyWaits

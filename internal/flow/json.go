@@ -3,6 +3,7 @@ package flow
 import (
 	"cmp"
 	"go/types"
+	"slices"
 
 	"github.com/timeunits/timeunits/internal/clue"
 	"github.com/timeunits/timeunits/internal/code"
@@ -18,7 +19,7 @@ func (w *walker) noteJSON(c *call) {
 	}
 	encodes, ok := known.JSONCoders[code.Qualified(c.callee)]
 	if i := c.argument("v"); ok && i >= 0 {
-		w.noteWireFields(w.Info.TypeOf(c.Args[i]), encodes)
+		w.noteWireFields(w.Info.TypeOf(c.Args[i]), encodes, nil)
 	}
 }
 
@@ -27,20 +28,33 @@ type wireType struct {
 	encodes bool
 }
 
-func (w *walker) noteWireFields(t types.Type, encodes bool) {
+func jsonKey(fields *types.Struct, i int) string {
+	return cmp.Or(clue.TagKey(fields.Tag(i), "json"), fields.Field(i).Name())
+}
+
+// noteWireFields looks at the fields of t. Taken are the keys of the structs that
+// embed it, which hide its own.
+func (w *walker) noteWireFields(t types.Type, encodes bool, taken []string) {
 	t = code.Element(t)
 	fields, ok := t.Underlying().(*types.Struct)
 	if !ok || w.wireTypes[wireType{fields, encodes}] || code.MethodOf(t, "MarshalJSON") != nil || code.MethodOf(t, "UnmarshalJSON") != nil {
 		return
 	}
 	w.wireTypes[wireType{fields, encodes}] = true
+	keys := slices.Clone(taken)
 	for i := range fields.NumFields() {
-		field := fields.Field(i)
-		key := cmp.Or(clue.TagKey(fields.Tag(i), "json"), field.Name())
-		if key == "-" || !field.Exported() && !field.Embedded() {
+		keys = append(keys, jsonKey(fields, i))
+	}
+	for i := range fields.NumFields() {
+		field, key := fields.Field(i), jsonKey(fields, i)
+		switch {
+		case key == "-", !field.Exported() && !field.Embedded(), slices.Contains(taken, key):
 			continue
+		case field.Embedded():
+			w.noteWireFields(field.Type(), encodes, keys)
+		default:
+			w.noteWireFields(field.Type(), encodes, nil)
 		}
-		w.noteWireFields(field.Type(), encodes)
 		claim := cmp.Or(known.Protocol(key, decl.MediumOf(fields)), clue.Reader{Rules: w.rules, At: field}.Key(key))
 		if !claim.Known() || !code.IsDuration(code.Pointee(field.Type())) {
 			continue

@@ -170,7 +170,7 @@ func (w *walker) printf(format string, list []ast.Expr, values []*Value, wire bo
 		if verb.Arg >= len(list) || i > 0 && (verb.Before == "." || verb.Before == ":") && w.rules.Apply(belief.PrintedInParts, list[verb.Arg]) {
 			continue
 		}
-		if len(verbs) > 1 && clue.EndsInUnit(verbs[0].Before) && clue.Lone(verb.After) && i < len(verbs)-1 && w.rules.Apply(belief.NextKey, list[verb.Arg]) {
+		if len(verbs) > 1 && clue.EndsInUnit(verbs[0].Before) && clue.Lone(verb.After) && verb.After[0] == ' ' && i < len(verbs)-1 && w.rules.Apply(belief.NextKey, list[verb.Arg]) {
 			verb.After = "" // in "millis %d seconds %f", each word goes before its number
 		}
 		claim, strict := w.besideNumber(list[verb.Arg], verb.Before, verb.After, format, wire)

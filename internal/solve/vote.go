@@ -165,7 +165,7 @@ func (s *slot) review() {
 		s.Claim, s.Settled = belief.Claim{}, false
 	case contradicted && s.Source == belief.Name && s.apply(belief.ContradictedName):
 		s.Grade, s.Doubted = belief.Prose, true
-	case s.Grade < belief.Named && best.scale == s.Scale && best.firsthand > 0:
+	case s.Grade < belief.Named && best.scale == s.Scale && best.firsthand > 0 && best.grade() > belief.Prose:
 		s.Grade++
 	}
 }

@@ -5,6 +5,8 @@ import (
 	"net/http"
 	"strconv"
 	"time"
+
+	"fixtures/reach/opt"
 )
 
 type report struct{ TotalSeconds float64 }
@@ -23,3 +25,13 @@ func ownHeader(h http.Header) {
 	n, _ := strconv.Atoi(h.Get("Retry-After"))
 	time.Sleep(time.Duration(n) * time.Millisecond) // want "low confidence"
 }
+
+func elsewhere() { opt.Poll(opt.Poller{Gap: 5 * time.Second}) } // want "takes a count of seconds.*low confidence"
+
+const lifeSeconds = 3600
+
+type token struct{ life int }
+
+func (t *token) renew()              { t.life = lifeSeconds }
+func (t *token) start()              { t.life = lifeSeconds / 60 } // want "low confidence"
+func (t *token) left() time.Duration { return time.Duration(t.life) * time.Second }

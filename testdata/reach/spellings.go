@@ -1,6 +1,7 @@
 package reach
 
 import (
+	"encoding/json"
 	"errors"
 	"fmt"
 	"log"
@@ -76,3 +77,27 @@ func corrected(pod *corev1.PodSpec, end time.Time) {
 }
 
 func packed(t time.Time) int { return t.Hour()*10000 + t.Minute()*100 + t.Second() }
+
+func slope(limit time.Duration) time.Duration {
+	return (limit - time.Second) * 50 * time.Millisecond / (9 * time.Second)
+}
+
+func nameIsNoWitness(d time.Duration, n int64) int64 {
+	secondsLeft := int64(d / time.Millisecond) // want "low confidence"
+	secondsLeft -= n
+	return secondsLeft
+}
+
+type Clip struct {
+	Length time.Duration `json:"length_seconds"`
+}
+
+func (c *Clip) MarshalJSON() ([]byte, error) {
+	type plain Clip
+	return json.Marshal(struct {
+		Length float64 `json:"length_seconds"`
+		*plain
+	}{c.Length.Seconds(), (*plain)(c)})
+}
+
+func clip() Clip { return Clip{time.Minute} }

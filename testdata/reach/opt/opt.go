@@ -1,6 +1,8 @@
 // Package opt has an optional type, a boxed number and a mapping function.
 package opt
 
+import "time"
+
 type Maybe[T any] struct {
 	value T
 	ok    bool
@@ -36,3 +38,7 @@ func Map[A, B any](from []A, f func(A) B) (to []B) {
 	}
 	return to
 }
+
+type Poller struct{ Gap time.Duration }
+
+func Poll(p Poller) { time.Sleep(p.Gap * time.Second) }
