@@ -105,6 +105,9 @@ func (g *Gate) isTestedForSign(e ast.Expr) bool {
 	return constant && limit == 0
 }
 
+// isImplied reports whether e is the x + y of x += y, which is not in the source.
+func (g *Gate) isImplied(e ast.Expr) bool { return g.tree.Parent(e) == nil }
+
 // isOperand reports whether e stands in arithmetic or in a conversion.
 func (g *Gate) isOperand(e ast.Expr) bool {
 	switch _, parent := g.tree.Around(e); parent := parent.(type) {

@@ -41,7 +41,7 @@ func (g *Gate) changesFor(c clash.Clash) []change {
 		return g.unscale(c)
 	case c.Meeting == clash.Multiplied:
 		return g.rescale(c)
-	case c.Meeting == clash.Divided, c.Use.Op == flow.Ratio, c.Site.Op == flow.Scale && c.Site.Factor.Assign != 0, !want.Scale.Single(), want.Count && have.Duration:
+	case c.Meeting == clash.Divided, c.Use.Op == flow.Ratio, g.isImplied(c.Site.Expr), !want.Scale.Single(), want.Count && have.Duration:
 		return nil
 	case want.Duration:
 		return g.scale(c)
@@ -141,7 +141,7 @@ func (g *Gate) unscale(c clash.Clash) []change {
 
 // IsTakenForNumber reports whether a Duration is cast to a number, or printed as one.
 func IsTakenForNumber(d *flow.Value) bool {
-	return slices.ContainsFunc(d.Users, func(user *flow.Value) bool {
+	return d.Duration && slices.ContainsFunc(d.Users, func(user *flow.Value) bool {
 		return user.IsCast() || user.Op == flow.Write && user.Slot.Class == decl.Number
 	})
 }

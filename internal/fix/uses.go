@@ -2,6 +2,8 @@ package fix
 
 import (
 	"cmp"
+	"go/ast"
+	"go/token"
 	"go/types"
 	"math"
 	"slices"
@@ -88,7 +90,7 @@ func (g *Gate) meets(user, v *flow.Value, t trail) *belief.Rule {
 	switch {
 	case user.Op == flow.Ratio && t.stated: // a rate
 		return nil
-	case user.Op == flow.Sum && peer.Const == nil && g.tree.Parent(user.Expr) == nil && g.Have(user.Args[0]).Scale == t.to:
+	case user.Op == flow.Sum && peer.Const == nil && g.isImplied(user.Expr) && g.Have(user.Args[0]).Scale == t.to:
 		// In total += x the other operand is what earlier rounds have added, and their fractions add up.
 		return cmp.Or(g.uses(user, t), g.refuse(t.rounded && !t.stated, belief.FixLosesFraction))
 	}
@@ -99,11 +101,21 @@ func (g *Gate) meets(user, v *flow.Value, t trail) *belief.Rule {
 	switch {
 	case refusal != nil, user.Op == flow.Ratio:
 		return refusal
-	case user.Op == flow.Compare: // 1.9s is over a limit of 1s, but not once it is rounded
-		return g.refuse(t.rounded && !t.stated && !t.instant, belief.FixLosesFraction)
+	case user.Op == flow.Compare:
+		return g.refuse(t.rounded && !t.stated && !t.instant && !survivesRounding(user, v), belief.FixLosesFraction)
 	}
 	t.stated = t.stated || t.omitted && g.Have(peer).Scale == t.to // the peer states the unit of the sum
 	return g.uses(user, t)
+}
+
+// survivesRounding reports whether a comparison gives the same answer once v is
+// rounded down. v >= limit does, but 1.9s > 1s does not.
+func survivesRounding(comparison, v *flow.Value) bool {
+	op := comparison.Expr.(*ast.BinaryExpr).Op
+	if comparison.Args[0] == v {
+		return op == token.GEQ || op == token.LSS
+	}
+	return op == token.LEQ || op == token.GTR
 }
 
 // scaled judges a product or quotient with a constant.

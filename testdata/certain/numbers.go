@@ -20,6 +20,10 @@ func rounded(s *sample, d time.Duration) bool {
 	return int64(d) > s.quotaSeconds // want "convert it as a float"
 }
 
+func reached(s *sample, d time.Duration) bool {
+	return int64(d) >= s.quotaSeconds // want "duration-as-number"
+}
+
 func keepsTheFraction(s *sample, d time.Duration) {
 	s.lagSeconds = float64(d / time.Millisecond) // want "wrong-unit"
 }
