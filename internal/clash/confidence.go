@@ -40,7 +40,7 @@ func (j *judge) doubt(c Clash, promised bool) *belief.Rule {
 		if s := c.Want.Slot; s != nil && s.Role == decl.Field && !s.Foreign && c.Want.Grade < belief.Declared && !wantsSpan(s) {
 			rule = belief.NobodyWaits
 		}
-	case !omission:
+	case !omission, stated.Slot != nil && stated.Slot.Role == decl.Local && !c.Want.Duration && makesNanoseconds(c.Site):
 		if min(j.gradeIn(c, c.Have), j.gradeIn(c, c.Want)) < belief.Named {
 			rule = belief.ChoiceAgainstProse
 		}
@@ -51,6 +51,12 @@ func (j *judge) doubt(c Clash, promised bool) *belief.Rule {
 		return nil
 	}
 	return rule
+}
+
+// makesNanoseconds reports whether a cast is int(n * time.Second), which goes out
+// of its way to get nanoseconds, and so is a choice.
+func makesNanoseconds(cast *flow.Value) bool {
+	return cast.IsCast() && cast.Const == nil && cast.Args[0].Op == flow.Scale && cast.Args[0].Factor.Unit > unit.Nano && !cast.Args[0].Factor.Divides
 }
 
 // gradeIn returns the grade that a side has in a clash. What another package says

@@ -284,6 +284,9 @@ func (w *walker) base(e ast.Expr, c *chain, duration bool) (base *Value, loose b
 		if len(above) == 1 && len(below) == 1 && below[0] != nil && c.times == nil && c.plain == 1 && !loose {
 			w.node(Ratio, e, above[0], below[0])
 		}
+		if duration && len(below) == 1 {
+			w.derive(Product, e, below[0]) // so that it is seen to be used as a factor
+		}
 		c.times, c.plain = nil, 1
 		return w.quotient(e, duration), true
 	case len(above) == 1:
