@@ -27,7 +27,7 @@ var (
 		"Two hints never clash.",
 		`slog.Info("", "wait_sec", podNs)`, "text/hints.go")
 	InferredAgainstInferred = define("inferred-against-inferred",
-		"Two units that are only inferred from one use each do not clash.",
+		"Two units that are only inferred from one use each clash only where one is stored in the other, and then with low confidence.",
 		"a.limit = b.span", "general/general.go")
 	OneSidedDispute = define("one-sided-dispute",
 		"Where only writers, or only readers, disagree and neither side prevails, neither need be wrong.",

@@ -45,7 +45,7 @@ func (r *run) describeUnit(d *decl.Decl) string {
 			return shortPlace(at, here)
 		})
 		reason = strings.Replace(reason, "the name "+d.Obj.Name(), "its name", 1)
-		text := "is in " + traits.Unit.String() + cmp.Or(reason, ", as its uses show") + " [" + traits.Grade.String() + "]"
+		text := "is in " + traits.String() + cmp.Or(reason, ", as its uses show") + " [" + traits.Grade.String() + "]"
 		if r.Explain {
 			text += explain(chain)
 		}

@@ -37,7 +37,8 @@ func (j *judge) rejects(p *place, v *flow.Value) bool {
 			p.Duration && !p.takesBare && e.Has(solve.Bare) && (v.Const != nil || v.Op == flow.Read && j.Verdict(v.Slot).IsBare())
 	case isHint(e) && p.Grade == belief.Guess && !p.Source.Inferred() && j.excuses(p, v, belief.HintAgainstHint):
 		return false
-	case e.Has(solve.Inferred) && p.Source.Inferred() && !p.Duration && max(e.Grade, p.Grade) <= belief.Prose && j.excuses(p, v, belief.InferredAgainstInferred):
+	case e.Has(solve.Inferred) && p.Source.Inferred() && p.meeting != Stored && !p.Duration && max(e.Grade, p.Grade) <= belief.Prose &&
+		j.excuses(p, v, belief.InferredAgainstInferred):
 		return false
 	case !e.Scale.Clashes(p.Scale) && e.Kind == unit.Span && j.meansNever(v) && j.excuses(p, v, belief.LongestMeansNever):
 		return false

@@ -36,6 +36,8 @@ func (j *judge) doubt(c Clash, promised bool) *belief.Rule {
 		rule = belief.TestsUseFillers
 	case c.Site.Const != nil && c.Site.Op == flow.Scale && c.Site.Factor.Unit == 0 && c.Want.Source.Inferred() && c.Want.Scale == j.Have(c.Site.Args[0]).Scale:
 		rule = belief.ShareOfAConstant
+	case have.Has(solve.Inferred) && c.Want.Source.Inferred() && !c.Want.Duration && max(have.Grade, c.Want.Grade) <= belief.Prose:
+		rule = belief.InferredAgainstInferred
 	case c.Have.Bare:
 		if s := c.Want.Slot; s != nil && s.Role == decl.Field && !s.Foreign && c.Want.Grade < belief.Declared && !wantsSpan(s) {
 			rule = belief.NobodyWaits
