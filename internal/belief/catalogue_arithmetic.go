@@ -44,4 +44,7 @@ var (
 	ShareOfAConstant = define("share-of-a-constant",
 		"A constant that is scaled may be a share or a multiple of it, in the same unit.",
 		"firstTry = lifetimeSeconds / 60", "reach/doubts.go")
+	RateOfTime = define("rate-of-time",
+		"A time that is multiplied by a few of another unit may be charged at that rate.",
+		"5 * time.Hour * time.Duration(secondsEarly)", "reach/doubts.go")
 )

@@ -27,7 +27,12 @@ func (j *judge) doubt(c Clash, promised bool) *belief.Rule {
 	case promised && omission, c.Have.Kind == unit.Part && c.Want.Kind == unit.Instant:
 	case c.Want.Slot != nil && c.Want.Slot.Doubt != nil:
 		rule = c.Want.Slot.Doubt
-	case !c.Have.Scale.Clashes(c.Want.Scale) && c.Have.Kind.Clashes(c.Want.Kind) && c.Want.Grade == belief.Declared: // only the scale is graded
+	case !c.Have.Scale.Clashes(c.Want.Scale) && c.Have.Kind.Clashes(c.Want.Kind): // a witness raises only the scale, not the kind
+		if c.Want.Source == belief.Comment || c.Want.Grade < belief.Declared && min(c.Have.Grade, c.Want.Grade) < belief.Named && !omission {
+			rule = belief.ChoiceAgainstProse
+		}
+	case c.Meeting == Multiplied && !c.Have.Duration && c.Use.Factor.Plain != 1 && unit.Keeps(c.Use.Factor.Plain):
+		rule = belief.RateOfTime
 	case doubted(c.Have), doubted(c.Want):
 		rule = belief.ContradictedName
 	case c.Want.Count && c.Want.Source.Inferred() && c.Want.Slot.Foreign:

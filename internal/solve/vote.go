@@ -106,11 +106,12 @@ func (s *slot) elect() {
 
 // gradeOf returns the grade of an elected unit. A function's own body decides what
 // its parameters and results are, so those keep the grade. Any other witness may
-// be the one that is wrong, and counts as prose unless independent ones agree.
+// be the one that is wrong, and counts as prose unless independent ones agree,
+// and something here reads it: an unseen reader may expect several units.
 func (s *slot) gradeOf(t support) belief.Grade {
 	grade := min(t.grade(), belief.Prose)
 	switch {
-	case t.firsthand >= 3, t.firsthand >= 1 && min(t.writers, t.readers) >= belief.Prose:
+	case t.firsthand >= 3 && s.used().Known(), t.firsthand >= 1 && min(t.writers, t.readers) >= belief.Prose:
 		return max(t.grade(), belief.Named)
 	case s.Role == decl.Param:
 		return max(grade, t.readers)

@@ -35,3 +35,22 @@ type token struct{ life int }
 func (t *token) renew()              { t.life = lifeSeconds }
 func (t *token) start()              { t.life = lifeSeconds / 60 } // want "low confidence"
 func (t *token) left() time.Duration { return time.Duration(t.life) * time.Second }
+
+func penalty(early time.Duration) time.Duration {
+	return 3 * time.Hour * time.Duration(early.Seconds()) // want "low confidence"
+}
+
+// operand returns a value in seconds since the epoch.
+func operand(t time.Time, d time.Duration, point bool) int64 {
+	if point {
+		return t.Unix()
+	}
+	return int64(d.Seconds()) // want "low confidence"
+}
+
+type outcome struct{ delay int64 }
+
+func (o *outcome) ping(d time.Duration)    { o.delay = d.Milliseconds() }
+func (o *outcome) dial(d time.Duration)    { o.delay = d.Milliseconds() }
+func (o *outcome) fetch(d time.Duration)   { o.delay = d.Milliseconds() }
+func (o *outcome) command(d time.Duration) { o.delay = int64(d.Seconds()) } // want "low confidence"
