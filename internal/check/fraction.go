@@ -17,12 +17,15 @@ import (
 // remainder is in nanoseconds only if the divisor is 1e9.
 func (r *run) findUnscaledRemainder(write *flow.Value) {
 	rest := write.Args[0].Unconverted()
-	e, ok := rest.Expr.(*ast.BinaryExpr)
+	e, ok := r.Unconverted(write.Expr).(*ast.BinaryExpr)
+	if !ok { // it may be kept in a local
+		e, ok = rest.Expr.(*ast.BinaryExpr)
+	}
 	if !ok || e.Op != token.REM || code.Qualified(write.Object()) != "time.Unix" || write.Slot.Index != 2 {
 		return
 	}
 	divisor, constant := r.Number(e.Y)
-	if divisor == 1e9 || !constant && clue.Converts(code.Describe(e.Y)) || !r.dividesToo(rest, e) {
+	if divisor == 1e9 || !constant && clue.Converts(code.Describe(e.Y)) || !dividesToo(write.Body, e) {
 		return
 	}
 	message := code.Describe(e) + " is what is left of a second in " + code.Describe(e.X) + "'s own unit, but parameter nsec of time.Unix takes nanoseconds"
@@ -30,8 +33,8 @@ func (r *run) findUnscaledRemainder(write *flow.Value) {
 }
 
 // dividesToo reports whether the function of a remainder also takes a quotient of the same number.
-func (r *run) dividesToo(rest *flow.Value, e *ast.BinaryExpr) bool {
-	for n := range ast.Preorder(rest.Body.Node) {
+func dividesToo(body *flow.Body, e *ast.BinaryExpr) bool {
+	for n := range ast.Preorder(body.Node) {
 		if quotient, ok := n.(*ast.BinaryExpr); ok && quotient.Op == token.QUO && code.Describe(quotient.X) == code.Describe(e.X) {
 			return true
 		}

@@ -66,7 +66,9 @@ func summary(chain belief.Chain, shown string, where func(belief.Place) string) 
 	}
 	last := links[len(links)-1]
 	text := ", as it is "
-	if len(links) > 1 {
+	if len(links) > 1 && name(last.Subject) == name(links[0].Subject) {
+		text = ", as in a function that it stands for it is "
+	} else if len(links) > 1 {
 		text = ", as " + relation(links) + " " + name(last.Subject) + ", which is "
 	}
 	text += verbs[last.Link] + object(last) + where(last.At)

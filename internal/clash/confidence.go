@@ -24,7 +24,7 @@ func (j *judge) doubt(c Clash, promised bool) *belief.Rule {
 	doubted := func(s Side) bool { return s.Slot != nil && j.Verdict(s.Slot).Doubted }
 	var rule *belief.Rule
 	switch {
-	case promised && omission, c.Have.Kind == unit.Part && c.Want.Kind == unit.Instant:
+	case promised && (omission || c.Have.Scale == unit.Nano), c.Have.Kind == unit.Part && c.Want.Kind == unit.Instant:
 	case c.Want.Slot != nil && c.Want.Slot.Doubt != nil:
 		rule = c.Want.Slot.Doubt
 	case !c.Have.Scale.Clashes(c.Want.Scale) && c.Have.Kind.Clashes(c.Want.Kind): // a witness raises only the scale, not the kind

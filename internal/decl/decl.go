@@ -126,7 +126,7 @@ func (d *Decl) Subject() belief.Subject {
 	switch name := d.Obj.Name(); {
 	case d.Role == Result:
 		return belief.Subject{Part: belief.Result, Of: fn}
-	case name == "_", d.Class == Duration && len(name) == 1: // time.Sleep says more than its d
+	case name == "_", d.Foreign && d.Class == Duration && len(name) == 1: // time.Sleep says more than its d
 		return belief.Subject{Part: belief.Parameter, Of: fn}
 	default:
 		return belief.Subject{Part: belief.Parameter, Name: name, Of: fn}

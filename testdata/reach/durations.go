@@ -56,8 +56,9 @@ type stamp struct {
 	Nanos   int32
 }
 
-func fractions(ticks int64, t time.Time, d time.Duration) {
+func fractions(ticks, rate int64, t time.Time, d time.Duration) {
 	time.Unix(ticks/90000, ticks%90000) // want "what is left of a second"
+	time.Unix(ticks/rate, ticks%rate)   // want "low confidence"
 	time.Unix(ticks/1e9, ticks%1e9)
 	time.Unix(ticks/1000, ticks%1000*1e6)
 	_ = stamp{Seconds: int64(d.Seconds()), Nanos: int32(d.Nanoseconds())} // want "Nanos takes only the fraction of a second"

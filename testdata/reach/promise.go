@@ -118,3 +118,15 @@ func pointers(p *Plan, d time.Duration) {
 		*each = int64(d) // want "HoldSeconds takes seconds"
 	}
 }
+
+func keep(p *Plan, ns int64) { p.HoldSeconds = ns } // want `HoldSeconds takes seconds \(`
+
+func named(p *Plan, d time.Duration) { keep(p, int64(d)) }
+
+type timed interface{ SetTimeout(n int64) }
+
+func (p *Plan) SetTimeout(n int64) { p.HoldSeconds = n }
+
+func throughInterface(t timed, d time.Duration) {
+	t.SetTimeout(int64(d)) // want "takes seconds, as in a function that it stands for it is used for HoldSeconds"
+}

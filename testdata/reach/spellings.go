@@ -104,7 +104,9 @@ func clip() Clip { return Clip{time.Minute} }
 
 var parts = []time.Duration{10, 100, 1000}
 
-func precision(d time.Duration, digits int) time.Duration { return d.Round(time.Second / parts[digits]) }
+func precision(d time.Duration, digits int) time.Duration {
+	return d.Round(time.Second / parts[digits])
+}
 
 func nanosecondsOnPurpose(n int64) any {
 	keepHours := int(time.Duration(n) * time.Second) // want "low confidence"
