@@ -44,6 +44,9 @@ var (
 	ShareOfAConstant = define("share-of-a-constant",
 		"A constant that is scaled may be a share or a multiple of it, in the same unit.",
 		"firstTry = lifetimeSeconds / 60", "reach/doubts.go")
+	AllowancePerPeriod = define("allowance-per-period",
+		"Of two constant lengths that are each read in a unit and then multiplied, one is a rate.",
+		"time.Second.Milliseconds() * window.Minutes() // a second for each minute", "rules/arithmetic.go")
 	RateOfTime = define("rate-of-time",
 		"A time that is multiplied by a few of another unit may be charged at that rate.",
 		"5 * time.Hour * time.Duration(secondsEarly)", "reach/doubts.go")

@@ -50,6 +50,9 @@ var (
 	LoneKey = define("lone-key",
 		"A unit word alone is no key: it labels the number before it, or a row in a table of units.",
 		`fmt.Println(n, "seconds", m)`, "text/text.go")
+	StatementComputes = define("statement-computes",
+		"An argument that an SQL statement casts or computes with is not yet the value of its column.",
+		`db.Exec("UPDATE runs SET length_ms = ? - began", end.UnixMilli())`, "reach/text.go")
 	MetricCounts = define("metric-counts",
 		"A metric that ends in count, bytes or ratio is no time, whatever its help says.",
 		`Name: "wait_seconds_count"`, "rules/metric.go")

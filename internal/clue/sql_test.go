@@ -13,10 +13,17 @@ func TestBoundColumns(t *testing.T) {
 		"INSERT INTO t (id, made, wait_ms) VALUES (?, 1, ?)":           {0: "id", 1: "wait_ms"},
 		"INSERT INTO t (made, wait_ms, n) VALUES (max(1, 2), ?, ?)":    {},
 		"INSERT INTO t (wait_ms) VALUES (?, ?, ?)":                     {0: "wait_ms"},
-		"UPDATE t SET wait_ms = $1 / 1000000, ttl_ms = $2::bigint * 2": {},
+		"UPDATE t SET wait_ms = $1 / 1000000, ttl_ms = $2::bigint * 2": {0: "wait_ms, computed", 1: "ttl_ms, computed"},
+		"INSERT INTO t (wait_ms, ttl_ms) VALUES (? - 1, 1000 * ?)":     {0: "wait_ms, computed", 1: "ttl_ms, computed"},
 		"is wait_ms = ? a good name":                                   {},
 	} {
-		if got := BoundColumns(query); !maps.Equal(got, want) {
+		got := map[int]string{}
+		for i, binding := range BoundColumns(query) {
+			if got[i] = binding.Column; binding.Computed {
+				got[i] += ", computed"
+			}
+		}
+		if !maps.Equal(got, want) {
 			t.Errorf("%q binds %v, want %v", query, got, want)
 		}
 	}

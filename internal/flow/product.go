@@ -39,6 +39,12 @@ func (w *walker) product(e *ast.BinaryExpr, t types.Type) *Value {
 		return nil
 	}
 	terms := w.flatten(e, false, nil)
+	if w.measuresTwice(terms) && w.rules.Apply(belief.AllowancePerPeriod, e) {
+		for _, t := range terms {
+			w.expr(t.expr)
+		}
+		return nil
+	}
 	duration := w.decls.Class(t) == decl.Duration
 	c := w.sortTerms(terms, duration)
 	if len(c.operands) == 0 {
@@ -175,6 +181,13 @@ func (w *walker) measured(t term) []term {
 		}
 	}
 	return nil
+}
+
+// measuresTwice reports whether two of the terms are such factors.
+func (w *walker) measuresTwice(terms []term) bool {
+	isMeasured := func(t term) bool { return w.measured(t) != nil }
+	first := slices.IndexFunc(terms, isMeasured)
+	return first >= 0 && slices.ContainsFunc(terms[first+1:], isMeasured)
 }
 
 func (t term) multiplies() bool { return !t.divides }

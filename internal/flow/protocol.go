@@ -39,7 +39,8 @@ func (w *walker) holdsClaims(holder ast.Expr) bool {
 }
 
 // speaksRedis reports whether the word list[i] is part of a Redis command: it is
-// written in capitals, or the list starts a command, or the callee is a client.
+// written in capitals, or the list starts a command, or the callee is a client's
+// and takes a list of words.
 func (w *walker) speaksRedis(callee types.Object, list []ast.Expr, i int) bool {
 	word, _ := w.Text(list[i])
 	if c := w.Object(list[i]); word == strings.ToUpper(word) || c != nil && c.Name() == strings.ToUpper(word) {
@@ -49,7 +50,9 @@ func (w *walker) speaksRedis(callee types.Object, list []ast.Expr, i int) bool {
 	if callee != nil && callee.Pkg() != nil {
 		pkg = callee.Pkg()
 	}
-	return known.IsRedis(pkg.Path()) || i == 0 && callee != nil && callee.Name() == "Do" || slices.ContainsFunc(list[:i], func(e ast.Expr) bool {
+	function, isFunction := callee.(*types.Func)
+	takesList := !isFunction || function.Signature().Variadic()
+	return takesList && known.IsRedis(pkg.Path()) || i == 0 && callee != nil && callee.Name() == "Do" || slices.ContainsFunc(list[:i], func(e ast.Expr) bool {
 		text, _ := w.Text(e)
 		return known.IsRedis(text) && !strings.Contains(text, " ")
 	})

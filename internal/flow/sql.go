@@ -3,6 +3,7 @@ package flow
 import (
 	"go/ast"
 
+	"github.com/timeunits/timeunits/internal/belief"
 	"github.com/timeunits/timeunits/internal/clue"
 	"github.com/timeunits/timeunits/internal/code"
 )
@@ -13,7 +14,10 @@ import (
 func (w *walker) bindColumns(c *call, query string, first int) bool {
 	columns := clue.BoundColumns(query)
 	for i, arg := range c.Args[first:] {
-		w.demandText(c.args[first+i], arg, w.words(arg).Key(columns[i]), asNumber)
+		if columns[i].Computed && w.rules.Apply(belief.StatementComputes, arg) {
+			continue
+		}
+		w.demandText(c.args[first+i], arg, w.words(arg).Key(columns[i].Column), asNumber)
 	}
 	return len(columns) > 0
 }

@@ -87,7 +87,8 @@ func (s *slot) elect() {
 		return
 	}
 	best := all[0]
-	if !best.bothSides() && s.hearsDissent(best.scale) && s.apply(belief.MixedWitness) {
+	if !best.bothSides() && s.hearsDissent(best.scale) && s.apply(belief.MixedWitness) ||
+		s.noForward && !best.relied && s.apply(belief.PeerOfSome) {
 		return
 	}
 	switch s.kind = best.kind; {

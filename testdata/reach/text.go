@@ -14,6 +14,8 @@ func columns(db *sql.DB, d time.Duration) {
 	db.Exec("INSERT INTO leases (holder, term_ms) VALUES (?, ?)", "me", d) // want `the text "term_ms" takes milliseconds`
 	db.Exec("INSERT INTO leases (term_ms, span) VALUES (?, ?)", d.Milliseconds(), d)
 	db.Exec("UPDATE leases SET term_seconds = $1 / 1000000000", d)
+	db.Exec("UPDATE leases SET duration_ms = ? - began", time.Now().UnixMilli())
+	db.Exec("INSERT INTO leases (holder, term_ms) VALUES (?, 1000 * ?)", "me", d.Seconds())
 
 	var term time.Duration
 	db.QueryRow("SELECT holder, term_seconds FROM leases").Scan(new(string), &term)

@@ -80,3 +80,8 @@ func offsetFromEpoch(t time.Time) {
 	_ = time.Unix(0, int64(t.Sub(epoch)))
 	_ = time.Unix(t.Sub(epoch).Milliseconds(), 0) // want `epoch-unit`
 }
+
+const auditWindow = 15 * time.Minute
+
+// Two seconds of stalling are allowed for each minute of the window.
+var stallBudget = 2 * float64(time.Second.Milliseconds()) * auditWindow.Minutes()

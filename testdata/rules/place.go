@@ -120,3 +120,12 @@ func listOfOneUnit(delaysMillis []int64, w *wire) {
 	w.WaitMillis = delaysMillis[0]
 	w.WaitSeconds = delaysMillis[1] // want `is in milliseconds`
 }
+
+type dial struct{ level float64 }
+
+func ofQueue(list []string) dial  { return dial{float64(len(list))} }
+func ofRoom(list []string) dial   { return dial{float64(cap(list))} }
+func ofVisit(t time.Time) dial    { return dial{float64(t.Unix())} }
+func ofPing(d time.Duration) dial { return dial{float64(d.Milliseconds())} }
+
+func (d dial) visitedBefore(t time.Time) bool { return d.level < float64(t.Unix()) }
