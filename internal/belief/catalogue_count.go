@@ -32,6 +32,9 @@ var (
 	ScaledByImporters = define("scaled-by-importers",
 		"An exported Duration that nothing proves real may be multiplied by its importers.",
 		"var Timeout time.Duration = 30", "rules/count.go")
+	ScaledBySiblings = define("scaled-by-siblings",
+		"A Duration that one package of the module only decodes may be multiplied by another, which this one does not import.",
+		"conf.Pool{IdleTimeout: 30}", "reach/doubts.go")
 	TestedMarker = define("tested-marker",
 		"Where a test shows a value to be zero or negative, it is a marker in every unit.",
 		"if ttl < 0 { return int64(ttl) }", "rules/count.go")

@@ -44,7 +44,11 @@ func (j *judge) doubt(c Clash, promised bool) *belief.Rule {
 	case have.Has(solve.Inferred) && c.Want.Source.Inferred() && !c.Want.Duration && max(have.Grade, c.Want.Grade) <= belief.Prose:
 		rule = belief.InferredAgainstInferred
 	case c.Have.Bare:
-		if s := c.Want.Slot; s != nil && s.Role == decl.Field && !s.Foreign && c.Want.Grade < belief.Declared && !wantsSpan(s) {
+		switch s := c.Want.Slot; {
+		case s == nil || s.Role != decl.Field || c.Want.Grade == belief.Declared:
+		case s.InModule && s.Tagged:
+			rule = belief.ScaledBySiblings
+		case !s.Foreign && !wantsSpan(s):
 			rule = belief.NobodyWaits
 		}
 	case !omission, stated.Slot != nil && stated.Slot.Role == decl.Local && !c.Want.Duration && makesNanoseconds(c.Site):

@@ -23,7 +23,8 @@ type Decl struct {
 	Class Class
 
 	Foreign  bool // declared in another package
-	Sibling  bool // of this module, whose fields and parameters this package can learn about
+	InModule bool // Foreign, but of this module
+	Sibling  bool // InModule, and a field or parameter that this package can learn about
 	InTest   bool
 	Temporal bool // its name is about time
 
@@ -41,6 +42,7 @@ type Traits struct {
 	Duration bool   // a type defined from time.Duration
 	Proved   bool   // a Duration that is used as a real one
 	Made     bool   // and is filled with one
+	Tagged   bool   // a Duration that a decoder may fill, perhaps with a count
 	Leeway   Leeway // why what is written to it is not judged
 	Exempt   bool   // named ...Seconds, but may take a Duration
 

@@ -213,8 +213,9 @@ func (t *Table) declareTag(field types.Object, literal *ast.BasicLit, holder ast
 	tag, _ := strconv.Unquote(literal.Value) // the parser has checked it
 	initial := clue.TagDefault(tag)
 	if !t.isPlainNumber(field.Type()) {
+		d := t.Of(field)
+		d.Tagged = d.Class == Duration
 		if length, _ := time.ParseDuration(initial); length != 0 { // so it is filled with a real Duration
-			d := t.Of(field)
 			d.Proved, d.Made = true, true
 		}
 		return

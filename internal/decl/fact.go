@@ -51,7 +51,7 @@ func (e Entry) describe() string {
 		fmt.Sprint("steps:", len(e.Chain)):                 e.Chain != nil,
 		fmt.Sprint("default:", e.Default):                  e.Default != 0,
 
-		"signed": e.Offers != 0, "unsigned": e.Rejects != 0, "duration": e.Duration, "proved": e.Proved, "made": e.Made,
+		"signed": e.Offers != 0, "unsigned": e.Rejects != 0, "duration": e.Duration, "proved": e.Proved, "made": e.Made, "tagged": e.Tagged,
 		"rescaled": e.Leeway == Rescaled, "maybe-count": e.Leeway == MaybeCount, "unread": e.Leeway == Unread, "exempt": e.Exempt, "disputed": e.Disputed != 0,
 		"passes": e.Passes, "mixes": e.Mixes, "clamps": e.Clamps, "sample": e.Sample, "fills": e.Fills, "exits": e.Exits,
 	} {

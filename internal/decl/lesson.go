@@ -115,7 +115,8 @@ func (t *Table) learn(lesson Lesson, from *ast.ImportSpec) {
 
 // recall gives a declaration that states nothing the unit of its lessons, if they agree.
 func (t *Table) recall(d *Decl) {
-	d.Sibling = d.Foreign && (d.Class == Number || d.Temporal) && d.Owner != nil && d.Role != Result && d.Owner.Pkg() != nil && t.inModule(d.Owner.Pkg().Path()) &&
+	d.InModule = d.Foreign && d.Owner != nil && d.Owner.Pkg() != nil && t.inModule(d.Owner.Pkg().Path())
+	d.Sibling = d.InModule && (d.Class == Number || d.Temporal) && d.Role != Result &&
 		(d.Temporal || d.Role == Field && !clue.Generic(d.Obj.Name()))
 	if d.Sibling && d.Source == belief.Nowhere {
 		if found := t.lessonsOn(d.Owner, d.Index); len(found) == 1 {

@@ -6,6 +6,7 @@ import (
 	"strconv"
 	"time"
 
+	"fixtures/reach/conf"
 	"fixtures/reach/opt"
 )
 
@@ -54,3 +55,9 @@ func (o *outcome) ping(d time.Duration)    { o.delay = d.Milliseconds() }
 func (o *outcome) dial(d time.Duration)    { o.delay = d.Milliseconds() }
 func (o *outcome) fetch(d time.Duration)   { o.delay = d.Milliseconds() }
 func (o *outcome) command(d time.Duration) { o.delay = int64(d.Seconds()) } // want "low confidence"
+
+var (
+	scaledUnseen = conf.Pool{IdleTimeout: 30} // want "no unit.*low confidence"
+	neverDecoded = conf.Pool{Linger: 30}      // want `no unit.*nanoseconds \(bare-constant`
+	waitedFor    = conf.Pool{DialTimeout: 30} // want `no unit.*nanoseconds \(bare-constant`
+)
