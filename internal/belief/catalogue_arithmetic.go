@@ -26,6 +26,9 @@ var (
 	ClockDigits = define("clock-digits",
 		"The parts of a clock reading may be packed into one number.",
 		"t.Hour()*100 + t.Minute()", "rules/arithmetic.go")
+	PicksDigits = define("picks-digits",
+		"A quotient of a Unix time, of which only a remainder is taken, picks digits and converts nothing.",
+		"t.UnixMilli() / 1e6 % 100", "rules/arithmetic.go")
 	Proportion = define("proportion",
 		"A product of Durations that is divided by another is a Duration.",
 		"total * part / time.Second", "rules/arithmetic.go")

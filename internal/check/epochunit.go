@@ -74,6 +74,9 @@ func (r *run) findMisscaledEpoch(v *flow.Value) {
 	factor, from := v.Factor.Plain, r.Have(v.Args[0])
 	thousands := unit.ScaleOf(max(factor, 1/factor))&(unit.Micro|unit.Milli|unit.Second) != 0
 	if thousands && from.Kind == unit.Instant && from.Scale.Single() && from.Scale.Times(factor) == 0 {
+		if len(v.Users) == 1 && v.Users[0].Op == flow.Modulo && r.rules.Apply(belief.PicksDigits, v) {
+			return
+		}
 		if have := clash.SideOf(r.Solution, v.Args[0]); stated(have) {
 			r.reportGraded(v.Expr, have, r.describeHave(have, v)+", but is scaled as if it were in another unit")
 		}

@@ -82,7 +82,7 @@ func (w *walker) parametric(c *call) []*Value {
 	if made != nil {
 		given = made
 	}
-	if instance := code.SignatureOf(w.Info.TypeOf(c.CallExpr)); instance != nil && code.YieldOf(instance) == nil {
+	if instance := code.SignatureOf(w.Info.TypeOf(c.CallExpr)); instance != nil && instance.Results().Len() > 0 && code.YieldOf(instance) == nil {
 		w.write(w.resultSlot(nil, instance, 0), w.derive(Merge, nil, given...))
 		return nil
 	}

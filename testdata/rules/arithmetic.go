@@ -85,3 +85,5 @@ const auditWindow = 15 * time.Minute
 
 // Two seconds of stalling are allowed for each minute of the window.
 var stallBudget = 2 * float64(time.Second.Milliseconds()) * auditWindow.Minutes()
+
+func shard(t time.Time) int64 { return t.UnixMilli() / 1e6 % 100 }
