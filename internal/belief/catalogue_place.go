@@ -9,7 +9,7 @@ var (
 		"A number that is mostly filled with other things than time gets no unit from its writers.",
 		"field.Integer = n", "rules/place.go")
 	PeerOfSome = define("peer-of-some",
-		"A number that holds all sorts of things may be set beside a time only where it holds one.",
+		"A field that holds all sorts of things may be set beside a time only where it holds one.",
 		"if reading.level < oldest.Unix()", "rules/place.go")
 	CommentOnOneUse = define("comment-on-one-use",
 		"The comment of a field with many uses may be about one of them.",

@@ -88,7 +88,7 @@ func (s *slot) elect() {
 	}
 	best := all[0]
 	if !best.bothSides() && s.hearsDissent(best.scale) && s.apply(belief.MixedWitness) ||
-		s.noForward && !best.relied && s.apply(belief.PeerOfSome) {
+		s.Role == decl.Field && s.noForward && !best.relied && s.apply(belief.PeerOfSome) {
 		return
 	}
 	switch s.kind = best.kind; {

@@ -129,3 +129,8 @@ func ofVisit(t time.Time) dial    { return dial{float64(t.Unix())} }
 func ofPing(d time.Duration) dial { return dial{float64(d.Milliseconds())} }
 
 func (d dial) visitedBefore(t time.Time) bool { return d.level < float64(t.Unix()) }
+
+// A function's own body decides what its parameter is, whoever else calls it.
+func Lag(from int64) int64 { return time.Now().UnixNano() - from }
+
+func lagOfSeconds() int64 { return Lag(time.Now().Unix()) } // want `takes nanoseconds`
