@@ -29,6 +29,9 @@ var (
 	CountsTogether = define("counts-together",
 		"Beside one Duration that holds a count, another may too.",
 		"(base + extra) * time.Second", "intests/intests_test.go")
+	DefaultOfACount = define("default-of-a-count",
+		"A Duration that is returned in place of a number that was only cast is in that number's unit.",
+		`setting("IDLE", 30) // which otherwise returns time.Duration(parsed)`, "rules/count.go")
 	ScaledByImporters = define("scaled-by-importers",
 		"An exported Duration that nothing proves real may be multiplied by its importers.",
 		"var Timeout time.Duration = 30", "rules/count.go")

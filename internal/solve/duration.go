@@ -1,8 +1,11 @@
 package solve
 
 import (
+	"slices"
+
 	"github.com/timeunits/timeunits/internal/belief"
 	"github.com/timeunits/timeunits/internal/decl"
+	"github.com/timeunits/timeunits/internal/flow"
 	"github.com/timeunits/timeunits/internal/unit"
 )
 
@@ -35,7 +38,8 @@ func (s *slot) decideDuration() {
 		}
 	case used.Has(Counted) && unscaled && s.apply(belief.CountOrDuration),
 		used.Has(Factor) && !made && !usedReal && s.apply(belief.DurationAsFactor),
-		s.Passes && !usedReal && s.apply(belief.HelperTakesAny):
+		s.Passes && !usedReal && s.apply(belief.HelperTakesAny),
+		s.Role == decl.Param && !usedReal && slices.ContainsFunc(s.Reads, s.replacesCast) && s.apply(belief.DefaultOfACount):
 		s.Leeway = decl.MaybeCount
 	case given.Has(Quotient) && !made && !usedReal && s.apply(belief.QuotientIsCount):
 		s.Claim = belief.Writer.Claims(unit.Unit{}, "")
@@ -48,6 +52,18 @@ func (s *slot) decideDuration() {
 		s.Proved = s.Made || usedReal && (!unscaled || s.Role == decl.Param)
 		s.Open = !s.Proved && !made && !usedReal && !s.Foreign && s.Exported() && s.Role != decl.Param && s.apply(belief.ScaledByImporters)
 	}
+}
+
+// replacesCast reports whether v is returned by a function that otherwise returns
+// a number that was only cast, and never a real Duration.
+func (s *slot) replacesCast(v *flow.Value) bool {
+	return slices.ContainsFunc(v.Users, func(use *flow.Value) bool {
+		if use.Op == flow.Write && use.Slot.Role == decl.Result {
+			returned := s.in.Have(&use.Slot.Node)
+			return returned.Has(Cast) && !returned.Has(Real)
+		}
+		return (use.Op == flow.Copy || use.Op == flow.Convert) && s.replacesCast(use)
+	})
 }
 
 // leavesAsNumber reports whether a Duration is only a container: it is cast

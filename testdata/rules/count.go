@@ -1,6 +1,7 @@
 package rules
 
 import (
+	"strconv"
 	"time"
 
 	"fixtures/rules/other"
@@ -98,5 +99,28 @@ func (l *lock) hold(forever bool) {
 	l.ExpiryUnixNanos = century.Nanoseconds()
 	if !forever {
 		l.ExpiryUnixNanos = day.Nanoseconds() // want `epoch-unit`
+	}
+}
+
+func countOr(text string, usual time.Duration) time.Duration {
+	if n, err := strconv.Atoi(text); err == nil {
+		return time.Duration(n)
+	}
+	return usual
+}
+
+func lengthOr(text string, usual time.Duration) time.Duration {
+	if d, err := time.ParseDuration(text); err == nil {
+		return d
+	}
+	return usual
+}
+
+type Limits struct{ IdleTimeout, BusyTimeout time.Duration }
+
+func defaultOfACount(text string) Limits {
+	return Limits{
+		IdleTimeout: countOr(text, 30),
+		BusyTimeout: lengthOr(text, 30), // want "bare-constant"
 	}
 }
