@@ -51,6 +51,13 @@ func TestHelpAndVersion(t *testing.T) {
 	p.Run(timeunits).Expect(1, "Usage:")
 }
 
+func TestALaterGoIsRefusedInTheCallThatVetShows(t *testing.T) {
+	p := fixture.Buggy(t)
+	p.Env = append(p.Env, "GOVERSION=go1.999.0")
+	p.Run(timeunits, "-flags").Expect(0)
+	p.Run(timeunits, "-V=full").Expect(1, "rebuild it with go1.999")
+}
+
 func TestFlagsOfSinglecheckerStillWork(t *testing.T) {
 	p := fixture.Buggy(t)
 	p.Run(timeunits, "-all", "-source", "-v", "./...").Expect(3, fixture.Found)

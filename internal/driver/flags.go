@@ -25,7 +25,8 @@ type options struct {
 	probes   []setting // singlechecker's flags for debugging and profiling
 	operands []string
 
-	handshake bool // go vet asks for the version or the flags
+	tellID    bool // go vet asks for the version
+	tellFlags bool // go vet asks for the flags
 	records   bool // the front end has started this process
 }
 
@@ -89,9 +90,9 @@ func parse(a *analysis.Analyzer, args []string) (*options, error) {
 		flags.Bool(dead, false, "")
 	}
 	flags.BoolVar(&o.records, worker.RecordsFlag, false, "")
-	flags.BoolVar(&o.handshake, "flags", false, "")
+	flags.BoolVar(&o.tellFlags, "flags", false, "")
 	flags.BoolFunc("V", "", func(string) error {
-		o.handshake = true
+		o.tellID = true
 		return nil
 	})
 	flags.SetOutput(io.Discard)
@@ -118,7 +119,7 @@ func (o *options) isQuery() bool {
 
 // task returns what is asked of this process as a worker, if it is one.
 func (o *options) task() (task worker.Task, ok bool) {
-	task = worker.Task{Records: o.records, Edits: o.fix && !o.diff}
+	task = worker.Task{Records: o.records, Edits: o.fix && !o.diff, TellFlags: o.tellFlags}
 	if len(o.operands) == 1 && strings.HasSuffix(o.operands[0], ".cfg") && !o.files {
 		task.VetConfig = o.operands[0]
 	}
@@ -130,7 +131,7 @@ func (o *options) task() (task worker.Task, ok bool) {
 			}
 		}
 	}
-	return task, o.handshake || o.records || task.VetConfig != ""
+	return task, o.tellID || o.tellFlags || o.records || task.VetConfig != ""
 }
 
 // validate finds a bad flag before any package is loaded, and settles what one

@@ -23,14 +23,16 @@ type Task struct {
 	VetConfig string   // the file in which go vet describes one package, or ""
 	Records   bool     // RecordsFlag is set
 	Edits     bool     // files will be changed, as by go vet -fix
+	TellFlags bool     // go vet only asks which flags there are
 	Units     []string // the names that -unit gives
 }
 
 // Main hands the process to singlechecker, which reads the command line again
 // and exits. It returns only an error.
 func Main(a *analysis.Analyzer, task Task) error {
-	// go vet sets GOVERSION. Its first call, -V=full, is the one that shows this error.
-	if err := gotool.CheckRelease(runtime.Version(), os.Getenv("GOVERSION")); err != nil {
+	// go vet sets GOVERSION. It hides an error of its first call, -flags, and
+	// shows one of the next, -V=full.
+	if err := gotool.CheckRelease(runtime.Version(), os.Getenv("GOVERSION")); err != nil && !task.TellFlags {
 		return err
 	}
 	var config vetConfig
