@@ -50,6 +50,9 @@ var (
 	PresumedDuration = define("presumed-duration",
 		"A unit that one use suggests is weak against a Duration that may itself hold a count.",
 		"Row{Total: sum.Total} // where another use has * time.Second", "counts/counts.go")
+	LocalNamesNoField = define("local-names-no-field",
+		"The name of a local that a field is copied to or from is too weak to accuse the field's other uses.",
+		"stepSeconds := c.Step // while others have time.Duration(c.Step)", "reach/doubts.go")
 	NobodyWaits = define("nobody-waits",
 		"A bare constant in a Duration that nothing waits for may be a filler.",
 		"Lap{Length: 20000}", "rules/weak.go")

@@ -57,11 +57,23 @@ func (j *judge) doubt(c Clash, promised bool) *belief.Rule {
 		}
 	case c.Site.Const == nil && stated.Source.Inferred() && stated.Grade < belief.Named && stated.Value != nil && stated.Value.Duration:
 		rule = belief.PresumedDuration
+	case stated.Source.Inferred() && stated.Grade < belief.Named && stated.Slot != nil && stated.Slot.Role == decl.Field && endsInWeakName(stated.Why(j.Solution)):
+		rule = belief.LocalNamesNoField
 	}
 	if rule == nil || !j.rules.Apply(rule, c.Site) {
 		return nil
 	}
 	return rule
+}
+
+// endsInWeakName reports whether the first clue of a chain is a name that counts
+// only as prose, as a local's does.
+func endsInWeakName(chain belief.Chain) bool {
+	if len(chain) == 0 {
+		return false
+	}
+	first := chain[len(chain)-1].Claim
+	return first.Source == belief.Name && first.Grade < belief.Named
 }
 
 // makesNanoseconds reports whether a cast is int(n * time.Second), which goes out

@@ -61,3 +61,12 @@ var (
 	neverDecoded = conf.Pool{Linger: 30}      // want `no unit.*nanoseconds \(bare-constant`
 	waitedFor    = conf.Pool{DialTimeout: 30} // want `no unit.*nanoseconds \(bare-constant`
 )
+
+type series struct{ Interval int64 }
+
+func (s series) points(total int64) int64 {
+	stepSeconds := s.Interval
+	return total / stepSeconds
+}
+
+func (s series) next(t time.Time) time.Time { return t.Add(time.Duration(s.Interval)) } // want "low confidence"
