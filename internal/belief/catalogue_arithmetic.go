@@ -29,6 +29,9 @@ var (
 	PicksDigits = define("picks-digits",
 		"A quotient of a Unix time, of which only a remainder is taken, picks digits and converts nothing.",
 		"t.UnixMilli() / 1e6 % 100", "rules/arithmetic.go")
+	CutDigits = define("cut-digits",
+		"To cut the digits of a number as text is to scale it.",
+		"digits[:len(digits)-3]", "reach/text.go")
 	Proportion = define("proportion",
 		"A product of Durations that is divided by another is a Duration.",
 		"total * part / time.Second", "rules/arithmetic.go")

@@ -86,7 +86,11 @@ func (w *walker) evaluate(e ast.Expr, t types.Type) *Value {
 		return w.derive(Copy, e, w.expr(e.X))
 	case *ast.SliceExpr:
 		w.tuple([]ast.Expr{e.Low, e.High, e.Max}, 3)
-		return w.derive(Copy, e, w.expr(e.X))
+		whole := w.expr(e.X)
+		if whole != nil && code.Has(t, types.IsString) && w.rules.Apply(belief.CutDigits, e) {
+			return nil
+		}
+		return w.derive(Copy, e, whole)
 	case *ast.IndexExpr:
 		items := w.expr(e.X)
 		w.expr(e.Index)

@@ -67,3 +67,9 @@ func (n *note) when() time.Time {
 	stamp, _ := strconv.ParseInt(n.modified, 10, 64)
 	return time.UnixMilli(stamp)
 }
+
+func cutToSeconds(t time.Time) time.Time {
+	digits := strconv.FormatInt(t.UnixMilli(), 10)
+	n, _ := strconv.ParseInt(digits[:len(digits)-3], 10, 64)
+	return time.Unix(n, 0)
+}
