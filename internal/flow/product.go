@@ -22,6 +22,7 @@ type term struct {
 	expr    ast.Expr
 	divides bool
 	value   float64 // of a constant
+	parts   []term  // of a measured length, such as time.Minute.Milliseconds()
 }
 
 // A chain is such an expression, sorted so that its constants fold.
@@ -39,7 +40,7 @@ func (w *walker) product(e *ast.BinaryExpr, t types.Type) *Value {
 		return nil
 	}
 	terms := w.flatten(e, false, nil)
-	if w.measuresTwice(terms) && w.rules.Apply(belief.AllowancePerPeriod, e) {
+	if measuresTwice(terms) && w.rules.Apply(belief.AllowancePerPeriod, e) {
 		for _, t := range terms {
 			w.expr(t.expr)
 		}
@@ -100,7 +101,9 @@ func (w *walker) flatten(e *ast.BinaryExpr, divides bool, terms []term) []term {
 		if ok && (inner.Op == token.MUL && (!constant || !below || w.dimension(side) != 1) || inner.Op == token.QUO && (!constant || value == 0)) {
 			terms = w.flatten(inner, below, terms)
 		} else {
-			terms = append(terms, term{side, below, value})
+			t := term{expr: side, divides: below, value: value}
+			t.parts = w.measured(t)
+			terms = append(terms, t)
 		}
 	}
 	return terms
@@ -115,13 +118,13 @@ func (w *walker) sortTerms(terms []term, duration bool) chain {
 			isTime = false
 		}
 		switch _, constant := w.Number(t.expr); {
-		case w.measured(t) != nil:
-			c.times = append(c.times, w.measured(t)...)
+		case t.isMeasured():
+			c.times = append(c.times, t.parts...)
 		case isTime:
 			t.value = length
 			c.times = append(c.times, t)
 		case length != 0 && !constant:
-			c.multiply(term{t.expr, t.divides, length})
+			c.multiply(term{expr: t.expr, divides: t.divides, value: length})
 		case !constant, w.statesUnit(t.expr):
 			c.operands = append(c.operands, t)
 		case t.divides && t.value >= 100 && w.survey().rounds[t.value] && w.rules.Apply(belief.CountOfItems, t.expr):
@@ -157,7 +160,7 @@ func (w *walker) sortTerms(terms []term, duration bool) chain {
 		c.times = slices.Delete(c.times, first, first+1)
 		// The 1000 in 1000 * time.Second converts nothing.
 		for _, t := range terms {
-			if t.divides || w.measured(t) != nil {
+			if t.divides || t.isMeasured() {
 				break
 			}
 			if t.value != 0 && w.dimension(t.expr) == 0 {
@@ -177,18 +180,19 @@ func (w *walker) measured(t term) []term {
 	}
 	if method, ok := call.Fun.(*ast.SelectorExpr); ok && known.DurationMethods[method.Sel.Name] > unit.Nano {
 		if length, isTime := w.lengthOf(method.X); isTime {
-			return []term{{method.X, false, length}, {call, true, known.DurationMethods[method.Sel.Name].Nanos()}}
+			return []term{{expr: method.X, value: length}, {expr: call, divides: true, value: known.DurationMethods[method.Sel.Name].Nanos()}}
 		}
 	}
 	return nil
 }
 
 // measuresTwice reports whether two of the terms are such factors.
-func (w *walker) measuresTwice(terms []term) bool {
-	isMeasured := func(t term) bool { return w.measured(t) != nil }
-	first := slices.IndexFunc(terms, isMeasured)
-	return first >= 0 && slices.ContainsFunc(terms[first+1:], isMeasured)
+func measuresTwice(terms []term) bool {
+	first := slices.IndexFunc(terms, term.isMeasured)
+	return first >= 0 && slices.ContainsFunc(terms[first+1:], term.isMeasured)
 }
+
+func (t term) isMeasured() bool { return t.parts != nil }
 
 func (t term) multiplies() bool { return !t.divides }
 
