@@ -39,7 +39,7 @@ var (
 		"A unit that only writers show binds nobody.",
 		"s.value = d.Seconds()", "promise/ways.go")
 	BlameTheUse = define("blame-the-use",
-		"If other uses want a value as it is, the one that does not is to blame.",
+		"If a value is right as it is, being a real Duration or what other uses want, the use that misreads it is to blame.",
 		"ms := d.Milliseconds(); a.Ms, a.Seconds = ms, ms", "rules/weak.go")
 	ContradictedName = define("contradicted-name",
 		"An exported name that both its writers and its readers contradict is in doubt.",

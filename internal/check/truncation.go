@@ -64,10 +64,10 @@ func (r *run) findEarlyCast(v *flow.Value) {
 	if v.Factor.Unit < unit.Second || v.Factor.Divides || !cast.IsCast() || !cast.Duration || !r.isFloat(cast.Args[0]) {
 		return
 	}
-	if r.hasFraction(cast.Args[0], true, 8) && (!r.usesFraction(cast) || !r.rules.Apply(belief.WholeAndFraction, cast)) {
+	if r.hasFraction(cast.Args[0], false, 8) && (!r.usesFraction(cast) || !r.rules.Apply(belief.WholeAndFraction, cast)) {
 		message := code.Describe(cast.Expr) + " drops the fraction before it is multiplied by " + code.Describe(v.Factor.Expr)
 		found := finding{at: cast.Expr, use: v.Expr, message: message, mend: func(g *fix.Gate) fix.Outcome { return g.KeepFraction(cast, v) }}
-		if !r.hasFraction(cast.Args[0], false, 8) && r.rules.Apply(belief.MayBeWhole, cast) {
+		if !r.hasFraction(cast.Args[0], true, 8) {
 			found.doubt = belief.MayBeWhole
 		}
 		r.add(found)
@@ -94,16 +94,19 @@ func (r *run) usesFraction(cast *flow.Value) bool {
 
 // hasFraction reports whether a float is meant to hold more than whole numbers.
 // Many do not: a power of two, a number out of JSON, a rounded value.
-// With parsed, one that strconv reads from a text counts too.
-func (r *run) hasFraction(v *flow.Value, parsed bool, depth int) bool {
+// With needed, the fraction must also be one that is missed.
+func (r *run) hasFraction(v *flow.Value, needed bool, depth int) bool {
+	if needed && r.wholeMayDo(v) && r.rules.Apply(belief.MayBeWhole, v) {
+		return false
+	}
 	anyOf := func(values []*flow.Value) bool {
-		return depth > 0 && slices.ContainsFunc(values, func(arg *flow.Value) bool { return r.hasFraction(arg, parsed, depth-1) })
+		return depth > 0 && slices.ContainsFunc(values, func(arg *flow.Value) bool { return r.hasFraction(arg, needed, depth-1) })
 	}
 	if value, ok := v.Number(); ok {
 		return value != math.Trunc(value)
 	}
 	if _, ok := v.Expr.(*ast.CallExpr); ok && v.Op != flow.Convert && v.Op != flow.Pick {
-		return known.Fractional[r.calls(v.Expr)] && (parsed || r.calls(v.Expr) != "strconv.ParseFloat")
+		return known.Fractional[r.calls(v.Expr)]
 	}
 	switch v.Op {
 	case flow.Read:
@@ -120,6 +123,20 @@ func (r *run) hasFraction(v *flow.Value, parsed bool, depth int) bool {
 		return anyOf(v.Args)
 	}
 	return false
+}
+
+// wholeMayDo reports whether v is a float that serves as well without its fraction:
+// one that is parsed, a measurement such as an uptime, or a draw over several units.
+func (r *run) wholeMayDo(v *flow.Value) bool {
+	switch v.Op {
+	case flow.Read:
+		if v.Slot.Role == decl.Field {
+			return clue.Measured(v.Object().Name())
+		}
+	case flow.Scale:
+		return v.Factor.Plain >= 2 && strings.HasPrefix(r.calls(v.Args[0].Unconverted().Expr), "math/rand.")
+	}
+	return r.calls(v.Expr) == "strconv.ParseFloat"
 }
 
 // findOverflow finds seconds that are scaled to nanoseconds in 32 bits.

@@ -114,6 +114,9 @@ func (j *judge) trace(p *place, v, top *flow.Value) *flow.Value {
 		wrong := j.rejects(p, v)
 		certain := wrong && (!j.Have(v).Has(solve.Unknown) || !j.Have(v).Known())
 		switch {
+		case wrong && p.meeting == Multiplied && v.Const != nil && j.Have(v).Has(solve.Real) && j.rules.Apply(belief.BlameTheUse, v):
+			j.found = append(j.found, top) // a real Duration is right until it is scaled again
+			return top
 		case v.Const != nil, certain && v.IsCast():
 			if wrong {
 				j.found = append(j.found, v)

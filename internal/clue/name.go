@@ -217,6 +217,14 @@ func Lasting(name string) bool {
 	})
 }
 
+// Measured reports whether a name is that of an observed length of time, such as an uptime.
+// One that also speaks of a limit, as MaxAge does, is a setting.
+func Measured(name string) bool {
+	words := split(name)
+	return slices.ContainsFunc(words, func(word string) bool { return measuredWords[word] }) &&
+		!slices.ContainsFunc(words, func(word string) bool { return limitWords[word] })
+}
+
 // Tally reports whether a name is that of a count or a share, such as attempt or jitter.
 func Tally(name string) bool {
 	words := split(name)

@@ -78,6 +78,12 @@ var (
 // lastingWords end the name of a length of time that is never an offset from the epoch.
 var lastingWords = strings.Fields("timeout interval period delay latency backoff retention ttl expiration validity lifetime")
 
+// measuredWords name a length of time that is observed, where others are chosen.
+var measuredWords = set("uptime downtime age elapsed remaining spent lag")
+
+// limitWords make a setting of such a name.
+var limitWords = set("max min limit threshold")
+
 // leadWords let a word that is never trusted alone be a hint: TimeoutSecond, latency_us.
 var leadWords = set("timeout interval delay duration latency backoff retention ttl elapsed expire expiry")
 

@@ -22,6 +22,16 @@ func parsed(text string) {
 	time.Sleep(time.Duration(rand.Float64()) * time.Second) // want `time.Second \(truncation`
 }
 
+// A Host is decoded from what a server reports, and from its settings.
+type Host struct{ UptimeSeconds, MaxAgeHours float64 }
+
+func wholeWillDo(h Host, now time.Time) {
+	_ = now.Add(-time.Duration(h.UptimeSeconds) * time.Second)    // want "time.Second .low confidence"
+	_ = now.Add(-time.Duration(h.MaxAgeHours) * time.Hour)        // want `time.Hour \(truncation`
+	time.Sleep(time.Duration(2+rand.Float64()*6) * time.Second)   // want "time.Second .low confidence"
+	time.Sleep(time.Duration(2+rand.Float64()*0.5) * time.Second) // want `time.Second \(truncation`
+}
+
 func ownHeader(h http.Header) {
 	n, _ := strconv.Atoi(h.Get("Retry-After"))
 	time.Sleep(time.Duration(n) * time.Millisecond) // want "low confidence"

@@ -72,6 +72,11 @@ func nobodyWaits() (lap, dialer) {
 		dialer{timeout: 20000} // want `takes it for nanoseconds \(bare-constant\)`
 }
 
+func scaledAgain(now time.Time) time.Time {
+	margin := 2 * time.Hour
+	return now.Add(time.Hour * margin) // want `margin is already a time.Duration`
+}
+
 func publishedEpoch(e other.Event) {
 	_ = time.Unix(e.Stamp, 0)                       // want `seconds \(epoch-unit\)`
 	time.Sleep(time.Duration(e.Hold) * time.Second) // want `the comment and the code disagree \[low confidence\]`
