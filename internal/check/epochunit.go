@@ -92,11 +92,7 @@ func (r *run) findClockDifference(v *flow.Value) {
 		end.Op != flow.Read || start.Object() != end.Object() {
 		return
 	}
-	call, ok := end.Expr.(*ast.CallExpr)
-	if !ok {
-		return
-	}
-	if method, ok := call.Fun.(*ast.SelectorExpr); ok && r.calls(method.X) == "time.Now" {
+	if clock, _ := r.Method(end.Expr); r.calls(clock) == "time.Now" {
 		r.report(e, nil, code.Describe(e)+" takes only the "+r.Have(end).Scale.String()+" on the clock, which wrap around", nil)
 	}
 }

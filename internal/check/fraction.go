@@ -58,8 +58,8 @@ func (r *run) findWholeAsFraction(seconds, fraction *flow.Value) {
 // measured returns the t of t.Unix() and the d of d.Seconds(), if v is just that.
 func (r *run) measured(v *flow.Value) string {
 	if call, ok := r.Unconverted(v.Expr).(*ast.CallExpr); ok && strings.HasPrefix(r.calls(call), "time.") && len(call.Args) == 0 {
-		if method, ok := call.Fun.(*ast.SelectorExpr); ok {
-			return code.Describe(method.X)
+		if receiver, _ := r.Method(call); receiver != nil {
+			return code.Describe(receiver)
 		}
 	}
 	return ""

@@ -49,7 +49,7 @@ func Find(solution *solve.Solution, rules *belief.Rules) []Clash {
 				j.blame(&place{Side: metric, use: v, operand: v.Args[0]})
 			}
 		case flow.Method:
-			name := ast.Unparen(v.Expr.(*ast.CallExpr).Fun).(*ast.SelectorExpr).Sel.Name
+			_, name := j.Method(v.Expr)
 			p := &place{use: v, operand: v.Args[0]}
 			p.Subject = belief.Subject{Part: belief.Receiver, Name: name}
 			p.wantDuration(true)

@@ -6,6 +6,7 @@ import (
 	"go/constant"
 	"go/token"
 	"go/types"
+	"slices"
 	"strings"
 
 	"golang.org/x/tools/go/types/typeutil"
@@ -59,6 +60,24 @@ func Container(e ast.Expr) ast.Expr {
 			return inner
 		}
 	}
+}
+
+// Item returns the key, which may be nil, and the value of an element of a literal.
+func Item(element ast.Expr) (key, value ast.Expr) {
+	if pair, ok := element.(*ast.KeyValueExpr); ok {
+		return pair.Key, pair.Value
+	}
+	return nil, element
+}
+
+// Field returns the value that a struct literal gives to the first of these fields that it names, or nil.
+func Field(lit *ast.CompositeLit, names ...string) ast.Expr {
+	for _, element := range lit.Elts {
+		if key, value := Item(element); key != nil && slices.Contains(names, Describe(key)) {
+			return value
+		}
+	}
+	return nil
 }
 
 // IsPower reports whether e grows as a backoff does: 1 << n or math.Pow(2, n).

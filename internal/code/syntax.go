@@ -78,3 +78,18 @@ func (s Syntax) Phrase(e ast.Expr, separator string) string {
 	})
 	return strings.Join(pieces, separator)
 }
+
+// Selects reports whether e is a selection of that kind, such as a method value.
+func (s Syntax) Selects(e ast.Expr, kind types.SelectionKind) bool {
+	selector, _ := ast.Unparen(e).(*ast.SelectorExpr)
+	return s.Info.Selections[selector] != nil && s.Info.Selections[selector].Kind() == kind
+}
+
+// Method returns the x and the name f of a method call x.f(...), or nil.
+func (s Syntax) Method(e ast.Expr) (receiver ast.Expr, name string) {
+	if call, ok := ast.Unparen(e).(*ast.CallExpr); ok && s.Selects(call.Fun, types.MethodVal) {
+		selector := ast.Unparen(call.Fun).(*ast.SelectorExpr)
+		return selector.X, selector.Sel.Name
+	}
+	return nil, ""
+}

@@ -274,10 +274,8 @@ func (h *helper) isUnrelated(e ast.Expr) bool {
 // followsWrapper accepts Int64Value{Value: x}, and an empty wrapper.
 func (h *helper) followsWrapper(lit *ast.CompositeLit) bool {
 	payload := code.Payload(h.Info.TypeOf(lit))
-	return payload != nil && !slices.ContainsFunc(lit.Elts, func(item ast.Expr) bool {
-		if pair, ok := item.(*ast.KeyValueExpr); ok {
-			item = pair.Value
-		}
+	return payload != nil && !slices.ContainsFunc(lit.Elts, func(element ast.Expr) bool {
+		_, item := code.Item(element)
 		return !code.Has(h.Info.TypeOf(item), types.IsBoolean) && !h.follows(item)
 	})
 }

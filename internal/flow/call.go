@@ -45,12 +45,12 @@ func (w *walker) call(e *ast.CallExpr) []*Value {
 		return []*Value{w.builtin(builtin.Name(), e)}
 	}
 	c.owner, c.sig = code.SignatureOwner(c.callee, w.Info.TypeOf(e.Fun))
-	if selector, ok := ast.Unparen(e.Fun).(*ast.SelectorExpr); ok && w.isMethodValue(selector) {
-		c.receiver, c.self = selector.X, w.expr(selector.X)
+	if c.receiver, _ = w.Method(e); c.receiver != nil {
+		c.self = w.expr(c.receiver)
 	} else {
 		w.expr(e.Fun)
 	}
-	if c.sig == nil || w.isMethodExpr(e.Fun) {
+	if c.sig == nil || w.Selects(e.Fun, types.MethodExpr) {
 		w.tuple(e.Args, len(e.Args))
 		return nil
 	}
@@ -79,25 +79,14 @@ func (w *walker) call(e *ast.CallExpr) []*Value {
 		return []*Value{v}
 	}
 	results := w.results(c)
-	if len(results) > 0 {
-		switch {
-		case metric != nil && w.decls.Class(c.sig.Results().At(0).Type()) == decl.Metric:
-			results[0] = w.node(Copy, e, metric)
-		case keyed.Known():
-			results[0] = w.readUnderKey(c, keyed, results[0])
-		}
+	switch {
+	case len(results) == 0:
+	case metric != nil && w.decls.Class(c.sig.Results().At(0).Type()) == decl.Metric:
+		results[0] = w.node(Copy, e, metric)
+	case keyed.Known():
+		results[0] = w.readUnderKey(c, keyed, results[0])
 	}
 	return results
-}
-
-func (w *walker) isMethodValue(e *ast.SelectorExpr) bool {
-	selection := w.Info.Selections[e]
-	return selection != nil && selection.Kind() == types.MethodVal
-}
-
-func (w *walker) isMethodExpr(e ast.Expr) bool {
-	selector, ok := ast.Unparen(e).(*ast.SelectorExpr)
-	return ok && w.Info.Selections[selector] != nil && w.Info.Selections[selector].Kind() == types.MethodExpr
 }
 
 // arguments evaluates the arguments, and returns the metric that the call
@@ -137,24 +126,18 @@ func (w *walker) pass(c *call) {
 			w.bindFunc(nil, c.sig.Params().At(c.param(i)).Type(), c.Args[i])
 			w.lend(code.Addressed(c.Args[i]))
 		}
-		if s != nil && s.Fills && !s.Known() && len(c.Args) > 0 {
+		switch open := s != nil && !s.Known(); {
+		case open && s.Fills && len(c.Args) > 0:
 			w.store(w.filled(c), v)
-			continue
+		case !open || !s.Passes || !s.Foreign || s.Proved:
+			w.write(s, v)
 		}
-		if s != nil && s.Passes && !s.Known() && s.Foreign && !s.Proved {
-			continue
-		}
-		w.write(s, v)
 	}
 }
 
 // results reads the results. One that passes an argument on is that argument.
 func (w *walker) results(c *call) []*Value {
-	n := c.sig.Results().Len()
-	if n == 0 {
-		return nil
-	}
-	results := make([]*Value, n)
+	results := make([]*Value, c.sig.Results().Len())
 	for i := range results {
 		s := w.resultSlot(c.owner, c.sig, i)
 		if i == 0 && (s == nil || !s.Known()) {

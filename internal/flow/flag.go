@@ -66,26 +66,27 @@ func (w *walker) builtFlag(c *call) (*Value, bool) {
 	if _, pointer := w.Info.TypeOf(target).(*types.Pointer); !pointer || w.decls.Class(w.Info.TypeOf(target)) != decl.Number {
 		return nil, false
 	}
-	for link, ok := c.receiver.(*ast.CallExpr); ok; {
-		first := &call{CallExpr: link, sig: code.SignatureOf(w.Info.TypeOf(link.Fun))}
-		if first.sig != nil && first.argument("name") >= 0 && first.argument("help") >= 0 {
-			claim := w.words(link).Flag(w.Phrase(link.Args[first.argument("name")], "."), w.Phrase(link.Args[first.argument("help")], " "))
-			if !claim.Known() {
-				break
-			}
+	for link := c.receiver; link != nil; link, _ = w.Method(link) {
+		if claim := w.declaredFlag(link); claim.Known() {
 			given := w.source(link, claim)
 			if len(c.Args) == 1 {
 				w.store(target, given)
 			}
 			return given, true
 		}
-		method, chained := link.Fun.(*ast.SelectorExpr)
-		if !chained {
-			break
-		}
-		link, ok = method.X.(*ast.CallExpr)
 	}
 	return nil, false
+}
+
+// declaredFlag returns the unit that e gives to a flag, if it is a call with a name and a help.
+func (w *walker) declaredFlag(e ast.Expr) belief.Claim {
+	if link, ok := e.(*ast.CallExpr); ok {
+		c := &call{CallExpr: link, sig: code.SignatureOf(w.Info.TypeOf(link.Fun))}
+		if c.sig != nil && c.argument("name") >= 0 && c.argument("help") >= 0 {
+			return w.words(e).Flag(w.Phrase(c.Args[c.argument("name")], "."), w.Phrase(c.Args[c.argument("help")], " "))
+		}
+	}
+	return belief.Claim{}
 }
 
 // isFlag reports whether v is the value of a flag whose name or help speaks of a unit.

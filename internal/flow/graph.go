@@ -50,10 +50,12 @@ func (g *Graph) Holds(v *Value) bool { return v.live }
 // A builder is the state that the walks of all bodies share.
 type builder struct {
 	*Graph
-	scanner
 	decls *decl.Table
 	rules *belief.Rules
 
+	seeds     *seeder
+	bodies    []Body
+	queue     []*Body // still to be walked
 	wireTypes map[wireType]bool
 	made      int // values so far, live or not
 }
@@ -72,7 +74,8 @@ func Build(pass *analysis.Pass, decls *decl.Table, rules *belief.Rules, directiv
 
 // finish puts the graph in an order that does not depend on that of the walks.
 func (g *builder) finish() {
-	inOrder := func(a, b *Value) int { return cmp.Or(a.Body.compare(b.Body), cmp.Compare(a.ID, b.ID)) }
+	none := new(Body) // of slots, which come first
+	inOrder := func(a, b *Value) int { return cmp.Or(cmp.Or(a.Body, none).rank-cmp.Or(b.Body, none).rank, a.ID-b.ID) }
 	slices.SortFunc(g.Values, inOrder)
 	for i, v := range g.Values {
 		v.ID = i

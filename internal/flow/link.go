@@ -12,7 +12,7 @@ import (
 // bindFunc links a function value to the field, variable or parameter of type
 // t that takes it.
 func (w *walker) bindFunc(target types.Object, t types.Type, value ast.Expr) {
-	if code.SignatureOf(t) == nil || w.isMethodExpr(value) {
+	if code.SignatureOf(t) == nil || w.Selects(value, types.MethodExpr) {
 		return
 	}
 	outer, outerSig := code.SignatureOwner(target, t)

@@ -19,12 +19,9 @@ func (w *walker) compositeLit(lit *ast.CompositeLit) *Value {
 		return cmp.Or(w.structLit(lit, t, fields), w.metricOptions(lit, t))
 	}
 	var items []*Value
-	for _, item := range lit.Elts {
-		var key ast.Expr
-		if pair, ok := item.(*ast.KeyValueExpr); ok {
-			key, item = pair.Key, pair.Value
-			w.expr(key)
-		}
+	for _, element := range lit.Elts {
+		key, item := code.Item(element)
+		w.expr(key)
 		if _, literal := item.(*ast.BasicLit); literal && len(lit.Elts) > maxItems {
 			continue // a table of data
 		}
@@ -53,12 +50,10 @@ func (w *walker) list(e ast.Expr, exprs []ast.Expr, items []*Value) *Value {
 
 // structLit fills the fields of a struct, and returns the payload if it is a wrapper.
 func (w *walker) structLit(lit *ast.CompositeLit, t types.Type, fields *types.Struct) (payload *Value) {
-	for i, item := range lit.Elts {
-		var field *types.Var
-		if pair, ok := item.(*ast.KeyValueExpr); ok {
-			field, _ = w.Object(pair.Key).(*types.Var)
-			item = pair.Value
-		} else {
+	for i, element := range lit.Elts {
+		key, item := code.Item(element)
+		field, _ := w.Object(key).(*types.Var)
+		if key == nil {
 			field = fields.Field(i)
 		}
 		if v := w.expr(item); field != nil && w.decls.IsPayload(t, field) {

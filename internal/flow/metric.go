@@ -1,6 +1,7 @@
 package flow
 
 import (
+	"cmp"
 	"go/ast"
 	"go/types"
 	"strings"
@@ -18,7 +19,7 @@ import (
 // A metricText is what declares a metric.
 type metricText struct {
 	name, help, unit string
-	buckets          belief.Claim // which count only where the words say nothing
+	buckets          unit.Unit // of a library's bounds, which count only where the words say nothing
 }
 
 // add files a string under the field, parameter or option that takes it.
@@ -43,8 +44,8 @@ func (m *metricText) value(w *walker, e ast.Expr) *Value {
 	if claim := w.words(e).Metric(m.name, m.help, m.unit); claim.Known() {
 		return w.source(e, claim)
 	}
-	if m.buckets.Source == belief.Library && !clue.MayName(m.name+" "+m.help) {
-		return w.source(e, belief.Metric.Claims(m.buckets.Unit, ""))
+	if m.buckets.Known() && !clue.MayName(m.name+" "+m.help) {
+		return w.source(e, belief.Metric.Claims(m.buckets, ""))
 	}
 	return w.orUnknown(nil, e)
 }
@@ -55,43 +56,29 @@ func (w *walker) metricOptions(lit *ast.CompositeLit, t types.Type) *Value {
 		return nil
 	}
 	var text metricText
-	for _, item := range lit.Elts {
-		if pair, ok := item.(*ast.KeyValueExpr); ok {
-			text.add(w, pair.Key.(*ast.Ident).Name, pair.Value)
-			if obj, ok := w.Object(pair.Value).(*types.Var); ok && pair.Key.(*ast.Ident).Name == "Buckets" && w.decls.Of(obj) != nil {
-				text.buckets = w.decls.Of(obj).Claim
-			}
+	bounds, usual := code.Field(lit, "Buckets"), false
+	if v, ok := w.Object(bounds).(*types.Var); ok && w.decls.Of(v) != nil && w.decls.Of(v).Source == belief.Library {
+		text.buckets, usual = w.decls.Of(v).Unit, true
+	}
+	classic := true // so that the bounds count
+	for _, element := range lit.Elts {
+		key, value := code.Item(element)
+		name, keyed := key.(*ast.Ident)
+		if classic = classic && keyed && !strings.HasPrefix(name.Name, "Native"); keyed {
+			text.add(w, name.Name, value)
 		}
 	}
 	metric := text.value(w, lit)
-	w.buckets(lit, t, metric)
+	// The bounds of a histogram are judged as samples of it. The usual ones end
+	// at 10: fair for seconds, and rarely for milliseconds.
+	switch named, _ := t.(*types.Named); {
+	case metric == nil || !metric.Claim.Known() || named == nil || !known.DefaultBuckets[code.Qualified(named.Obj())]:
+	case bounds != nil && !usual:
+		w.sample(lit, w.expr(bounds), metric)
+	case classic && metric.Claim.Scale < unit.Second:
+		w.Bucketless = append(w.Bucketless, w.node(Copy, cmp.Or(bounds, ast.Expr(lit)), metric))
+	}
 	return metric
-}
-
-// buckets judges the bounds of a histogram as samples of it. Without any it has
-// the default ones, which end at 10: fair for seconds, and rarely for milliseconds.
-func (w *walker) buckets(lit *ast.CompositeLit, t types.Type, metric *Value) {
-	named, _ := t.(*types.Named)
-	if metric == nil || !metric.Claim.Known() || named == nil || !known.DefaultBuckets[code.Qualified(named.Obj())] {
-		return
-	}
-	var site ast.Expr = lit
-	for _, item := range lit.Elts {
-		pair, ok := item.(*ast.KeyValueExpr)
-		if !ok || strings.HasPrefix(code.Describe(pair.Key), "Native") {
-			return
-		}
-		if code.Describe(pair.Key) == "Buckets" {
-			if obj, ok := w.Object(pair.Value).(*types.Var); !ok || w.decls.Of(obj) == nil || w.decls.Of(obj).Source != belief.Library {
-				w.sample(lit, w.expr(pair.Value), metric)
-				return
-			}
-			site = pair.Value
-		}
-	}
-	if metric.Claim.Scale < unit.Second {
-		w.Bucketless = append(w.Bucketless, w.node(Copy, site, metric))
-	}
 }
 
 // metricOf returns the metric that a call returns: its receiver with labels
@@ -161,11 +148,11 @@ func (w *walker) samples(c *call) {
 	if i := decl.SampleParam(c.sig); takesSample && onMetric && i >= 0 && !w.paramSlot(c.owner, c.sig, i).Known() {
 		w.sample(c.CallExpr, c.args[i], c.self)
 	}
-	if len(c.args) == 0 && !onMetric || !onMetric && w.decls.Class(w.Info.TypeOf(c.Args[0])) != decl.Metric {
-		return
-	}
 	metric := c.self
 	if !onMetric {
+		if len(c.args) == 0 || w.decls.Class(w.Info.TypeOf(c.Args[0])) != decl.Metric {
+			return
+		}
 		metric = c.args[0]
 	}
 	if known.SecondsSamplers[code.Qualified(c.callee)] {

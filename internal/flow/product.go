@@ -174,13 +174,10 @@ func (w *walker) sortTerms(terms []term, duration bool) chain {
 // measured reads a factor such as time.Minute.Milliseconds() as times
 // time.Minute, divided by time.Millisecond.
 func (w *walker) measured(t term) []term {
-	call, ok := w.Unconverted(t.expr).(*ast.CallExpr)
-	if !ok || t.divides || len(call.Args) > 0 {
-		return nil
-	}
-	if method, ok := call.Fun.(*ast.SelectorExpr); ok && known.DurationMethods[method.Sel.Name] > unit.Nano {
-		if length, isTime := w.lengthOf(method.X); isTime {
-			return []term{{expr: method.X, value: length}, {expr: call, divides: true, value: known.DurationMethods[method.Sel.Name].Nanos()}}
+	call := w.Unconverted(t.expr)
+	if receiver, name := w.Method(call); !t.divides && known.DurationMethods[name] > unit.Nano {
+		if length, isTime := w.lengthOf(receiver); isTime {
+			return []term{{expr: receiver, value: length}, {expr: call, divides: true, value: known.DurationMethods[name].Nanos()}}
 		}
 	}
 	return nil
@@ -221,10 +218,8 @@ func (w *walker) isUnitConstant(e ast.Expr) bool {
 
 // lengthOf returns the nanoseconds in a constant that is a length of time.
 func (w *walker) lengthOf(e ast.Expr) (float64, bool) {
-	if call, ok := w.Unconverted(e).(*ast.CallExpr); ok {
-		if method, ok := call.Fun.(*ast.SelectorExpr); ok && method.Sel.Name == "Nanoseconds" {
-			e = method.X
-		}
+	if receiver, name := w.Method(w.Unconverted(e)); name == "Nanoseconds" {
+		e = receiver
 	}
 	value, constant := w.Number(e)
 	if !constant || value == 0 || w.dimension(e) != 1 {
@@ -331,9 +326,7 @@ func (w *walker) stretched(e ast.Expr, factors []*Value) *Value {
 	if len(raw) != 1 || raw[0].Op == Scale && raw[0].Factor.Divides || raw[0].Shape&Quotient != 0 {
 		return w.orUnknown(nil, e)
 	}
-	cast := w.node(Convert, e, w.duration(raw[0].Expr, Cast))
-	cast.Duration = false
-	return cast
+	return w.numberOf(e, w.duration(raw[0].Expr, Cast))
 }
 
 // isTally reports whether a factor is surely no time: in a product of

@@ -20,60 +20,34 @@ type Body struct {
 	AsksFlags bool       // whether one was given, which guards against their defaults
 	Compared  []ast.Expr // the operands of its orderings, times included
 
-	file       string
+	rank       int  // by file name and position, from 1
 	dotImports bool // its file has one
 	queued     bool
 }
 
-// compare orders bodies by file name and position, after the nil Body of slots.
-func (b *Body) compare(other *Body) int {
-	switch {
-	case b == other:
-		return 0
-	case b == nil:
-		return -1
-	case other == nil:
-		return 1
-	}
-	return cmp.Or(cmp.Compare(b.file, other.file), cmp.Compare(b.Node.Pos(), other.Node.Pos()))
-}
-
-// A scanner decides which bodies are walked.
-type scanner struct {
-	bodies   []Body
-	queue    []*Body
-	required []types.Object
-}
-
+// walkBodies walks the seeds, and the bodies that those walks call for.
 func (g *builder) walkBodies(directives []directive.Directive, all bool) {
 	g.listBodies()
-	seeds := newSeeder(g)
+	g.seeds = &seeder{builder: g, referents: make(map[types.Object]*referent, len(g.bodies)), interfaces: map[*types.TypeName]bool{}}
 	for i := range g.bodies {
-		if b := &g.bodies[i]; seeds.isSeed(b) || all || holdsUnitDirective(b, directives) {
+		if b := &g.bodies[i]; g.seeds.isSeed(b) || all || holdsUnitDirective(b, directives) {
 			g.enqueue(b)
 		}
 	}
-	g.linkImplementations(seeds.interfaces)
-	for len(g.queue)+len(g.required) > 0 {
-		for _, b := range g.queue {
-			g.walk(b)
-		}
-		g.queue = g.queue[:0]
-		for _, owner := range g.required {
-			for _, b := range seeds.takeMentions(owner) {
-				g.enqueue(b)
-			}
-		}
-		g.required = g.required[:0]
+	g.linkImplementations(g.seeds.interfaces)
+	for ; len(g.queue) > 0; g.queue = g.queue[1:] {
+		g.walk(g.queue[0])
 	}
 }
 
 func (g *builder) listBodies() {
 	g.bodies = make([]Body, 0, g.pass.Pkg.Scope().Len())
-	for _, file := range g.pass.Files {
-		body := Body{InTest: code.InTest(g.pass, file), file: g.pass.Fset.File(file.FileStart).Name()}
+	name := func(file *ast.File) string { return g.pass.Fset.File(file.FileStart).Name() }
+	for _, file := range slices.SortedFunc(slices.Values(g.pass.Files), func(a, b *ast.File) int { return cmp.Compare(name(a), name(b)) }) {
+		body := Body{InTest: code.InTest(g.pass, file)}
 		body.dotImports = slices.ContainsFunc(file.Imports, func(spec *ast.ImportSpec) bool { return spec.Name != nil && spec.Name.Name == "." })
 		for body.Node = range decl.Bodies(file) {
+			body.rank = len(g.bodies) + 1
 			g.bodies = append(g.bodies, body)
 		}
 	}
@@ -89,11 +63,5 @@ func (g *builder) enqueue(b *Body) {
 	if !b.queued {
 		b.queued = true
 		g.queue = append(g.queue, b)
-	}
-}
-
-func (g *builder) requireMentions(owner types.Object) {
-	if owner != nil && !code.IsLocal(owner) {
-		g.required = append(g.required, owner)
 	}
 }

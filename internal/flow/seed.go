@@ -31,10 +31,6 @@ type referent struct {
 	bodies []*Body // that mention it and are no seeds
 }
 
-func newSeeder(g *builder) *seeder {
-	return &seeder{builder: g, referents: make(map[types.Object]*referent, len(g.bodies)), interfaces: map[*types.TypeName]bool{}}
-}
-
 func (s *seeder) isSeed(b *Body) bool {
 	s.body, s.seed, s.mentioned = b, false, s.mentioned[:0]
 	ast.Walk(s, b.Node)
@@ -49,12 +45,13 @@ func (s *seeder) isSeed(b *Body) bool {
 	return false
 }
 
-// takeMentions returns the bodies that mention obj, the first time that it is asked.
-func (s *seeder) takeMentions(obj types.Object) (bodies []*Body) {
+// enqueueMentions calls for the walk of the bodies that mention obj.
+func (s *seeder) enqueueMentions(obj types.Object) {
 	if r := s.referents[obj]; r != nil {
-		bodies, r.bodies = r.bodies, nil
+		for ; len(r.bodies) > 0; r.bodies = r.bodies[1:] {
+			s.enqueue(r.bodies[0])
+		}
 	}
-	return bodies
 }
 
 // Visit implements ast.Visitor.

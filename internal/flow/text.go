@@ -123,33 +123,27 @@ func (w *walker) demandText(v *Value, e ast.Expr, claim belief.Claim, how render
 
 // demandDigits judges d.String() where a program will parse a number.
 func (w *walker) demandDigits(e ast.Expr, claim belief.Claim) {
-	if call, ok := e.(*ast.CallExpr); ok && claim.Known() && code.Qualified(w.Object(call.Fun)) == "time.String" {
-		if method, ok := call.Fun.(*ast.SelectorExpr); ok && code.IsDuration(w.Info.TypeOf(method.X)) {
-			w.demandText(w.duration(method.X, Presumed), method.X, claim, asNumber)
-		}
+	if d, name := w.Method(e); name == "String" && claim.Known() && code.IsDuration(w.Info.TypeOf(d)) {
+		w.demandText(w.duration(d, Presumed), d, claim, asNumber)
 	}
 }
 
 // digits returns what fmt.Sprint(n) or fmt.Sprintf("%d", n) gives: the same number.
 func (w *walker) digits(c *call) *Value {
-	if !code.InPackage(c.callee, "fmt") || len(c.Args) == 0 || len(c.Args) != len(c.args) || c.args[len(c.args)-1] == nil {
+	last := len(c.Args) - 1
+	if !code.InPackage(c.callee, "fmt") || last < 0 || len(c.Args) != len(c.args) || c.args[last] == nil {
 		return nil
 	}
-	_, same := w.Info.TypeOf(c.Args[len(c.Args)-1]).(*types.Basic) // so it has no String method
-	switch name := c.callee.Name(); {
-	case name == "Sprintf" && len(c.Args) == 2:
-		format, _ := w.Text(c.Args[0])
+	_, plain := w.Info.TypeOf(c.Args[last]).(*types.Basic) // so it has no String method
+	alone := c.callee.Name() == "Sprint" && last == 0 && plain
+	if format, _ := w.Text(c.Args[0]); c.callee.Name() == "Sprintf" && last == 1 {
 		verbs := clue.Verbs(format)
-		same = len(verbs) == 1 && verbs[0].Before+verbs[0].After == "" && (same || verbs[0].Letter == 'd')
-	case name != "Sprint" || len(c.Args) != 1:
+		alone = len(verbs) == 1 && verbs[0].Before+verbs[0].After == "" && (plain || verbs[0].Letter == 'd')
+	}
+	if !alone {
 		return nil
 	}
-	if !same {
-		return nil
-	}
-	text := w.node(Convert, c.CallExpr, c.args[len(c.args)-1])
-	text.Duration = false
-	return text
+	return w.numberOf(c.CallExpr, c.args[last])
 }
 
 // readUnderKey returns what a call such as Getenv("TIMEOUT_SECONDS") gives.
@@ -237,13 +231,9 @@ func (w *walker) pieces(list []ast.Expr, values []*Value, separator string) {
 
 // namedValue judges a literal such as EnvVar{Name: "TIMEOUT_SECONDS", Value: v}.
 func (w *walker) namedValue(lit *ast.CompositeLit, e ast.Expr, v *Value) {
-	for _, item := range lit.Elts {
-		if pair, ok := item.(*ast.KeyValueExpr); ok && (code.Describe(pair.Key) == "Name" || code.Describe(pair.Key) == "Key") {
-			if key, ok := w.Text(pair.Value); ok && !clue.Lone(key) {
-				if w.demandText(v, e, w.words(e).Key(key), inWords); isParsed(key) {
-					w.demandDigits(e, w.words(e).Key(key))
-				}
-			}
+	if key, ok := w.Text(code.Field(lit, "Name", "Key")); ok && !clue.Lone(key) {
+		if w.demandText(v, e, w.words(e).Key(key), inWords); isParsed(key) {
+			w.demandDigits(e, w.words(e).Key(key))
 		}
 	}
 }

@@ -138,7 +138,7 @@ func (g *builder) enliven(v *Value) {
 	for g.Values = append(g.Values, v); next < len(g.Values); next++ {
 		v := g.Values[next]
 		if v.Op == SlotNode {
-			g.requireMentions(v.Slot.Owner)
+			g.seeds.enqueueMentions(v.Slot.Owner)
 		}
 		for _, neighbours := range [...][]*Value{v.Args, v.Users} {
 			for _, other := range neighbours {
@@ -189,6 +189,13 @@ func (w *walker) source(e ast.Expr, claim belief.Claim) *Value {
 	v.state(claim)
 	w.enliven(v)
 	return v
+}
+
+// numberOf adds v as a plain number, whatever its type is.
+func (w *walker) numberOf(e ast.Expr, v *Value) *Value {
+	number := w.node(Convert, e, v)
+	number.Duration = false
+	return number
 }
 
 // duration adds a Duration of which only the shape is known.

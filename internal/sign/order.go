@@ -3,6 +3,7 @@ package sign
 import (
 	"go/ast"
 	"go/types"
+	"slices"
 	"strings"
 
 	"github.com/timeunits/timeunits/internal/code"
@@ -16,21 +17,28 @@ const maxNesting = 32
 func (f *signFlow) orderedIn(b *flow.Body) map[string]bool {
 	texts := map[string]bool{}
 	for _, e := range b.Compared {
+		// time.Until(end).Seconds() > 0 tests time.Until(end), and so end.
 		for range maxNesting {
 			texts[operandText(e)] = true
-			// time.Until(end).Seconds() > 0 tests time.Until(end), and so end.
-			if call, ok := ast.Unparen(e).(*ast.CallExpr); !ok {
-				break
-			} else if method, ok := call.Fun.(*ast.SelectorExpr); ok && f.Info.Selections[method] != nil {
-				e = method.X
-			} else if len(call.Args) == 1 {
-				e = call.Args[0]
-			} else {
+			operands := f.operands(e)
+			if receiver, _ := f.Method(e); receiver == nil && len(operands) != 1 {
 				break
 			}
+			e = operands[0]
 		}
 	}
 	return texts
+}
+
+// operands returns the receiver, if any, and the arguments of a call.
+func (f *signFlow) operands(e ast.Expr) (all []ast.Expr) {
+	if receiver, _ := f.Method(e); receiver != nil {
+		all = append(all, receiver)
+	}
+	if call, ok := ast.Unparen(e).(*ast.CallExpr); ok {
+		all = append(all, call.Args...)
+	}
+	return all
 }
 
 func operandText(e ast.Expr) string {
@@ -44,16 +52,10 @@ func (f *signFlow) isOrdered(difference ast.Expr, ordered map[string]bool) bool 
 	case *ast.BinaryExpr:
 		return known(e) || known(e.X) && (known(e.Y) || f.Info.Types[e.Y].Value != nil)
 	case *ast.CallExpr:
-		operands := e.Args
-		if method, ok := e.Fun.(*ast.SelectorExpr); ok && f.Info.Selections[method] != nil {
-			operands = append([]ast.Expr{method.X}, operands...)
-		}
-		for _, operand := range operands {
-			if _, isVar := f.Object(code.Container(operand)).(*types.Var); isVar && known(operand) {
-				return true
-			}
-		}
-		return known(e)
+		return known(e) || slices.ContainsFunc(f.operands(e), func(operand ast.Expr) bool {
+			_, isVar := f.Object(code.Container(operand)).(*types.Var)
+			return isVar && known(operand)
+		})
 	}
 	return false
 }

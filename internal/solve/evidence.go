@@ -20,17 +20,16 @@ type Marks uint16
 
 // The marks.
 const (
-	// In both directions.
-	Real     Marks = 1 << iota // a real Duration: made by package time, or used as one
-	Inferred                   // has passed through a slot that states no unit
-	ViaCall                    // has crossed a function's edge, so may be one caller's only
+	// Those that start as a value's shape. Real also flows backward, from a use as a real Duration.
+	Real     = Marks(flow.Real)
+	Unknown  = Marks(flow.Unknown)
+	Bare     = Marks(flow.Bare)
+	Cast     = Marks(flow.Cast)
+	Quotient = Marks(flow.Quotient)
 
-	// Forward.
-	Unknown  // on some path nothing is known
-	Bare     // a small constant without a unit
-	Cast     // a Duration cast from an unknown number
-	Quotient // a Duration divided by another
-	Crossed  // cast between Duration and number, and not scaled since
+	Inferred Marks = 8 << iota // has passed through a slot that states no unit
+	ViaCall                    // has crossed a function's edge, so may be one caller's only
+	Crossed                    // forward: cast between Duration and number, and not scaled since
 
 	// Backward.
 	Counted  // multiplied by a unit while a Duration
@@ -79,14 +78,7 @@ func own(v *flow.Value) Evidence {
 	if v.Claim.Known() {
 		e = offerOf(v.Claim)
 	}
-	for _, pair := range [...]struct {
-		shape flow.Shape
-		mark  Marks
-	}{{flow.Unknown, Unknown}, {flow.Bare, Bare}, {flow.Real, Real}, {flow.Cast, Cast}, {flow.Quotient, Quotient}} {
-		if v.Shape&pair.shape != 0 {
-			e.Marks |= pair.mark
-		}
-	}
+	e.Marks |= Marks(v.Shape &^ (flow.Presumed | flow.Offset))
 	if v.Op == flow.Source && v.Shape&(flow.Real|flow.Presumed) != 0 {
 		e = aDuration(e.Marks)
 	}
