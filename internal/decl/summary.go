@@ -316,8 +316,9 @@ func (h *helper) followsCall(e *ast.CallExpr) bool {
 	} else {
 		args = nil
 		for _, d := range h.passedParams(callee) {
+			sig := code.SignatureOf(callee.Type())
 			h.clamps = h.clamps || d.Clamps
-			args = append(args, assignedValue(e.Args, d.Index-1, !h.isVariadic(d)))
+			args = append(args, assignedValue(e.Args, d.Index-1, !sig.Variadic() || d.Index < sig.Params().Len()))
 		}
 	}
 	for _, arg := range args {
@@ -326,11 +327,6 @@ func (h *helper) followsCall(e *ast.CallExpr) bool {
 		}
 	}
 	return args != nil
-}
-
-func (h *helper) isVariadic(d *Decl) bool {
-	sig := code.SignatureOf(d.Owner.Type())
-	return sig.Variadic() && d.Index == sig.Params().Len()
 }
 
 // SummarizeLiteral is Summarize for a function literal that is called where it stands.

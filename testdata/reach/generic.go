@@ -14,3 +14,14 @@ func callsHeld(h *holder[func(int)]) {
 	same(func() {})()
 	time.Sleep(30) // want "bare-constant"
 }
+
+// One local function may hand on what another hands on.
+func closures(d time.Duration) (job struct{ WaitSeconds int64 }) {
+	checked := func(n int64) (int64, error) { return n, nil }
+	retried := func(n int64) int64 {
+		got, _ := checked(n)
+		return got
+	}
+	job.WaitSeconds = retried(int64(d)) // want "duration-as-number"
+	return job
+}
