@@ -8,6 +8,15 @@ var (
 	TestsUseFillers = define("tests-use-fillers",
 		"Tests fill their fixtures with any number, so there a unit must be stated to count.",
 		"Config{Timeout: 5} // in a test", "intests/intests_test.go")
+	SleepOnlyYields = define("sleep-only-yields",
+		"A goroutine that a test starts may sleep only to let the others run, and for that any length will do.",
+		"go func() { time.Sleep(10); queue.Push(item) }() // in a test", "reach/doubts_test.go")
+	ClockAsFiller = define("clock-as-filler",
+		"A test may take the clock for an arbitrary length of time.",
+		"WithTimeout(time.Duration(time.Now().Unix())) // in a test", "reach/doubts_test.go")
+	EncoderConverts = define("encoder-converts",
+		"A test that puts a Duration in a map as it is may be testing that an encoder converts it.",
+		`Encode(map[string]any{"wait_ms": time.Second}) // in a test`, "reach/doubts_test.go")
 	TestsUseBadSigns = define("tests-use-bad-signs",
 		"Tests pass negative values on purpose.",
 		"GracePeriodSeconds: new(int64(-1)) // in a test", "intests/intests_test.go")

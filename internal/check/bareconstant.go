@@ -2,6 +2,7 @@ package check
 
 import (
 	"fmt"
+	"go/ast"
 	"strings"
 
 	"github.com/timeunits/timeunits/internal/belief"
@@ -32,6 +33,9 @@ func wordBareConstant(r *run, c clash.Clash) {
 	if r.inTest(c.Site.Expr) && !known.Waits[code.Qualified(c.Use.Object())] && r.rules.Apply(belief.TestsUseFillers, c.Site) {
 		return
 	}
+	if r.inTest(c.Site.Expr) && code.Qualified(c.Use.Object()) == "time.Sleep" && r.inGoroutine(c.Use.Expr) && r.rules.Apply(belief.SleepOnlyYields, c.Site) {
+		c.Doubt = belief.SleepOnlyYields
+	}
 	subject, value := name(c.Have.Subject), fmt.Sprint(c.Have.Default)
 	if c.Site.Const != nil {
 		value = c.Site.Const.String()
@@ -43,6 +47,16 @@ func wordBareConstant(r *run, c clash.Clash) {
 		subject += " is " + value + ", which"
 	}
 	r.reportClash(c, subject+" has no unit, so "+name(c.Want.Subject)+" takes it for nanoseconds", nil)
+}
+
+// inGoroutine reports whether n stands in a go statement.
+func (r *run) inGoroutine(n ast.Node) bool {
+	for outer := range r.tree.Ancestors(n) {
+		if _, ok := outer.(*ast.GoStmt); ok {
+			return true
+		}
+	}
+	return false
 }
 
 // findBarePower finds time.Sleep(time.Duration(1 << attempt)): a backoff of a few nanoseconds.

@@ -3,6 +3,7 @@ package check
 import (
 	"go/ast"
 	"go/token"
+	"slices"
 
 	"golang.org/x/tools/go/analysis"
 
@@ -111,9 +112,14 @@ func (r *run) text(f finding) string {
 	return text
 }
 
+// anyValueWillDo lists the doubts that are not about which of two clues is right.
+var anyValueWillDo = []*belief.Rule{
+	belief.NobodyWaits, belief.DurationInWords, belief.TestsUseFillers, belief.SleepOnlyYields, belief.ClockAsFiller, belief.EncoderConverts,
+}
+
 // disagreement says that a word may be what is wrong, and not the code.
 func disagreement(f finding) string {
-	if f.clash == nil || f.doubt == belief.NobodyWaits || f.doubt == belief.DurationInWords || f.doubt == belief.TestsUseFillers {
+	if f.clash == nil || slices.Contains(anyValueWillDo, f.doubt) {
 		return ""
 	}
 	word := map[belief.Source]string{belief.Comment: "comment", belief.FlagHelp: "help text", belief.Name: "name", belief.Hint: "name"}[f.clash.Weaker().Source]

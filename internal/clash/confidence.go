@@ -2,8 +2,10 @@ package clash
 
 import (
 	"github.com/timeunits/timeunits/internal/belief"
+	"github.com/timeunits/timeunits/internal/code"
 	"github.com/timeunits/timeunits/internal/decl"
 	"github.com/timeunits/timeunits/internal/flow"
+	"github.com/timeunits/timeunits/internal/known"
 	"github.com/timeunits/timeunits/internal/solve"
 	"github.com/timeunits/timeunits/internal/unit"
 )
@@ -39,6 +41,8 @@ func (j *judge) doubt(c Clash, promised bool) *belief.Rule {
 		rule = belief.FaultMayBeThere
 	case c.Site.Const != nil && c.Site.Body.InTest && c.Site.Op == flow.Source && c.Want.Slot != nil && c.Want.Slot.Role == decl.Field && !c.Have.Bare:
 		rule = belief.TestsUseFillers
+	case c.Site.Body.InTest && c.Have.Kind == unit.Instant && (c.Want.Duration || c.Meeting == Multiplied && c.Use.Duration) && !known.Waits[code.Qualified(c.Use.Object())]:
+		rule = belief.ClockAsFiller
 	case c.Site.Const != nil && c.Site.Op == flow.Scale && c.Site.Factor.Unit == 0 && c.Want.Source.Inferred() && c.Want.Scale == j.Have(c.Site.Args[0]).Scale:
 		rule = belief.ShareOfAConstant
 	case have.Has(solve.Inferred) && c.Want.Source.Inferred() && !c.Want.Duration && max(have.Grade, c.Want.Grade) <= belief.Prose:

@@ -101,24 +101,22 @@ const (
 	asNumber                  // as a number, or in words where a number is parsed
 )
 
-// demandText judges a value that is written under a key or beside a word.
-func (w *walker) demandText(v *Value, e ast.Expr, claim belief.Claim, how rendering) {
-	if !claim.Known() || v == nil {
-		return
-	}
-	class := w.decls.Class(w.Info.TypeOf(e))
+// demandText judges a value that is written under a key or beside a word. It
+// returns the slot for that, or nil if nothing is asked of the value.
+func (w *walker) demandText(v *Value, e ast.Expr, claim belief.Claim, how rendering) *Slot {
 	var doubt *belief.Rule
 	switch {
-	case class == decl.Metric:
-		return
-	case how != inWords || class != decl.Duration && !v.Duration:
+	case !claim.Known() || v == nil || w.decls.Class(w.Info.TypeOf(e)) == decl.Metric:
+		return nil
+	case how != inWords || w.decls.Class(w.Info.TypeOf(e)) != decl.Duration && !v.Duration:
 	case !code.IsDuration(w.Info.TypeOf(e)) || claim.Scale == unit.Nano || w.Info.Types[e].Value != nil && v.Unconverted().IsLiteral():
-		return
+		return nil
 	default: // whatever it holds, it prints as a Duration
 		v, doubt = w.duration(e, Presumed), belief.DurationInWords
 	}
 	s := w.demand(v, belief.Subject{Part: belief.Printed, Name: claim.Words}, decl.Number, decl.Traits{Claim: claim})
 	s.Doubt = doubt
+	return s
 }
 
 // demandDigits judges d.String() where a program will parse a number.
@@ -266,7 +264,9 @@ func (w *walker) storeUnderKey(holder, index ast.Expr, v *Value) bool {
 		if code.IsDuration(w.Info.TypeOf(v.Expr)) && (!named || known.Protocol(key, known.Field|known.Claim).Known()) {
 			how = asNumber
 		}
-		w.demandText(v, v.Expr, claim, how)
+		if s := w.demandText(v, v.Expr, claim, how); how == asNumber && w.body.InTest {
+			s.Doubt = belief.EncoderConverts
+		}
 	}
 	return claim.Known()
 }
