@@ -8,6 +8,9 @@ var (
 	VagueFactor = define("vague-factor",
 		"A constant whose name speaks of no unit may convert nothing.",
 		"seconds * batchSize", "arithmetic/arithmetic.go")
+	FoldedConversion = define("folded-conversion",
+		"A 1000 that another constant nearly cancels may convert, or may make a share.",
+		"250 * stepMillis / 1000", "rules/arithmetic.go")
 	UnitAsFactor = define("unit-as-factor",
 		"Outside Durations, a time constant may be a plain factor between two other units.",
 		"micros / int64(time.Millisecond)", "rules/arithmetic.go")

@@ -55,6 +55,9 @@ func (w *walker) product(e *ast.BinaryExpr, t types.Type) *Value {
 	if v == nil || c.plain == 0 {
 		return nil
 	}
+	if c.times == nil && unit.Keeps(c.plain) && !v.Unconverted().Duration && v.Expr != e && slices.ContainsFunc(terms, term.isThousands) && w.rules.Apply(belief.FoldedConversion, e) {
+		return w.orUnknown(nil, e)
+	}
 	// The plain constants go with the time constant that they belong to:
 	// 24 * time.Hour, or d / time.Hour / 24.
 	host := slices.IndexFunc(c.times, func(t term) bool { return t.divides == (math.Abs(c.plain) < 1) })
@@ -190,6 +193,8 @@ func measuresTwice(terms []term) bool {
 }
 
 func (t term) isMeasured() bool { return t.parts != nil }
+
+func (t term) isThousands() bool { return t.value == 1e3 || t.value == 1e6 || t.value == 1e9 }
 
 func (t term) multiplies() bool { return !t.divides }
 

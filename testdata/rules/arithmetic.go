@@ -13,6 +13,14 @@ func unitAsFactor(elapsedMicros, elapsedMillis int64, w *wire) {
 	w.WaitSeconds = elapsedMillis / int64(time.Second) // want `elapsedMillis is in milliseconds`
 }
 
+func foldedConversion(stepMillis int64, d time.Duration, w *wire) {
+	const steps = 400
+	w.WaitSeconds = steps * stepMillis / 1000
+	w.WaitMillis = stepMillis * 900 / 1000
+	w.WaitSeconds = stepMillis * 9 / 10   // want `is in milliseconds`
+	w.WaitSeconds = int64(d) * 900 / 1000 // want `duration-as-number`
+}
+
 func smallUnitAsFactor(d time.Duration, read func() int64, w *wire) {
 	w.WaitMillis = read() * int64(time.Microsecond)
 	w.WaitSeconds = d.Nanoseconds() / int64(time.Microsecond) // want `is in microseconds`
