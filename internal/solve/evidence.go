@@ -83,7 +83,7 @@ func own(v *flow.Value) Evidence {
 		e = aDuration(e.Marks)
 	}
 	if v.Shape&flow.Offset != 0 {
-		e.Kind |= unit.Instant
+		e.Kind |= unit.Span | unit.Instant
 	}
 	return e
 }

@@ -89,6 +89,16 @@ func offsetFromEpoch(t time.Time) {
 	_ = time.Unix(t.Sub(epoch).Milliseconds(), 0) // want `epoch-unit`
 }
 
+type lease struct{ from, until time.Time }
+
+func meanLease(leases []lease) {
+	var total time.Duration
+	for _, l := range leases {
+		total += l.until.Sub(l.from)
+	}
+	time.Sleep(total / time.Duration(len(leases)))
+}
+
 const auditWindow = 15 * time.Minute
 
 // Two seconds of stalling are allowed for each minute of the window.
