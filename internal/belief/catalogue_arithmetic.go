@@ -48,7 +48,7 @@ var (
 		"Where the numbers can be right, though they seldom are, the confidence is low.",
 		"float64(ms / 1000) // whole seconds", "reach/doubts.go")
 	MayBeWhole = define("may-be-whole",
-		"Whole numbers may be all that a float holds or needs, if it is parsed, measured, or drawn at random from several units.",
+		"Whole numbers may be all that a float holds or needs, if it is parsed, measured, listed in decoded data, or drawn at random from several units.",
 		"time.Duration(parsed) * time.Second", "reach/doubts.go")
 	ShareOfAConstant = define("share-of-a-constant",
 		"A constant that is scaled may be a share or a multiple of it, in the same unit.",

@@ -126,12 +126,13 @@ func (r *run) hasFraction(v *flow.Value, needed bool, depth int) bool {
 }
 
 // wholeMayDo reports whether v is a float that serves as well without its fraction:
-// one that is parsed, a measurement such as an uptime, or a draw over several units.
+// one that is parsed, a measurement such as an uptime, an entry of a decoded table,
+// or a draw over several units.
 func (r *run) wholeMayDo(v *flow.Value) bool {
 	switch v.Op {
 	case flow.Read:
 		if v.Slot.Role == decl.Field {
-			return clue.Measured(v.Object().Name())
+			return clue.Measured(v.Object().Name()) || code.IsTable(v.Object().Type()) && v.Slot.FilledFromOutside()
 		}
 	case flow.Scale:
 		return v.Factor.Plain >= 2 && strings.HasPrefix(r.calls(v.Args[0].Unconverted().Expr), "math/rand.")

@@ -41,6 +41,15 @@ func contents(t types.Type) types.Type {
 	return nil
 }
 
+// IsTable reports whether t is a map or a slice.
+func IsTable(t types.Type) bool {
+	switch t.Underlying().(type) {
+	case *types.Map, *types.Slice:
+		return true
+	}
+	return false
+}
+
 // YieldOf returns the signature of the function that an iterator calls with
 // each item, or nil if sig is no iterator's.
 func YieldOf(sig *types.Signature) *types.Signature {

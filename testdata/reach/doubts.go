@@ -32,6 +32,14 @@ func wholeWillDo(h Host, now time.Time) {
 	time.Sleep(time.Duration(2+rand.Float64()*0.5) * time.Second) // want `time.Second \(truncation`
 }
 
+// A Feed is what another service publishes.
+type Feed struct{ Periods map[string]float64 }
+
+func fromFeed(f Feed, name string) time.Duration {
+	hours := f.Periods[name]
+	return time.Duration(hours) * time.Hour // want "time.Hour .low confidence"
+}
+
 func ownHeader(h http.Header) {
 	n, _ := strconv.Atoi(h.Get("Retry-After"))
 	time.Sleep(time.Duration(n) * time.Millisecond) // want "low confidence"
