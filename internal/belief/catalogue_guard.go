@@ -14,6 +14,9 @@ var (
 	OperandsOrdered = define("operands-ordered",
 		"The difference of two things that the function compares is not negative.",
 		"if end.After(now) { end.Sub(now) }", "negative/negative.go")
+	RemainderOfTime = define("remainder-of-time",
+		"A time less that same time rounded down is not negative.",
+		"t.Sub(t.Truncate(time.Hour))", "negative/negative.go")
 	DifferenceStaysPositive = define("difference-stays-positive",
 		"Taking away a share of a number, or a 1 that rounds, leaves it positive.",
 		"d - d/10", "negative/negative.go")

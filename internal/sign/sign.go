@@ -10,6 +10,7 @@ package sign
 
 import (
 	"go/ast"
+	"go/types"
 	"slices"
 	"strings"
 
@@ -49,6 +50,7 @@ type signFlow struct {
 	signs, cleared, origins []known.Sign // by the ID of the value
 	tests                   map[*flow.Slot]map[*flow.Body]known.Sign
 	sinks                   map[*flow.Body]bool
+	definitions             map[*flow.Body]map[types.Object]ast.Expr
 }
 
 const anySign = known.Negative | known.Zero | known.Unchecked
@@ -57,6 +59,7 @@ const anySign = known.Negative | known.Zero | known.Unchecked
 func Find(solution *solve.Solution, rules *belief.Rules) Result {
 	g := solution.Graph
 	f := &signFlow{Graph: g, rules: rules, tests: map[*flow.Slot]map[*flow.Body]known.Sign{}, sinks: map[*flow.Body]bool{}}
+	f.definitions = map[*flow.Body]map[types.Object]ast.Expr{}
 	f.signs, f.cleared, f.origins = make([]known.Sign, len(g.Values)), make([]known.Sign, len(g.Values)), make([]known.Sign, len(g.Values))
 	for _, s := range g.Slots {
 		f.Offers, f.Rejects = append(f.Offers, s.Offers), append(f.Rejects, s.Rejects)
@@ -210,6 +213,9 @@ func (f *signFlow) spreadSigns() {
 			if f.isOrdered(v.Expr, ordered[v.Body]) && f.rules.Apply(belief.OperandsOrdered, v) {
 				own = 0
 			}
+		}
+		if own&known.Negative != 0 && f.isRemainder(v) && f.rules.Apply(belief.RemainderOfTime, v) {
+			own = 0
 		}
 		if v.Op == flow.Read {
 			own &= f.passes(v)

@@ -147,3 +147,15 @@ func shares(pod *corev1.PodSpec, d time.Duration) {
 	pod.TerminationGracePeriodSeconds = ptr.To(int64((d - d/10).Seconds()))
 	pod.TerminationGracePeriodSeconds = ptr.To(int64((d - d%time.Minute).Seconds()))
 }
+
+func remainders(pod *corev1.PodSpec, t, other time.Time) {
+	pod.TerminationGracePeriodSeconds = ptr.To(int64(t.Sub(t.Truncate(time.Minute)).Seconds()))
+	whole := t.Unix()
+	pod.TerminationGracePeriodSeconds = ptr.To(int64(t.Sub(time.Unix(whole, 0)).Seconds()))
+	year, month, day := t.Date()
+	midnight := time.Date(year, month, day, 0, 0, 0, 0, t.Location())
+	pod.TerminationGracePeriodSeconds = ptr.To(int64(t.Sub(midnight).Seconds()))
+
+	pod.TerminationGracePeriodSeconds = ptr.To(int64(other.Sub(midnight).Seconds()))         // want "negative-period"
+	pod.TerminationGracePeriodSeconds = ptr.To(int64(t.Sub(t.Round(time.Minute)).Seconds())) // want "negative-period"
+}
