@@ -41,6 +41,9 @@ var (
 	BlameTheUse = define("blame-the-use",
 		"If a value is right as it is, being a real Duration or what other uses want, the use that misreads it is to blame.",
 		"ms := d.Milliseconds(); a.Ms, a.Seconds = ms, ms", "rules/weak.go")
+	FirstRound = define("first-round",
+		"The value that a loop starts with is not one choice among several, so a multiplication that misreads it is to blame.",
+		"for gap := 3600 * 1000; ; gap = next() { time.Sleep(time.Duration(gap) * time.Second) }", "rules/weak.go")
 	ContradictedName = define("contradicted-name",
 		"An exported name that both its writers and its readers contradict is in doubt.",
 		"s.TimeoutMs = int64(d); time.Duration(s.TimeoutMs)", "rules/weak.go")

@@ -117,6 +117,9 @@ func (j *judge) trace(p *place, v, top *flow.Value) *flow.Value {
 		case wrong && p.meeting == Multiplied && v.Const != nil && j.Have(v).Has(solve.Real) && j.rules.Apply(belief.BlameTheUse, v):
 			j.found = append(j.found, top) // a real Duration is right until it is scaled again
 			return top
+		case wrong && p.meeting == Multiplied && v.Carried && !j.Have(v).Has(solve.Crossed) && j.rules.Apply(belief.FirstRound, v):
+			j.found = append(j.found, top)
+			return top
 		case v.Const != nil, certain && v.IsCast():
 			if wrong {
 				j.found = append(j.found, v)

@@ -137,7 +137,7 @@ func (w *walker) assignLocal(local *types.Var, name ast.Expr, v *Value) {
 	if converted && old.Op == Read && old.Slot.Role == decl.Local && old.Slot.Source != belief.User && w.rules.Apply(belief.NamedForLater, old) {
 		old.Slot.restate(belief.Claim{}, 0)
 	}
-	if converted && old.carried && w.rules.Apply(belief.RescaledInPlace, name) {
+	if converted && old.Carried && w.rules.Apply(belief.RescaledInPlace, name) {
 		old.Opaque = true // it has another unit in each round
 	}
 	if !converted && !b.nameless {

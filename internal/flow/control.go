@@ -161,7 +161,7 @@ func (w *walker) openLoop(p *passage, body *ast.BlockStmt) {
 	p.carried = map[*binding]*Value{}
 	for _, b := range w.assignedIn(loop) {
 		top := w.node(Merge, nil, b.value)
-		top.carried, p.carried[b] = true, top
+		top.Carried, p.carried[b] = true, top
 		w.set(b, top)
 	}
 	p.start = w.current

@@ -71,14 +71,14 @@ type Value struct {
 
 	Duration    bool // the type is time.Duration or defined from it
 	Opaque      bool // a Merge whose contents were rescaled in place
+	Carried     bool // a Merge at the top of a loop
 	UnitNeutral bool // a Read whose use suits any unit, such as a test for 0
 	FromTest    bool // a test's Read or Write of a slot declared elsewhere
 	Guarded     bool // clamped or negated, so its sign is of no concern
 	ZeroTest    bool // compared with 0 for equality only
 
-	live    bool // connected to something that has to do with time
-	cell    bool // a Merge behind a pointer, which later stores add to
-	carried bool // a Merge at the top of a loop
+	live bool // connected to something that has to do with time
+	cell bool // a Merge behind a pointer, which later stores add to
 }
 
 // Pos returns where v stands: at its expression, or else at its slot or function.

@@ -81,3 +81,19 @@ func publishedEpoch(e other.Event) {
 	_ = time.Unix(e.Stamp, 0)                       // want `seconds \(epoch-unit\)`
 	time.Sleep(time.Duration(e.Hold) * time.Second) // want `the comment and the code disagree \[low confidence\]`
 }
+
+func firstRound(end time.Time, rounds int) {
+	gap := 2 * 3600 * 1000
+	for i := range rounds {
+		time.Sleep(time.Duration(gap) * time.Microsecond) // want `gap is in milliseconds`
+		gap = int(time.Until(end).Nanoseconds() / int64(rounds-i) / 1000000)
+	}
+}
+
+func laterRound(first func() int) {
+	gap := first()
+	for range 3 {
+		time.Sleep(time.Duration(gap) * time.Second)
+		gap = 2 * 3600 * 1000 // want `is multiplied by time.Second`
+	}
+}
