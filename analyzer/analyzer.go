@@ -16,7 +16,6 @@ import (
 	"github.com/timeunits/timeunits/internal/clash"
 	"github.com/timeunits/timeunits/internal/decl"
 	"github.com/timeunits/timeunits/internal/directive"
-	"github.com/timeunits/timeunits/internal/fix"
 	"github.com/timeunits/timeunits/internal/flow"
 	"github.com/timeunits/timeunits/internal/sign"
 	"github.com/timeunits/timeunits/internal/solve"
@@ -75,26 +74,39 @@ func (s *settings) run(pass *analysis.Pass) (any, error) {
 			pass.Reportf(pass.Files[0].Package, "internal error in timeunits, so this package is not checked: %v in %s", cause, panicSite())
 		}
 	}()
-	rules := &belief.Rules{Off: s.off, Keep: s.report.Why != check.Line{}}
-	directives := directive.Find(pass)
-	decls := decl.Load(pass, rules, s.units, directives)
-	graph := flow.Build(pass, decls, rules, directives, s.walkAll)
-	solution := solve.Solve(graph, rules)
-	signs := sign.Find(solution, rules)
-	found := check.Input{Solution: solution, Directives: directives, Decls: decls, Clashes: clash.Find(solution, rules), Signs: signs.Findings}
-	disputes := check.Run(pass, found, rules, s.options())
-	decls.Export(func(d *decl.Decl) (decl.Traits, belief.Chain) { return concluded(d, solution, signs, disputes) })
+	opts := s.options()
+	opts.Without = func(rule *belief.Rule) string {
+		rules := &belief.Rules{Off: rule}
+		return check.Run(pass, s.infer(pass, rules), rules, s.options())
+	}
+	rules := &belief.Rules{Off: s.off, Keep: opts.Why != check.Line{}}
+	found := s.infer(pass, rules)
+	check.Run(pass, found, rules, opts)
+	found.Decls.Export(func(d *decl.Decl) (decl.Traits, belief.Chain) { return concluded(d, found.Solution, found.Signs) })
 	return nil, nil
 }
 
+// infer runs the stages that come before the checks.
+func (s *settings) infer(pass *analysis.Pass, rules *belief.Rules) check.Input {
+	directives := directive.Find(pass)
+	decls := decl.Load(pass, rules, s.units, directives)
+	solution := solve.Solve(flow.Build(pass, decls, rules, directives, s.walkAll), rules)
+	return check.Input{Solution: solution, Directives: directives, Decls: decls, Clashes: clash.Find(solution, rules), Signs: sign.Find(solution, rules)}
+}
+
 // concluded joins what the stages found of a declaration, for its fact.
-func concluded(d *decl.Decl, solution *solve.Solution, signs sign.Result, disputes fix.Disputes) (decl.Traits, belief.Chain) {
+func concluded(d *decl.Decl, solution *solve.Solution, signs sign.Result) (decl.Traits, belief.Chain) {
 	s := solution.SlotOf(d)
 	if s == nil {
-		return d.Traits, nil
+		traits := d.Traits
+		traits.Relay = solution.RelayOf(d)
+		return traits, nil
 	}
 	traits := solution.Verdict(s).Traits
-	traits.Offers, traits.Rejects, traits.Disputed = signs.Offers[s.ID], signs.Rejects[s.ID], disputes[s]
+	traits.Offers, traits.Rejects = signs.Offers[s.ID], signs.Rejects[s.ID]
+	if habit := solution.Habit(&s.Node); traits.Known() && traits.Grade < belief.Declared {
+		traits.Habit = decl.Habit{Written: habit.Written &^ traits.Scale, Read: habit.Read &^ traits.Scale}
+	}
 	if traits.Known() && (traits.Source.Inferred() || s.StatedAt != nil) {
 		return traits, solution.WhySlot(s)
 	}

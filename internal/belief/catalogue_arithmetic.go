@@ -38,25 +38,13 @@ var (
 	Proportion = define("proportion",
 		"A product of Durations that is divided by another is a Duration.",
 		"total * part / time.Second", "rules/arithmetic.go")
-	CountOfItems = define("count-of-items",
-		"A divisor that also bounds a loop may count its rounds.",
-		"took.Milliseconds() / 1000 // after 1000 rounds", "rules/arithmetic.go")
 	WholeAndFraction = define("whole-and-fraction",
 		"The whole part of a float is cut off on purpose where its fraction is taken too.",
 		"time.Duration(f)*time.Second + time.Duration(frac*1e9)", "rules/arithmetic.go")
-	MayBeMeant = define("may-be-meant",
-		"Where the numbers can be right, though they seldom are, the confidence is low.",
-		"float64(ms / 1000) // whole seconds", "reach/doubts.go")
 	MayBeWhole = define("may-be-whole",
 		"Whole numbers may be all that a float holds or needs, if it is parsed, measured, listed in decoded data, or drawn at random from several units.",
 		"time.Duration(parsed) * time.Second", "reach/doubts.go")
-	ShareOfAConstant = define("share-of-a-constant",
-		"A constant that is scaled may be a share or a multiple of it, in the same unit.",
-		"firstTry = lifetimeSeconds / 60", "reach/doubts.go")
 	AllowancePerPeriod = define("allowance-per-period",
 		"Of two constant lengths that are each read in a unit and then multiplied, one is a rate.",
 		"time.Second.Milliseconds() * window.Minutes() // a second for each minute", "rules/arithmetic.go")
-	RateOfTime = define("rate-of-time",
-		"A time that is multiplied by a few of another unit may be charged at that rate.",
-		"5 * time.Hour * time.Duration(secondsEarly)", "reach/doubts.go")
 )

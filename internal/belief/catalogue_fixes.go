@@ -32,9 +32,9 @@ var (
 	FixImporters = define("fix-importers",
 		"There is no fix through an exported number that states no unit, as an importer may depend on the old one.",
 		"s.Timeout = int64(d)", "certain/partners.go")
-	FixChangesType = define("fix-changes-type",
-		"A Duration in an interface stays one unless it is handed straight to a call and nothing asserts it back.",
-		`m["ttl_ms"] = d; m["ttl_ms"].(time.Duration)`, "certain/partners.go")
+	FixHiddenFile = define("fix-hidden-file",
+		"There is no fix through a name that a file for another platform or build tag also uses.",
+		"c.WaitMs = int64(d) // and wait_windows.go reads WaitMs", "certain/hidden.go")
 	FixFilledLater = define("fix-filled-later",
 		"A pointer is not replaced by one to a copy if either side may be written afterwards.",
 		"s.GraceSeconds = (*int64)(&grace); flag.Parse()", "certain/pointers.go")
@@ -47,7 +47,7 @@ var (
 	FixOverflows = define("fix-overflows",
 		"There is no fix after which a constant or a Unix time is too large for a type that it reaches.",
 		"at := now.Unix(); s.SeenMs = uint32(at)", "certain/numbers.go")
-	FixRepeatedConstant = define("fix-repeated-constant",
-		"There is no fix in a constant's expression that the next constants repeat.",
-		"const ( pollMillis = int64(time.Second); pollNanos )", "certain/numbers.go")
+	FixNoEdit = define("fix-no-edit",
+		"There is no fix, because no one small edit is known to mend this form of the mistake.",
+		"time.Unix(ms/1000, ms%1000*1000)", "")
 )

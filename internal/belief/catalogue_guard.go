@@ -14,11 +14,8 @@ var (
 	OperandsOrdered = define("operands-ordered",
 		"The difference of two things that the function compares is not negative.",
 		"if end.After(now) { end.Sub(now) }", "negative/negative.go")
-	RemainderOfTime = define("remainder-of-time",
-		"A time less that same time rounded down is not negative.",
-		"t.Sub(t.Truncate(time.Hour))", "negative/negative.go")
 	DifferenceStaysPositive = define("difference-stays-positive",
-		"Taking away a share of a number, or a 1 that rounds, leaves it positive.",
+		"Taking away a share of a number or time, such as itself rounded down, leaves it positive.",
 		"d - d/10", "negative/negative.go")
 	ValidatedElsewhere = define("validated-elsewhere",
 		"A test of a field in another function may validate or repair it.",
@@ -29,7 +26,4 @@ var (
 	FlagWasGiven = define("flag-was-given",
 		"A function that asks whether a flag was given does not use its negative default.",
 		`if flags.Changed("grace") { ... }`, "negative/flags.go")
-	LentToCallee = define("lent-to-callee",
-		"A function that is given a variable's address may correct it.",
-		"clamp(&left)", "rules/guard.go")
 )

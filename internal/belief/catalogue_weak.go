@@ -41,34 +41,7 @@ var (
 	BlameTheUse = define("blame-the-use",
 		"If a value is right as it is, being a real Duration or what other uses want, the use that misreads it is to blame.",
 		"ms := d.Milliseconds(); a.Ms, a.Seconds = ms, ms", "rules/weak.go")
-	FirstRound = define("first-round",
-		"The value that a loop starts with is not one choice among several, so a multiplication that misreads it is to blame.",
-		"for gap := 3600 * 1000; ; gap = next() { time.Sleep(time.Duration(gap) * time.Second) }", "rules/weak.go")
-	ContradictedName = define("contradicted-name",
-		"An exported name that both its writers and its readers contradict is in doubt.",
-		"s.TimeoutMs = int64(d); time.Duration(s.TimeoutMs)", "rules/weak.go")
-	ChoiceAgainstProse = define("choice-against-prose",
-		"Code that chose a unit is as good a witness as a comment, a local's name or one other use.",
-		"time.Unix(s.at, 0) // where one writer has UnixMilli", "rules/cause.go")
-	PresumedDuration = define("presumed-duration",
-		"A unit that one use suggests is weak against a Duration that may itself hold a count.",
-		"Row{Total: sum.Total} // where another use has * time.Second", "counts/counts.go")
-	LocalNamesNoField = define("local-names-no-field",
-		"The name of a local that a field is copied to or from is too weak to accuse the field's other uses.",
-		"stepSeconds := c.Step // while others have time.Duration(c.Step)", "reach/doubts.go")
-	NobodyWaits = define("nobody-waits",
-		"A bare constant in a Duration that nothing waits for may be a filler.",
-		"Lap{Length: 20000}", "rules/weak.go")
 	OneCause = define("one-cause",
 		"Findings that have one cause become one, at its origin.",
 		"Observe(float64(d * time.Second))", "rules/cause.go")
-	PublishedEpoch = define("published-epoch",
-		"What another package's comment says of a Unix time is its contract, and as strong as a name.",
-		"time.Unix(event.Stamp, 0) // Stamp is documented in milliseconds", "rules/weak.go")
-	ServersDiffer = define("servers-differ",
-		"Not every server keeps to a protocol, so a header that is read is only as strong as a comment.",
-		"time.Duration(retryAfter) * time.Millisecond", "reach/doubts.go")
-	FaultMayBeThere = define("fault-may-be-there",
-		"Where another package multiplies a Duration by a unit, that may be the mistake, and not the real one that it is given.",
-		"feed.Config{Timeout: 5 * time.Second} // feed has Timeout * time.Second", "reach/doubts.go")
 )

@@ -2,9 +2,6 @@ package belief
 
 // The rules of principle 1: a word may not state this number's unit.
 var (
-	AcronymSec = define("acronym-sec",
-		"USec after capitals is the end of an acronym and the word Sec, or microseconds; it says neither.",
-		"PAUSec int", "clues/misleading.go")
 	RelatedUnit = define("related-unit",
 		"A unit word after per, from, of or sub relates the number to the unit, and is not its unit.",
 		"bytesPerSec int", "clues/misleading.go")
@@ -68,9 +65,6 @@ var (
 	PrintedInParts = define("printed-in-parts",
 		`In "%d.%03ds" the unit is that of both numbers together.`,
 		`Printf("%d.%03ds", s, ms)`, "text/text.go")
-	DurationInWords = define("duration-in-words",
-		"A Duration that prints itself, as 1m30s, misleads no person, whatever unit the text names.",
-		`log.Printf("timeout_seconds=%v", d)`, "reach/text.go")
 	WireComment = define("wire-comment",
 		"The comment of a type with its own MarshalJSON is about the wire.",
 		"// Stamp is sent in seconds.", "clues/misleading.go")

@@ -13,7 +13,11 @@
 // Computed, but a field that states nothing lowers what one witness says of it.
 package belief
 
-import "github.com/timeunits/timeunits/internal/unit"
+import (
+	"math/bits"
+
+	"github.com/timeunits/timeunits/internal/unit"
+)
 
 // A Grade is the strength of a belief.
 type Grade uint8
@@ -35,30 +39,32 @@ func (g Grade) String() string {
 type Source uint8
 
 // The sources. Of two that speak about one declaration, a message cites the later.
+// Their strength is in their grades, and not in this order.
 const (
-	Nowhere  Source = iota
-	Cast            // an unscaled cast to or from a Duration, which may itself be the mistake
-	Reader          // how the number is used
-	Writer          // how the number is made
-	Hint            // a name that also has other meanings, such as ns or sec
-	Comment         // a doc comment or a trailing one
-	FlagHelp        // the help text of a flag
-	Metric          // the declaration of a metric
-	Text            // a format string, string key or protocol word, which Words quotes
-	FlagName        // the name of a flag, in Words
-	Tag             // a struct tag, in Words
-	Name            // an identifier, in Words
-	Formula         // the expression itself, such as d / time.Second
-	Type            // a type, in Words
-	Library         // the table of known APIs
-	User            // a directive, or the setting in Words
+	Nowhere   Source = iota
+	Cast             // an unscaled cast to or from a Duration, which may itself be the mistake
+	Reader           // how the number is used
+	Writer           // how the number is made
+	Agreement        // several independent writers or readers
+	Hint             // a name that also has other meanings, such as ns or sec
+	Comment          // a doc comment or a trailing one
+	FlagHelp         // the help text of a flag
+	Metric           // the declaration of a metric
+	Text             // a format string, string key or protocol word, which Words quotes
+	FlagName         // the name of a flag, in Words
+	Tag              // a struct tag, in Words
+	Name             // an identifier, in Words
+	Formula          // the expression itself, such as d / time.Second
+	Type             // a type, in Words
+	Library          // the table of known APIs
+	User             // a directive, or the setting in Words
 )
 
 var sources = [...]struct {
 	name  string
 	grade Grade
 }{
-	Nowhere: {"nowhere", 0}, Cast: {"cast", Guess}, Reader: {"reader", Prose}, Writer: {"writer", Prose},
+	Nowhere: {"nowhere", 0}, Cast: {"cast", Guess}, Reader: {"reader", Prose}, Writer: {"writer", Prose}, Agreement: {"agreement", Named},
 	Hint: {"hint", Guess}, Comment: {"comment", Prose}, FlagHelp: {"help", Prose}, Metric: {"metric", Named},
 	Text: {"text", Named}, FlagName: {"flag", Named}, Tag: {"tag", Named}, Name: {"name", Named},
 	Formula: {"formula", Computed}, Type: {"type", Named}, Library: {"library", Declared}, User: {"user", Declared},
@@ -67,7 +73,22 @@ var sources = [...]struct {
 func (s Source) String() string { return sources[s].name }
 
 // Inferred reports whether s is a conclusion from use, not a statement.
-func (s Source) Inferred() bool { return s <= Writer }
+func (s Source) Inferred() bool { return s == Nowhere || s == Cast || s == Reader || s == Writer }
+
+// Overrules reports whether s decides a unit whatever the names, comments and uses say.
+func (s Source) Overrules() bool { return s == Type || s == Library || s == User }
+
+// Clues is a set of sources. Each is an independent witness of a unit.
+type Clues uint32
+
+// With returns c with one more source.
+func (c Clues) With(s Source) Clues { return c | 1<<s }
+
+// Has reports whether s is among the clues.
+func (c Clues) Has(s Source) bool { return c&(1<<s) != 0 }
+
+// Count returns the number of clues.
+func (c Clues) Count() int { return bits.OnesCount32(uint32(c)) }
 
 // A Claim is a unit with the clue that shows it. A Claim with a Source but an
 // unknown Unit says that there is no unit to look for.
@@ -76,11 +97,17 @@ type Claim struct {
 	Source Source
 	Grade  Grade
 	Words  string // the user's own, where the Source says so
+
+	Clues   Clues      // all that agree on the unit
+	Dissent unit.Scale // what a weaker word on the same thing says instead, such as the comment of a Duration
 }
+
+// IsStated reports whether a unit is stated in so many words, and not hinted at or inferred.
+func (c Claim) IsStated() bool { return !c.Source.Inferred() && c.Source != Hint }
 
 // Claims returns a claim from this source, with the grade that it usually has.
 func (s Source) Claims(u unit.Unit, words string) Claim {
-	return Claim{Unit: u, Source: s, Grade: sources[s].grade, Words: words}
+	return Claim{Unit: u, Source: s, Grade: sources[s].grade, Words: words, Clues: Clues(0).With(s)}
 }
 
 // AtMost returns c with its grade lowered to limit.
@@ -96,7 +123,8 @@ func Reconcile(a, b Claim) Claim {
 		a, b = b, a
 	}
 	switch {
-	case a.Source >= Type || b.Source == Nowhere:
+	case a.Source.Overrules() || b.Source == Nowhere:
+		a.Dissent |= b.Dissent
 		return a
 	case !b.Known() || a.Scale&b.Scale == 0:
 		a.Unit = unit.Unit{}
@@ -105,6 +133,6 @@ func Reconcile(a, b Claim) Claim {
 	case a.Kind != b.Kind && b.Kind != 0:
 		a.Kind = unit.Span | unit.Instant
 	}
-	a.Grade = max(a.Grade, b.Grade)
+	a.Grade, a.Clues = max(a.Grade, b.Grade), a.Clues|b.Clues
 	return a
 }

@@ -39,7 +39,7 @@ type Rules struct {
 // A Note records that a rule was applied.
 type Note struct {
 	Rule *Rule
-	Pos  token.Pos
+	At   Position
 }
 
 // Apply reports whether a rule is in force, and notes that it applies to at.
@@ -51,7 +51,7 @@ func (r *Rules) Apply(rule *Rule, at Position) bool {
 		return true
 	}
 	if r.Keep && rule != r.Off && at != nil {
-		r.Notes = append(r.Notes, Note{rule, at.Pos()})
+		r.Notes = append(r.Notes, Note{rule, at})
 	}
 	return rule != r.Off
 }

@@ -1,15 +1,14 @@
 package check
 
 import (
-	"fmt"
-	"go/ast"
-	"strings"
+	"strconv"
 
 	"github.com/timeunits/timeunits/internal/belief"
 	"github.com/timeunits/timeunits/internal/clash"
 	"github.com/timeunits/timeunits/internal/code"
 	"github.com/timeunits/timeunits/internal/flow"
 	"github.com/timeunits/timeunits/internal/known"
+	"github.com/timeunits/timeunits/internal/unit"
 )
 
 // An untyped constant converts to Duration without a word: time.Sleep(5) sleeps
@@ -33,30 +32,12 @@ func wordBareConstant(r *run, c clash.Clash) {
 	if r.inTest(c.Site.Expr) && !known.Waits[code.Qualified(c.Use.Object())] && r.rules.Apply(belief.TestsUseFillers, c.Site) {
 		return
 	}
-	if r.inTest(c.Site.Expr) && code.Qualified(c.Use.Object()) == "time.Sleep" && r.inGoroutine(c.Use.Expr) && r.rules.Apply(belief.SleepOnlyYields, c.Site) {
-		c.Doubt = belief.SleepOnlyYields
-	}
-	subject, value := name(c.Have.Subject), fmt.Sprint(c.Have.Default)
-	if c.Site.Const != nil {
-		value = c.Site.Const.String()
-	}
-	if len(value) > 2 && strings.HasPrefix("123456", value) && r.rules.Apply(belief.FillerDigits, c.Site) {
-		return
-	}
-	if subject != value {
+	subject, size := name(c.Have.Subject), r.Size(c.Site)
+	if value := strconv.FormatFloat(size.Most, 'f', -1, 64); subject != value {
 		subject += " is " + value + ", which"
 	}
-	r.reportClash(c, subject+" has no unit, so "+name(c.Want.Subject)+" takes it for nanoseconds", nil)
-}
-
-// inGoroutine reports whether n stands in a go statement.
-func (r *run) inGoroutine(n ast.Node) bool {
-	for outer := range r.tree.Ancestors(n) {
-		if _, ok := outer.(*ast.GoStmt); ok {
-			return true
-		}
-	}
-	return false
+	c.Defence &^= clash.InTest
+	r.reportClash(c, subject+" has no unit, so "+name(c.Want.Subject)+" takes it for "+size.In(unit.Unit{Scale: unit.Nano}), nil)
 }
 
 // findBarePower finds time.Sleep(time.Duration(1 << attempt)): a backoff of a few nanoseconds.
@@ -65,7 +46,7 @@ func findBarePower(r *run) {
 		if v.Op != flow.Write || !known.Waits[code.Qualified(v.Object())] {
 			continue
 		}
-		if power := v.Args[0].Unconverted(); power.Op == flow.Source && power.Const == nil && code.IsPower(r.pass.TypesInfo, power.Expr) && !r.inTest(power.Expr) {
+		if power := v.Args[0].Origin(); power.Op == flow.Source && power.Const == nil && code.IsPower(r.pass.TypesInfo, power.Expr) && !r.inTest(power.Expr) {
 			r.report(power.Expr, v.Expr, code.Describe(power.Expr)+" has no unit, so "+code.Qualified(v.Object())+" takes it for nanoseconds", nil)
 		}
 	}

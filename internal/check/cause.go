@@ -23,7 +23,7 @@ func (r *run) merge() {
 }
 
 func doubts(f finding) int {
-	if f.doubt != nil {
+	if f.low {
 		return 1
 	}
 	return 0
@@ -34,12 +34,12 @@ func doubts(f finding) int {
 func (r *run) dropEchoes() {
 	wrong := map[*flow.Value]bool{}
 	for _, f := range r.findings {
-		if f.clash != nil && f.doubt == nil && f.clash.Use.Op == flow.Scale {
+		if f.clash != nil && !f.low && f.clash.Use.Op == flow.Scale {
 			wrong[f.clash.Use] = true
 		}
 	}
 	r.findings = slices.DeleteFunc(r.findings, func(f finding) bool {
-		return f.clash != nil && wrong[f.clash.Site.Unconverted()] && r.rules.Apply(belief.OneCause, f.at)
+		return f.clash != nil && wrong[f.clash.Site.Origin()] && r.rules.Apply(belief.OneCause, f.at)
 	})
 }
 
@@ -49,27 +49,27 @@ func (r *run) gatherDoubts() {
 	first, more := map[*flow.Slot]int{}, map[int]int{}
 	kept := r.findings[:0]
 	for _, f := range r.findings {
-		if f.doubt != nil && f.clash != nil && !f.clash.Have.Bare && f.clash.Weaker().Slot != nil {
-			if i, seen := first[f.clash.Weaker().Slot]; seen && r.rules.Apply(belief.OneCause, f.at) {
+		if f.low && f.clash != nil && !f.clash.Have.Bare && f.clash.Believed.Slot != nil {
+			if i, seen := first[f.clash.Believed.Slot]; seen && r.rules.Apply(belief.OneCause, f.at) {
 				more[i]++
 				continue
 			}
-			first[f.clash.Weaker().Slot] = len(kept)
+			first[f.clash.Believed.Slot] = len(kept)
 		}
 		kept = append(kept, f)
 	}
 	for i, n := range more {
 		f := &kept[i]
-		weaker, uses := f.clash.Weaker(), fmt.Sprintf(" and in %d more of its uses", n)
+		weaker, uses := f.clash.Believed, fmt.Sprintf(" and in %d more of its uses", n)
 		origin := &ast.Ident{NamePos: weaker.Slot.Decl.Pos()}
 		if weaker.Source.Inferred() || !r.isReportable(origin) {
 			f.message += ", here" + uses
 			continue
 		}
-		f.message += "," + shortPlace(r.Place(f.at), r.Place(origin)) + uses
+		f.message += "," + r.place(r.Place(f.at)) + uses
 		f.at = origin
 	}
-	r.findings = slices.DeleteFunc(kept, func(f finding) bool { return f.doubt != nil && r.ignored(f.at.Pos(), false) })
+	r.findings = slices.DeleteFunc(kept, func(f finding) bool { return f.low && r.ignored(f.at.Pos(), false) })
 }
 
 // isReportable reports whether a finding can be moved to a declaration.

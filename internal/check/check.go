@@ -52,7 +52,7 @@ type Input struct {
 	Directives []directive.Directive
 	Decls      *decl.Table
 	Clashes    []clash.Clash
-	Signs      []sign.Finding
+	Signs      sign.Result
 }
 
 // Options says what to report.
@@ -62,7 +62,9 @@ type Options struct {
 	Nolint  bool            // honour //nolint comments
 	Explain bool            // add the chains of reasons to each message
 	Units   bool            // list the units of the declarations, in place of findings
-	Why     Line            // explain this line, in place of findings
+	// Without returns what Run returns if one rule is switched off. It is nil within such a run.
+	Without func(*belief.Rule) string
+	Why     Line // explain this line, in place of findings
 }
 
 // A run is the checking of one package.
@@ -74,18 +76,23 @@ type run struct {
 	tree     *code.Tree
 	check    string // the one at work
 	findings []finding
+	hidden   []finding             // by the user, or by their low confidence
 	used     map[*ast.Comment]bool // ignores that hid something
 }
 
 // Run reports the findings of the enabled checks, or what the options ask for instead.
-// It returns what importers must know before they fix anything.
-func Run(pass *analysis.Pass, in Input, rules *belief.Rules, opts Options) fix.Disputes {
+// Under -why it returns a fingerprint of what is found on that line.
+func Run(pass *analysis.Pass, in Input, rules *belief.Rules, opts Options) string {
 	r := &run{Input: in, Options: opts, pass: pass, rules: rules, tree: code.NewTree(pass.Files), used: map[*ast.Comment]bool{}}
 	if r.Units {
 		r.listUnits()
-		return nil
+		return ""
 	}
-	r.Low = r.Low || r.Why != Line{}
+	q, asked := r.ask()
+	if r.Why != (Line{}) && !asked {
+		return ""
+	}
+	r.Low = r.Low || asked
 	checks := All()
 	for _, found := range r.Clashes {
 		c := checks[slices.IndexFunc(checks, func(c Check) bool { return c.claims != nil && c.claims(found) })]
@@ -103,13 +110,13 @@ func Run(pass *analysis.Pass, in Input, rules *belief.Rules, opts Options) fix.D
 		}
 	}
 	slices.SortStableFunc(r.findings, func(a, b finding) int { return cmp.Compare(a.at.Pos(), b.at.Pos()) })
-	gate := fix.NewGate(pass, r.tree, r.Solution, r.Clashes, rules)
-	if r.mendAll(gate); r.Why != (Line{}) {
-		r.tellWhy()
-	} else {
+	switch r.mendAll(fix.NewGate(pass, r.tree, r.Solution, rules)); {
+	case !asked:
 		r.flush()
+	case r.Without != nil:
+		q.answer()
 	}
-	return gate.Disputes()
+	return q.outcome()
 }
 
 // calls returns the qualified name of what e calls, or "".

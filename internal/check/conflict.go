@@ -7,13 +7,12 @@ import "github.com/timeunits/timeunits/internal/belief"
 // the report goes to the import that brings the two together.
 func (r *run) reportConflicts() {
 	for _, c := range r.Decls.Conflicts {
-		where := func(at belief.Place) string { return shortPlace(at, r.Place(c.Import)) }
 		subject, written := name(c.Reader.Subject), c.Writer.Claim
 		f := finding{at: c.Import, chains: []belief.Chain{c.Writer.Chain, c.Reader.Chain}}
-		f.message = subject + " is given " + written.Scale.String() + summary(c.Writer.Chain, subject, where) +
-			", but is taken for " + c.Reader.Claim.Scale.String() + summary(c.Reader.Chain, subject, where)
+		f.message = subject + " is given " + written.Scale.String() + summary(c.Writer.Chain, subject, r.place) +
+			", but is taken for " + c.Reader.Claim.Scale.String() + summary(c.Reader.Chain, subject, r.place)
 		if r.check = durationAsNumber.Name; written.Source != belief.Cast {
-			r.check, f.doubt = wrongUnit.Name, belief.ChoiceAgainstProse
+			r.check, f.low = wrongUnit.Name, true
 		}
 		r.add(f)
 	}

@@ -24,7 +24,7 @@ var doubleScaling = Check{
 	search: func(r *run) {
 		for _, v := range r.Values {
 			switch {
-			case v.Op == flow.Product && len(v.Args) > 1:
+			case v.Op == flow.Product && v.Duration && len(v.Args) > 1:
 				r.findSquare(v)
 			case v.Op == flow.Scale && v.Duration && v.Factor.Unit > unit.Nano && !v.Factor.Divides:
 				r.findRescaledReal(v)
@@ -61,7 +61,7 @@ func (r *run) findSquare(v *flow.Value) {
 		}
 	}
 	if len(lengths) > 1 && r.Want(v).Has(solve.Real) {
-		r.reportIf(proved < 2, belief.DurationAsFactor, v.Expr, lengths[0]+" and "+lengths[1]+" are both a time.Duration, so their product is no length of time")
+		r.reportIf(proved < 2, v.Expr, lengths[0]+" and "+lengths[1]+" are both a time.Duration, so their product is no length of time")
 	}
 }
 
@@ -77,10 +77,10 @@ func (r *run) findRescaledReal(v *flow.Value) {
 	for _, write := range read.Slot.Writes {
 		if given := write.Args[0]; !before && write.Body != v.Body && r.Have(given).Has(solve.Real) && given.Expr != nil {
 			source, found = given.Describe()+r.outside(v)(r.Place(given)), true
-			before = given.Op == flow.Source && given.Const == nil
+			before = r.Root(given).Op == flow.Source && given.Const == nil
 		}
 	}
 	if found {
-		r.reportIf(!before, belief.RescaledInPlace, v.Expr, read.Describe()+" is already a time.Duration, from "+source+", but is multiplied by "+code.Describe(v.Factor.Expr))
+		r.reportIf(!before, v.Expr, read.Describe()+" is already a time.Duration, from "+source+", but is multiplied by "+code.Describe(v.Factor.Expr))
 	}
 }

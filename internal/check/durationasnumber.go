@@ -13,10 +13,5 @@ var durationAsNumber = Check{
 	claims: func(c clash.Clash) bool {
 		return (c.Have.Duration || c.Have.Method || c.Have.Source == belief.Cast) && c.Meeting <= clash.Added
 	},
-	word: func(r *run, c clash.Clash) {
-		// Tests use wrong values on purpose, and any number as a filler.
-		if !r.inTest(c.Site.Expr) || !c.Want.Source.Inferred() || !r.rules.Apply(belief.TestsUseFillers, c.Site) {
-			wordClash(r, c)
-		}
-	},
+	word: wordClash,
 }

@@ -1,7 +1,6 @@
 package check
 
 import (
-	"go/ast"
 	"go/token"
 
 	"github.com/timeunits/timeunits/internal/belief"
@@ -31,8 +30,9 @@ var epochUnit = Check{
 			switch {
 			case v.Expr == nil:
 			case v.Op == flow.Write:
-				r.findUnscaledRemainder(v)
-				r.findWholeAsFraction(previous, v)
+				if previous != nil {
+					r.findBadFraction(previous, v)
+				}
 				previous = v
 			case v.Op == flow.Scale && v.Factor.Unit == 0 && !v.Factor.Loose && !v.Factor.Vague:
 				r.findMisscaledEpoch(v)
@@ -41,31 +41,7 @@ var epochUnit = Check{
 			}
 		}
 	},
-	word: func(r *run, c clash.Clash) {
-		// Tests build their clocks from offsets to 1970, and a length of time is
-		// printed as 01:30:00 by way of one.
-		if c.Have.Scale.Clashes(c.Want.Scale) || c.Have.Kind != unit.Span || !r.inTest(c.Site.Expr) && !r.isFormatted(c.Use.Expr) || !r.rules.Apply(belief.OffsetFromEpoch, c.Site) {
-			wordNumbers(r, c)
-		}
-	},
-}
-
-// isFormatted reports whether e is the argument in time.Unix(e, 0).UTC().Format(layout).
-func (r *run) isFormatted(e ast.Expr) bool {
-	if e == nil {
-		return false
-	}
-	for n := range r.tree.Ancestors(e) {
-		switch n := n.(type) {
-		case *ast.CallExpr:
-			if r.calls(n) == "time.Format" {
-				return true
-			}
-		case ast.Stmt:
-			return false
-		}
-	}
-	return false
+	word: wordClash,
 }
 
 // findMisscaledEpoch finds t.Unix() / 1e6: a conversion meant for another unit,
@@ -77,8 +53,8 @@ func (r *run) findMisscaledEpoch(v *flow.Value) {
 		if len(v.Users) == 1 && v.Users[0].Op == flow.Modulo && r.rules.Apply(belief.PicksDigits, v) {
 			return
 		}
-		if have := clash.SideOf(r.Solution, v.Args[0]); stated(have) {
-			r.reportGraded(v.Expr, have, r.describeHave(have, v)+", but is scaled as if it were in another unit")
+		if have := clash.SideOf(r.Solution, v.Args[0]); have.IsStated() {
+			r.reportIf(have.Grade < belief.Named, v.Expr, r.describeHave(have, v)+", but is scaled as if it were in another unit")
 		}
 	}
 }
@@ -86,9 +62,9 @@ func (r *run) findMisscaledEpoch(v *flow.Value) {
 // findClockDifference finds time.Now().Nanosecond() - start.Nanosecond(), which
 // is the time that has passed only until the clock's next second begins.
 func (r *run) findClockDifference(v *flow.Value) {
-	e, ok := v.Expr.(*ast.BinaryExpr)
-	end, start := v.Args[0].Unconverted(), v.Args[1].Unconverted()
-	if !ok || e.Op != token.SUB || r.Have(end).Kind != unit.Part || r.Have(end).Scale > unit.Second ||
+	e := v.Expr
+	end, start := v.Args[0].Origin(), v.Args[1].Origin()
+	if v.Token != token.SUB || r.Have(end).Kind != unit.Part || r.Have(end).Scale > unit.Second ||
 		end.Op != flow.Read || start.Object() != end.Object() {
 		return
 	}

@@ -1,11 +1,8 @@
 package check
 
 import (
-	"go/ast"
 	"go/token"
-	"strings"
 
-	"github.com/timeunits/timeunits/internal/belief"
 	"github.com/timeunits/timeunits/internal/clue"
 	"github.com/timeunits/timeunits/internal/code"
 	"github.com/timeunits/timeunits/internal/decl"
@@ -13,54 +10,26 @@ import (
 	"github.com/timeunits/timeunits/internal/unit"
 )
 
-// findUnscaledRemainder finds time.Unix(n/1000, n%1000). Whatever n counts, its
-// remainder is in nanoseconds only if the divisor is 1e9.
-func (r *run) findUnscaledRemainder(write *flow.Value) {
-	rest := write.Args[0].Unconverted()
-	e, ok := r.Unconverted(write.Expr).(*ast.BinaryExpr)
-	if !ok { // it may be kept in a local
-		e, ok = rest.Expr.(*ast.BinaryExpr)
-	}
-	if !ok || e.Op != token.REM || code.Qualified(write.Object()) != "time.Unix" || write.Slot.Index != 2 {
+// findBadFraction looks at two neighbouring fields or arguments that take whole
+// seconds and the fraction beside them, as those of time.Unix do.
+func (r *run) findBadFraction(seconds, fraction *flow.Value) {
+	if seconds.Slot.Parent != fraction.Slot.Parent || seconds.Body != fraction.Body || fraction.Slot.Obj == nil || fraction.Slot.Role == decl.Local ||
+		!clue.Fraction(fraction.Slot.Obj.Name()) || !clue.Lone(seconds.Slot.Subject().Name) || r.Verdict(seconds.Slot).Scale != unit.Second || !r.Verdict(fraction.Slot).Known() {
 		return
 	}
-	divisor, constant := r.Number(e.Y)
-	if divisor == 1e9 || !constant && clue.Converts(code.Describe(e.Y)) || !dividesToo(write.Body, e) {
+	// The paths of n / 1000 and n % 1000, or of t.Unix() and t.UnixNano(), have the same base.
+	whole, rest := seconds.Origin(), fraction.Origin()
+	if whole.Expr == nil || rest.Expr == nil || !r.DerivesFrom(r.PathOf(whole.Expr).Of, r.PathOf(rest.Expr).Of) {
 		return
 	}
-	message := code.Describe(e) + " is what is left of a second in " + code.Describe(e.X) + "'s own unit, but parameter nsec of time.Unix takes nanoseconds"
-	r.reportIf(!constant, belief.MayBeMeant, write.Expr, message)
-}
-
-// dividesToo reports whether the function of a remainder also takes a quotient of the same number.
-func dividesToo(body *flow.Body, e *ast.BinaryExpr) bool {
-	for n := range ast.Preorder(body.Node) {
-		if quotient, ok := n.(*ast.BinaryExpr); ok && quotient.Op == token.QUO && code.Describe(quotient.X) == code.Describe(e.X) {
-			return true
-		}
-	}
-	return false
-}
-
-// findWholeAsFraction finds Timestamp{Seconds: t.Unix(), Nanos: int32(t.UnixNano())}:
-// the field beside whole seconds is given all of the same time again.
-func (r *run) findWholeAsFraction(seconds, fraction *flow.Value) {
-	if seconds == nil || seconds.Body != fraction.Body || r.Verdict(seconds.Slot).Scale != unit.Second || fraction.Slot.Obj == nil ||
-		!clue.Fraction(fraction.Slot.Obj.Name()) || !clue.Lone(seconds.Slot.Subject().Name) || fraction.Slot.Role == decl.Local {
-		return
-	}
-	if whole := r.measured(fraction.Args[0]); whole != "" && whole == r.measured(seconds.Args[0]) && r.Have(fraction).Kind != unit.Part {
-		r.report(fraction.Expr, nil, name(fraction.Slot.Subject())+" takes only the fraction of a second, but is given all of "+whole+
+	place := name(fraction.Slot.Subject())
+	switch all, _ := r.Method(rest.Expr); {
+	case rest.Op == flow.Modulo && r.PathOf(whole.Expr).Name == token.QUO && rest.Factor.Plain*r.Verdict(fraction.Slot).Scale.Nanos() != 1e9:
+		// Whatever n counts, n % 1000 is in nanoseconds only if n / 1000 is not in seconds.
+		message := rest.Describe() + " is what is left of a second in " + rest.Args[0].Describe() + "'s own unit, but " + place + " takes " + r.Verdict(fraction.Slot).Scale.String()
+		r.report(fraction.Expr, nil, message, nil)
+	case (rest.Op == flow.Method || rest.InPackage("time")) && all != nil && r.PathOf(rest.Expr).With == nil && r.Have(fraction).Kind != unit.Part:
+		r.report(fraction.Expr, nil, place+" takes only the fraction of a second, but is given all of "+code.Describe(all)+
 			", whose seconds are in "+name(seconds.Slot.Subject())+" already", nil)
 	}
-}
-
-// measured returns the t of t.Unix() and the d of d.Seconds(), if v is just that.
-func (r *run) measured(v *flow.Value) string {
-	if call, ok := r.Unconverted(v.Expr).(*ast.CallExpr); ok && strings.HasPrefix(r.calls(call), "time.") && len(call.Args) == 0 {
-		if receiver, _ := r.Method(call); receiver != nil {
-			return code.Describe(receiver)
-		}
-	}
-	return ""
 }

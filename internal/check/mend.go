@@ -1,7 +1,6 @@
 package check
 
 import (
-	"go/ast"
 	"strings"
 
 	"github.com/timeunits/timeunits/internal/belief"
@@ -19,27 +18,27 @@ func mendClash(c clash.Clash) mend { return func(g *fix.Gate) fix.Outcome { retu
 func (r *run) mendAll(gate *fix.Gate) {
 	for rest := r.findings; len(rest) > 0; {
 		file := r.fileOf(rest[0].at)
-		var at []ast.Node
 		var outcomes []fix.Outcome
 		for i := 0; i < len(rest) && rest[i].at.Pos() <= file.FileEnd; i++ {
-			at, outcomes = append(at, rest[i].at), append(outcomes, fix.Outcome{})
-			if rest[i].mend != nil {
+			if outcomes = append(outcomes, fix.Outcome{Refusal: belief.FixNoEdit}); rest[i].mend != nil {
 				outcomes[i] = rest[i].mend(gate)
 			}
 		}
-		for i, made := range gate.Settle(at, outcomes) {
-			if rest[i].fix = made; made == nil && rest[i].clash != nil {
-				rest[i].message += remedy(*rest[i].clash, outcomes[i].Refusal)
+		gate.Settle(rest[0].at, outcomes)
+		for i, outcome := range outcomes {
+			f := &rest[i]
+			if f.fix, f.refusal = outcome.Fix, outcome.Refusal; f.fix == nil && f.clash != nil {
+				f.message += remedy(*f.clash, outcome.Refusal)
 			}
 		}
-		rest = rest[len(at):]
+		rest = rest[len(outcomes):]
 	}
 }
 
 // remedy says what to do by hand about a clash whose fix a rule has refused.
 func remedy(c clash.Clash, refusal *belief.Rule) string {
 	switch {
-	case refusal == nil:
+	case refusal == belief.FixNoEdit:
 	case c.Meeting == clash.Multiplied && c.Have.Duration && fix.IsTakenForNumber(c.Use):
 		return "; to get " + c.Use.Factor.Unit.String() + ", divide by it" + keepingFraction(refusal)
 	case refusal == belief.FixFilledLater:
@@ -51,7 +50,7 @@ func remedy(c clash.Clash, refusal *belief.Rule) string {
 	case refusal == belief.FixMarker:
 		return "; convert it, but not when it is the negative marker"
 	case refusal == belief.FixPartner:
-		return "; other code agrees with this line, so change both or correct the name"
+		return "; other code makes the opposite mistake, so change both"
 	case refusal == belief.FixLosesFraction && c.Have.Scale == unit.Nano:
 		return "; convert it" + keepingFraction(refusal)
 	}

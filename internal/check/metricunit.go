@@ -1,7 +1,6 @@
 package check
 
 import (
-	"github.com/timeunits/timeunits/internal/belief"
 	"github.com/timeunits/timeunits/internal/clash"
 	"github.com/timeunits/timeunits/internal/flow"
 	"github.com/timeunits/timeunits/internal/unit"
@@ -17,14 +16,11 @@ var metricUnit = Check{
 		for _, v := range r.Bucketless {
 			if scale := r.Have(v).Scale; !r.inTest(v.Expr) {
 				message := "this histogram is declared in " + scale.String() + ", but has the default buckets, which end at 10 and are made for seconds"
-				r.reportIf(scale == unit.Milli, belief.MayBeMeant, v.Expr, message)
+				r.reportIf(scale == unit.Milli, v.Expr, message)
 			}
 		}
 	},
 	word: func(r *run, c clash.Clash) {
-		if r.inTest(c.Site.Expr) && !c.Have.Duration && !stated(c.Have) && r.rules.Apply(belief.TestsUseFillers, c.Site) {
-			return // any number will do as a test's sample
-		}
 		message := r.describeHave(c.Have, c.Site) + ", but the metric " + name(c.Want.Subject) + " is declared in " + c.Want.Scale.String()
 		r.reportClash(c, message, mendClash(c))
 	},

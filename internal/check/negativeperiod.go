@@ -14,7 +14,7 @@ var negativePeriod = Check{
 	Name:    "negative-period",
 	Summary: "a value that can be negative reaches a field that rejects it",
 	search: func(r *run) {
-		for _, bad := range r.Signs {
+		for _, bad := range r.Signs.Findings {
 			r.report(bad.Site.Expr, nil, describeSign(bad), nil)
 		}
 	},

@@ -1,9 +1,7 @@
 package check
 
 import (
-	"path"
 	"slices"
-	"strconv"
 	"strings"
 
 	"github.com/timeunits/timeunits/internal/belief"
@@ -28,24 +26,27 @@ func (r *run) reason(s clash.Side, site *flow.Value) string {
 }
 
 // outside returns the function that words a place, unless it lies in the same
-// function as site.
+// function as site, which may be nil.
 func (r *run) outside(site *flow.Value) func(belief.Place) string {
+	if site == nil {
+		return r.place
+	}
 	first, last := r.Place(site.Body.Node), r.pass.Fset.Position(site.Body.Node.End()).Line
 	return func(at belief.Place) string {
 		if at.Package == first.Package && at.File == first.File && first.Line <= at.Line && at.Line <= last {
 			return ""
 		}
-		return shortPlace(at, first)
+		return r.place(at)
 	}
 }
 
-// shortPlace words a place as seen from another: " at store/store.go:12".
-func shortPlace(at, from belief.Place) string {
-	line := at.File + ":" + strconv.Itoa(at.Line)
-	if at.Package != from.Package {
-		line = path.Base(at.Package) + "/" + line
+// place words a place so that it opens from the root of the module: " at store/store.go:12".
+// A place in another module keeps its import path.
+func (r *run) place(at belief.Place) string {
+	if r.pass.Module == nil {
+		return " at " + at.String()
 	}
-	return " at " + line
+	return " at " + strings.TrimPrefix(at.String(), r.pass.Module.Path+"/")
 }
 
 // summary words the end of a chain: its first clue, and the step that leads to
@@ -169,16 +170,23 @@ func describeStep(step belief.Step) string {
 	if step.Link != belief.Stated {
 		return subject + " is " + verbs[step.Link] + object(step)
 	}
-	text := subject + " is in " + step.Claim.Scale.String()
 	switch who := witness(step, "its ", ""); {
+	case step.Claim.Words == "time.Duration" && step.Subject.Part == belief.Parameter && step.Subject.Name == "":
+		return subject + " takes a time.Duration, which counts nanoseconds"
+	case step.Claim.Words == "time.Duration":
+		return subject + " has the type time.Duration, which counts nanoseconds"
+	case !step.Claim.Known():
+		return subject + " has no unit"
 	case who == "the name "+step.Subject.Name:
-		text += ", as its name says"
+		subject += " is %s, as its name says"
 	case who != "":
-		text += ", as " + who + says(step)
+		subject += " is %s, as " + who + says(step)
 	case step.Claim.Source == belief.Metric:
-		text += ", as the metric declares"
+		subject += " is %s, going by its name, help text or buckets"
+	default:
+		subject += " is %s"
 	}
-	return text + " [" + step.Claim.Grade.String() + "]"
+	return strings.Replace(subject, " is %s", " is "+describeUnit(step.Claim.Unit), 1)
 }
 
 // explain lists the steps of some chains, each on a line of its own.
@@ -188,4 +196,47 @@ func explain(chains ...belief.Chain) string {
 		text.WriteString("\n\t" + step.At.String() + ": " + describeStep(step))
 	}
 	return text.String()
+}
+
+// clueNames words the witnesses of a unit, and defences those of the code.
+var (
+	clueNames = [...]string{
+		belief.Reader: "a use of it", belief.Writer: "a value that it is given", belief.Agreement: "a third use", belief.Hint: "its name",
+		belief.Comment: "its comment", belief.FlagHelp: "its flag's help", belief.Metric: "the metric's declaration", belief.Text: "the text around it",
+		belief.FlagName: "its flag's name", belief.Tag: "its tag", belief.Name: "its name", belief.Formula: "the expression itself",
+		belief.Type: "its type", belief.Library: "its library's documentation", belief.User: "a directive or setting",
+	}
+	defences = [...]string{
+		"other code converts it in the same unit as this line", "another name, comment, use or set of buckets has the unit that this line uses",
+		"its value is sensible as this line uses it", "only one weak clue speaks against this line", "this is a test, where any value may do",
+	}
+)
+
+// witnesses lists what speaks for the finding of a clash and what against it, for -explain.
+func witnesses(f finding) (text string) {
+	for source, clue := range clueNames {
+		if believed := f.clash.Believed; clue != "" && believed.Clues.Has(belief.Source(source)) {
+			text += "\n\tfor this finding: " + clue + " shows the unit of " + name(believed.Subject)
+		}
+	}
+	if f.clash.Size.Known() {
+		text += "\n\tfor this finding: the value is absurd in the unit that it is used in"
+	}
+	if f.clash.Defence != 0 {
+		text += "\n\tagainst it: " + strings.Join(doubtsOf(f), "\n\tagainst it: ")
+	}
+	return text
+}
+
+// doubtsOf words what speaks against a finding.
+func doubtsOf(f finding) (all []string) {
+	if f.clash == nil {
+		return []string{"such code is often meant"}
+	}
+	for i, defence := range defences {
+		if f.clash.Defence&(1<<i) != 0 {
+			all = append(all, defence)
+		}
+	}
+	return all
 }

@@ -3,26 +3,29 @@ package check
 import (
 	"go/ast"
 	"go/token"
-	"slices"
+	"strings"
+	"unicode"
 
 	"golang.org/x/tools/go/analysis"
 
 	"github.com/timeunits/timeunits/internal/belief"
 	"github.com/timeunits/timeunits/internal/clash"
 	"github.com/timeunits/timeunits/internal/code"
-	"github.com/timeunits/timeunits/internal/fix"
+	"github.com/timeunits/timeunits/internal/fix/edit"
 )
 
 // A finding is one report, before those with one cause are merged.
 type finding struct {
-	at, use ast.Node // the mistake, and the use that shows it to be one, if any
-	check   string
-	message string
-	doubt   *belief.Rule   // why its confidence is low, or nil
-	clash   *clash.Clash   // if it is one
-	chains  []belief.Chain // its reasons, if it is no clash
-	mend    mend
-	fix     *fix.Fix
+	at, use  ast.Node // the mistake, and the use that shows it to be one, if any
+	check    string
+	message  string
+	low      bool           // Its confidence is low.
+	clash    *clash.Clash   // if it is one
+	chains   []belief.Chain // its reasons, if it is no clash
+	hiddenBy string         // why it is not reported, for -why
+	mend     mend
+	refusal  *belief.Rule // of its fix
+	fix      *edit.Fix
 }
 
 // report makes a finding of high confidence. Use and mend may be nil.
@@ -30,23 +33,19 @@ func (r *run) report(at, use ast.Node, message string, mend mend) {
 	r.add(finding{at: at, use: use, message: message, mend: mend})
 }
 
-// reportIf makes a finding whose confidence is low, by a rule, if it is doubtful.
-func (r *run) reportIf(doubtful bool, rule *belief.Rule, at ast.Node, message string) {
-	f := finding{at: at, message: message}
-	if doubtful && r.rules.Apply(rule, at) {
-		f.doubt = rule
+// reportIf makes a finding whose confidence is low if it is doubtful.
+func (r *run) reportIf(doubtful bool, at ast.Node, message string) {
+	r.add(finding{at: at, message: message, low: doubtful})
+}
+
+// reportClash reports a clash at its site, with its consequence if that is known.
+// A test's clash that is not sure is left out unless both its units are stated.
+func (r *run) reportClash(c clash.Clash, message string, mend mend) {
+	f := finding{at: c.Site.Expr, use: c.Use.Expr, message: message + consequence(c), low: !c.IsSure(), clash: &c, mend: mend}
+	if f.low && c.Defence&clash.InTest != 0 && !(c.Have.IsStated() && c.Want.IsStated()) {
+		f.hiddenBy = "any value may do in a test"
 	}
 	r.add(f)
-}
-
-// reportGraded makes a finding whose confidence depends on how well a side's unit is known.
-func (r *run) reportGraded(at ast.Node, side clash.Side, message string) {
-	r.reportIf(side.Grade < belief.Named && !side.Duration, belief.ChoiceAgainstProse, at, message)
-}
-
-// reportClash reports a clash at its site.
-func (r *run) reportClash(c clash.Clash, message string, mend mend) {
-	r.add(finding{at: c.Site.Expr, use: c.Use.Expr, message: message, doubt: c.Doubt, clash: &c, mend: mend})
 }
 
 // add keeps a finding unless the user has turned it off. An ignore counts at the
@@ -54,14 +53,25 @@ func (r *run) reportClash(c clash.Clash, message string, mend mend) {
 func (r *run) add(f finding) {
 	file := r.fileOf(f.at)
 	_, isComment := f.at.(*ast.Comment)
-	if file == nil || (r.ignored(f.at.Pos(), isComment) || f.use != nil && r.ignored(f.use.Pos(), false)) && r.rules.Apply(belief.Ignored, f.at) {
+	if file == nil {
 		return
 	}
 	generated, cgo := code.Provenance(file)
-	if generated && r.rules.Apply(belief.GeneratedFile, f.at) || !r.Enabled[r.check] && r.rules.Apply(belief.CheckIsOff, f.at) || f.doubt != nil && !r.Low {
+	switch f.check = r.check; {
+	case r.ignored(f.at.Pos(), isComment) || f.use != nil && r.ignored(f.use.Pos(), false):
+		f.hiddenBy = "a //timeunits:ignore or //nolint comment hides it"
+	case generated:
+		f.hiddenBy = "the file is generated"
+	case !r.Enabled[r.check]:
+		f.hiddenBy = "its check is turned off"
+	}
+	if f.hiddenBy != "" {
+		r.hidden = append(r.hidden, f)
+	}
+	if f.hiddenBy != "" || f.low && !r.Low {
 		return
 	}
-	if f.check = r.check; cgo || f.doubt != nil { // under cgo, the file that we see is not the user's
+	if cgo || f.low { // Under cgo, the file that we see is not the user's.
 		f.mend = nil
 	}
 	r.findings = append(r.findings, f)
@@ -90,9 +100,9 @@ func (r *run) ignored(pos token.Pos, aboutDirective bool) bool {
 // flush hands the findings over in source order, each with at most one fix.
 func (r *run) flush() {
 	for _, f := range r.findings {
-		diagnostic := analysis.Diagnostic{Pos: f.at.Pos(), End: f.at.End(), Category: f.check, Message: r.text(f)}
+		diagnostic := analysis.Diagnostic{Pos: f.at.Pos(), End: f.at.End(), Category: f.check, Message: printable(r.text(f))}
 		if f.fix != nil {
-			diagnostic.SuggestedFixes = []fix.Fix{*f.fix}
+			diagnostic.SuggestedFixes = []edit.Fix{*f.fix}
 		}
 		r.pass.Report(diagnostic)
 	}
@@ -101,30 +111,35 @@ func (r *run) flush() {
 // text returns the whole message of a finding.
 func (r *run) text(f finding) string {
 	text := f.message
-	if f.doubt != nil {
+	if f.low {
 		text += disagreement(f) + " [low confidence]"
 	}
 	if text += " (" + f.check + ")"; r.Explain && f.clash != nil {
-		text += explain(f.clash.Have.Why(r.Solution), f.clash.Want.Why(r.Solution))
+		text += explain(f.clash.Have.Why(r.Solution), f.clash.Want.Why(r.Solution)) + witnesses(f)
 	} else if r.Explain {
 		text += explain(f.chains...)
 	}
 	return text
 }
 
-// anyValueWillDo lists the doubts that are not about which of two clues is right.
-var anyValueWillDo = []*belief.Rule{
-	belief.NobodyWaits, belief.DurationInWords, belief.TestsUseFillers, belief.SleepOnlyYields, belief.ClockAsFiller, belief.EncoderConverts,
-}
-
 // disagreement says that a word may be what is wrong, and not the code.
 func disagreement(f finding) string {
-	if f.clash == nil || slices.Contains(anyValueWillDo, f.doubt) {
+	if f.clash == nil || f.clash.Defence&(clash.Partner|clash.Choice) == 0 {
 		return ""
 	}
-	word := map[belief.Source]string{belief.Comment: "comment", belief.FlagHelp: "help text", belief.Name: "name", belief.Hint: "name"}[f.clash.Weaker().Source]
+	word := map[belief.Source]string{belief.Comment: "comment", belief.FlagHelp: "help text", belief.Name: "name", belief.Hint: "name"}[f.clash.Believed.Source]
 	if word == "" {
 		return "; the two uses disagree"
 	}
 	return "; the " + word + " and the code disagree"
+}
+
+// printable replaces the control characters that a message may quote from a string literal.
+func printable(text string) string {
+	return strings.Map(func(r rune) rune {
+		if unicode.IsControl(r) && r != '\n' && r != '\t' {
+			return unicode.ReplacementChar
+		}
+		return r
+	}, text)
 }

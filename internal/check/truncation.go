@@ -34,7 +34,6 @@ var truncation = Check{
 			case flow.Convert:
 				r.findVanished(v)
 				r.findNarrowCast(v)
-				r.findEarlyDivision(v)
 			case flow.Sample:
 				r.findWholeSample(v)
 			}
@@ -42,17 +41,8 @@ var truncation = Check{
 	},
 }
 
-func (r *run) typeOf(v *flow.Value) types.Type {
-	if v.Expr == nil {
-		return nil
-	}
-	return r.pass.TypesInfo.TypeOf(v.Expr)
-}
-
-func (r *run) isFloat(v *flow.Value) bool { return code.Has(r.typeOf(v), types.IsFloat) }
-
 func (r *run) is32Bits(v *flow.Value) bool {
-	t := r.typeOf(v)
+	t := r.TypeOf(v)
 	return t != nil && (t.Underlying() == types.Typ[types.Int32] || t.Underlying() == types.Typ[types.Uint32])
 }
 
@@ -61,35 +51,24 @@ const tooNarrow = ", which holds only a few seconds in nanoseconds"
 // findEarlyCast finds time.Duration(0.5) * time.Second, which is 0.
 func (r *run) findEarlyCast(v *flow.Value) {
 	cast := v.Args[0].Uncopied()
-	if v.Factor.Unit < unit.Second || v.Factor.Divides || !cast.IsCast() || !cast.Duration || !r.isFloat(cast.Args[0]) {
+	if v.Factor.Unit < unit.Second || v.Factor.Divides || !cast.IsCast() || !cast.Duration || !r.IsFloat(cast.Args[0]) {
 		return
 	}
 	if r.hasFraction(cast.Args[0], false, 8) && (!r.usesFraction(cast) || !r.rules.Apply(belief.WholeAndFraction, cast)) {
 		message := code.Describe(cast.Expr) + " drops the fraction before it is multiplied by " + code.Describe(v.Factor.Expr)
 		found := finding{at: cast.Expr, use: v.Expr, message: message, mend: func(g *fix.Gate) fix.Outcome { return g.KeepFraction(cast, v) }}
-		if !r.hasFraction(cast.Args[0], true, 8) {
-			found.doubt = belief.MayBeWhole
-		}
+		found.low = !r.hasFraction(cast.Args[0], true, 8)
 		r.add(found)
 	}
 }
 
-// usesFraction reports whether the function of a cast also takes the fraction of
-// its operand, as math.Modf(x), math.Mod(x, 1) and x - whole do.
+// usesFraction reports whether the function of a cast may also take the fraction of
+// its operand, as x - whole and math.Modf(x) do.
 func (r *run) usesFraction(cast *flow.Value) bool {
-	operand := cast.Args[0].Describe()
-	for n := range ast.Preorder(cast.Body.Node) {
-		var whole ast.Expr
-		if call, ok := n.(*ast.CallExpr); ok && (r.calls(call) == "math.Modf" || r.calls(call) == "math.Mod") {
-			whole = call.Args[0]
-		} else if difference, ok := n.(*ast.BinaryExpr); ok && difference.Op == token.SUB && strings.Contains(code.Describe(difference.Y), "(") {
-			whole = difference.X
-		}
-		if whole != nil && code.Describe(whole) == operand {
-			return true
-		}
-	}
-	return false
+	return slices.ContainsFunc(r.Values, func(v *flow.Value) bool {
+		takesApart := v.Op == flow.Sum && v.Token == token.SUB && v.Args[1].Const == nil || v.Op == flow.Escape && v.Exit == flow.HandedOn
+		return v.Body == cast.Body && takesApart && r.PathOf(v.Args[0].Expr) == r.PathOf(cast.Expr)
+	})
 }
 
 // hasFraction reports whether a float is meant to hold more than whole numbers.
@@ -105,24 +84,22 @@ func (r *run) hasFraction(v *flow.Value, needed bool, depth int) bool {
 	if value, ok := v.Number(); ok {
 		return value != math.Trunc(value)
 	}
-	if _, ok := v.Expr.(*ast.CallExpr); ok && v.Op != flow.Convert && v.Op != flow.Pick {
+	if _, ok := v.Expr.(*ast.CallExpr); ok && v.Op != flow.Convert && v.Op != flow.Pick && v.Op != flow.Write {
 		return known.Fractional[r.calls(v.Expr)]
 	}
 	switch v.Op {
 	case flow.Read:
 		field, ok := v.Object().(*types.Var)
-		return anyOf(v.Slot.Stored()) || ok && field.IsField() && field.Exported() && v.Slot.FilledFromOutside()
+		return anyOf(v.Slot.Writes) || ok && field.IsField() && field.Exported() && v.Slot.FilledFromOutside()
 	case flow.Scale:
 		return v.Factor.Unit == 0 && v.Factor.Plain < 10 && anyOf(v.Args)
 	case flow.Convert:
-		return r.isFloat(v.Args[0]) && anyOf(v.Args)
+		return r.IsFloat(v.Args[0]) && anyOf(v.Args)
 	case flow.Sum:
 		half, _ := v.Args[1].Number() // x + 0.5 is cast in order to round it
 		return half != 0.5 && anyOf(v.Args)
-	case flow.Copy, flow.Merge, flow.Pick:
-		return anyOf(v.Args)
 	}
-	return false
+	return v.Keeps() && anyOf(v.Args)
 }
 
 // wholeMayDo reports whether v is a float that serves as well without its fraction:
@@ -135,7 +112,7 @@ func (r *run) wholeMayDo(v *flow.Value) bool {
 			return clue.Measured(v.Object().Name()) || code.IsTable(v.Object().Type()) && v.Slot.FilledFromOutside()
 		}
 	case flow.Scale:
-		return v.Factor.Plain >= 2 && strings.HasPrefix(r.calls(v.Args[0].Unconverted().Expr), "math/rand.")
+		return v.Factor.Plain >= 2 && strings.HasPrefix(r.calls(v.Args[0].Origin().Expr), "math/rand.")
 	}
 	return r.calls(v.Expr) == "strconv.ParseFloat"
 }
@@ -150,8 +127,8 @@ func (r *run) findOverflow(v *flow.Value) {
 		factor *= v.Factor.Unit.Nanos()
 	}
 	scale := unit.ScaleOf(factor)
-	if scale == unit.Second || scale == unit.Milli && v.BecomesDuration() && v.Args[0].Unconverted().Op != flow.Modulo {
-		message := code.Describe(v.Expr) + " is computed in " + r.typeOf(v).Underlying().String() + tooNarrow
+	if scale == unit.Second || scale == unit.Milli && slices.ContainsFunc(v.Users, (*flow.Value).IsCast) && v.Args[0].Origin().Op != flow.Modulo {
+		message := code.Describe(v.Expr) + " is computed in " + r.TypeOf(v).Underlying().String() + tooNarrow
 		r.report(v.Expr, nil, message, func(g *fix.Gate) fix.Outcome { return g.Widen(v, scale) })
 	}
 }
@@ -164,9 +141,11 @@ func (r *run) findNarrowCast(v *flow.Value) {
 		return
 	}
 	s, verdict := d.Slot, r.Verdict(d.Slot)
-	if !r.Have(&s.Node).Has(solve.Bare|solve.Quotient) && verdict.Leeway == 0 && s.DescribedAs == 0 && (clue.Lasting(s.Obj.Name()) || verdict.Made && s.Role != decl.Result && clue.Temporal(s.Obj.Name())) {
-		message := code.Describe(d.Expr) + " is a time.Duration, but is cast to " + r.typeOf(v).Underlying().String() + tooNarrow
-		r.reportIf(!verdict.Made && (s.Foreign || s.Role == decl.Param && r.Have(&s.Node).Has(solve.Cast)), belief.PresumedDuration, v.Expr, message)
+	given := r.Have(&s.Node)
+	isLength := clue.Lasting(s.Obj.Name()) || given.Has(solve.Real) && s.Role != decl.Result && clue.Temporal(s.Obj.Name())
+	if isLength && !given.Has(solve.Bare) && verdict.Leeway == 0 && verdict.Dissent == 0 {
+		message := code.Describe(d.Expr) + " is a time.Duration, but is cast to " + r.TypeOf(v).Underlying().String() + tooNarrow
+		r.reportIf(verdict.Holds != decl.Real && (s.Foreign || given.Has(solve.Cast)), v.Expr, message)
 	}
 }
 
@@ -177,7 +156,7 @@ func (r *run) findVanished(v *flow.Value) {
 	length, _ := operand.Number()
 	switch {
 	case v.Op == flow.Scale && constant && value == 0 && length != 0 && v.Factor.Plain != 0:
-	case v.Op == flow.Convert && operand.Op == flow.Method && !r.isFloat(v) && isBelow(operand):
+	case v.Op == flow.Convert && operand.Op == flow.Method && !r.IsFloat(v) && isBelow(operand):
 	default:
 		return
 	}
@@ -196,28 +175,16 @@ func isBelow(method *flow.Value) bool {
 func (r *run) findWholeSample(sample *flow.Value) {
 	call, ok := sample.Expr.(*ast.CallExpr)
 	cast := sample.Args[0].Uncopied()
-	if !ok || cast.Op != flow.Convert || !r.isFloat(cast) {
+	if !ok || cast.Op != flow.Convert || !r.IsFloat(cast) {
 		return
 	}
 	quotient := cast.Args[0].Uncopied()
 	callee := code.Callee(r.pass.TypesInfo, call)
-	if quotient.Op != flow.Scale || r.isFloat(quotient) || r.Have(quotient).Scale != unit.Second || !known.SampleMethods[callee.Name()] {
+	if quotient.Op != flow.Scale || r.IsFloat(quotient) || r.Have(quotient).Scale != unit.Second || !known.SampleMethods[callee.Name()] {
 		return
 	}
 	if from := r.Have(quotient.Args[0]); from.Known() && from.Scale < unit.Second && from.Kind == unit.Span {
 		message := code.Describe(quotient.Expr) + " drops the fraction of a second before it becomes a sample of " + code.Describe(sample.Args[1].Expr)
 		r.report(cast.Expr, call, message, func(g *fix.Gate) fix.Outcome { return g.KeepSubunit(cast) })
-	}
-}
-
-// findEarlyDivision finds float64(ms / 1000) in a place that is meant for the fraction too.
-func (r *run) findEarlyDivision(cast *flow.Value) {
-	quotient := cast.Args[0]
-	if quotient.Op != flow.Scale || quotient.Const != nil || !r.isFloat(cast) || r.isFloat(quotient) || r.inTest(cast.Expr) {
-		return
-	}
-	from, to := r.Have(quotient.Args[0]), r.Have(quotient).Scale
-	if from.Known() && from.Scale < to && from.Kind != unit.Instant && to >= unit.Second && r.wanted(cast) == to {
-		r.reportIf(true, belief.MayBeMeant, cast.Expr, code.Describe(quotient.Expr)+" is cut to whole "+to.String()+" before it becomes a float")
 	}
 }

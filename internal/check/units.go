@@ -38,14 +38,9 @@ func (r *run) describeUnit(d *decl.Decl) string {
 	case traits.Source == belief.User && !traits.Known():
 		return "has no unit, as a directive or setting declares"
 	case traits.Known() && traits.Leeway != decl.Rescaled:
-		reason := summary(chain, "", func(at belief.Place) string {
-			if at == here {
-				return ""
-			}
-			return shortPlace(at, here)
-		})
+		reason := summary(chain, "", r.place)
 		reason = strings.Replace(reason, "the name "+d.Obj.Name(), "its name", 1)
-		text := "is in " + traits.String() + cmp.Or(reason, ", as its uses show") + " [" + traits.Grade.String() + "]"
+		text := "is in " + traits.String() + cmp.Or(reason, ", as its uses show")
 		if r.Explain {
 			text += explain(chain)
 		}

@@ -1,6 +1,9 @@
 package check
 
-import "github.com/timeunits/timeunits/internal/fix"
+import (
+	"github.com/timeunits/timeunits/internal/belief"
+	"github.com/timeunits/timeunits/internal/fix"
+)
 
 // An ignore that hides nothing today may hide a real mistake tomorrow. This
 // check must run last.
@@ -12,7 +15,7 @@ var unusedIgnore = Check{
 		for _, d := range r.Directives {
 			if d.Ignore && !d.Nolint && !r.used[d.Comment] {
 				r.report(d.Comment, nil, "this //timeunits:ignore hides nothing", func(g *fix.Gate) fix.Outcome {
-					return g.Delete(d.Comment, d.Alone)
+					return fix.Outcome{Fix: g.File(d.Comment).Delete(d.Comment, d.Alone), Refusal: belief.FixNoEdit}
 				})
 			}
 		}

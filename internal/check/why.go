@@ -1,10 +1,12 @@
 package check
 
 import (
+	"cmp"
 	"fmt"
 	"go/ast"
 	"go/token"
 	"path/filepath"
+	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -12,6 +14,7 @@ import (
 	"golang.org/x/tools/go/analysis"
 
 	"github.com/timeunits/timeunits/internal/belief"
+	"github.com/timeunits/timeunits/internal/code"
 	"github.com/timeunits/timeunits/internal/decl"
 	"github.com/timeunits/timeunits/internal/flow"
 )
@@ -22,14 +25,17 @@ type Line struct {
 	Number int
 }
 
+// position matches a line, or a position as a finding prints it: file.go:21:13:
+var position = regexp.MustCompile(`^(.+?):([1-9]\d{0,8})(:\d+)?:?$`)
+
 // Set implements flag.Value.
 func (l *Line) Set(text string) error {
-	colon := strings.LastIndexByte(text, ':')
-	number, err := strconv.Atoi(text[colon+1:])
-	if colon <= 0 || err != nil || number < 1 {
+	match := position.FindStringSubmatch(text)
+	if match == nil {
 		return fmt.Errorf("cannot read %q; the form is file.go:LINE", text)
 	}
-	*l = Line{filepath.ToSlash(filepath.Clean(text[:colon])), number}
+	l.File = filepath.ToSlash(filepath.Clean(match[1]))
+	l.Number, _ = strconv.Atoi(match[2]) // The pattern has checked it.
 	return nil
 }
 
@@ -40,94 +46,146 @@ func (l *Line) String() string {
 	return l.File + ":" + strconv.Itoa(l.Number)
 }
 
-// tellWhy reports what is known of one line: its findings, the unit of each
-// declaration that it uses, and the rules that apply to either.
-func (r *run) tellWhy() {
-	start, onLine := r.findLine()
-	if !start.IsValid() {
-		return
-	}
-	var told []string
-	tell := func(text string) {
-		if !slices.Contains(told, text) {
-			told = append(told, text)
-		}
-	}
-	for _, f := range r.findings {
-		if onLine(f.at.Pos()) {
-			tell(map[bool]string{true: "reported: ", false: "reported only with -confidence=low: "}[f.doubt == nil] + r.text(f))
-		}
-	}
-	reported := len(told) > 0
-	related, unknown := map[token.Pos]bool{}, false
-	for _, v := range r.Values {
-		if v.Expr == nil || !onLine(v.Pos()) {
-			continue
-		}
-		for _, near := range [...]*flow.Value{v, r.Root(v), v.Unconverted()} {
-			if related[near.Pos()] = true; near.Slot != nil {
-				related[near.Slot.Decl.Pos()] = true
-			}
-		}
-		if v.Slot != nil && v.Slot.Role != decl.Const {
-			text, known := r.describeSlot(v)
-			tell(text)
-			unknown = unknown || !known
-		}
-	}
-	for n := range ast.Preorder(r.fileOf(&ast.Ident{NamePos: start})) {
-		if id, ok := n.(*ast.Ident); ok && onLine(id.Pos()) && r.Object(id) != nil {
-			related[r.Object(id).Pos()] = true
-		}
-	}
-	excused := false
-	for _, note := range r.rules.Notes {
-		if note.Pos.IsValid() && (onLine(note.Pos) || related[note.Pos]) {
-			tell("rule " + note.Rule.ID + ": " + note.Rule.Says)
-			excused = true
-		}
-	}
-	switch {
-	case reported, excused:
-	case unknown || told == nil:
-		tell("silent: a unit is unknown, and nothing is reported without one on both sides")
-	default:
-		tell("silent: no two known units disagree here")
-	}
-	for _, text := range told {
-		r.pass.Report(analysis.Diagnostic{Pos: start, Category: "why", Message: text})
-	}
+// A question is the line that -why asks about.
+type question struct {
+	*run
+	start, end token.Pos
 }
 
-// findLine returns the start of the line that -why asks about, if it is in this
-// package, and a test for the positions on it.
-func (r *run) findLine() (token.Pos, func(token.Pos) bool) {
+// ask returns the question of -why, if its line is in this package.
+func (r *run) ask() (question, bool) {
 	for _, root := range r.pass.Files {
 		file := r.pass.Fset.File(root.FileStart)
 		path := filepath.ToSlash(r.pass.Fset.Position(root.Package).Filename)
-		if (path == r.Why.File || strings.HasSuffix(path, "/"+r.Why.File)) && r.Why.Number <= file.LineCount() {
-			return file.LineStart(r.Why.Number), func(pos token.Pos) bool {
-				return root.FileStart <= pos && pos <= root.FileEnd && file.Line(pos) == r.Why.Number
+		if r.Why.File != "" && (path == r.Why.File || strings.HasSuffix(path, "/"+r.Why.File)) && r.Why.Number <= file.LineCount() {
+			q := question{r, file.LineStart(r.Why.Number), root.FileEnd}
+			if r.Why.Number < file.LineCount() {
+				q.end = file.LineStart(r.Why.Number + 1)
+			}
+			return q, true
+		}
+	}
+	return question{run: r}, false
+}
+
+func (q question) covers(at belief.Position) bool { return q.start <= at.Pos() && at.Pos() < q.end }
+
+// outcome lists the checks that report the line, and how surely.
+func (q question) outcome() (checks string) {
+	for _, f := range q.findings {
+		if q.covers(f.at) {
+			checks += fmt.Sprint(f.check, f.low)
+		}
+	}
+	return checks
+}
+
+// answer reports the units that the line uses, the rules that decided something
+// about it, and last what is reported there or why nothing is.
+func (q question) answer() {
+	var told, verdicts []string
+	silence := "nothing on this line is known to be a time"
+	for _, v := range q.Values {
+		switch {
+		case v.Expr == nil || !q.covers(v):
+		case v.Op == flow.Clobber || v.Origin().Op == flow.Clobber:
+			silence = v.Describe() + " may be changed through a pointer or a closure, so its unit is unknown"
+		case v.Slot != nil && v.Slot.Role != decl.Const && !q.Verdict(v.Slot).Known() && v.Slot.Class != decl.Duration:
+			silence = "the unit of " + name(v.Slot.Subject()) + " is unknown, and //timeunits:unit can state it"
+		case v.Op == flow.Scale && !q.Have(v).Known() && q.Have(v.Args[0]).Known():
+			silence = v.Describe() + " is in no known unit of time"
+		case v.Slot != nil && v.Slot.Role != decl.Const:
+			told = append(told, name(v.Slot.Subject())+" "+q.describeSlot(v.Slot, v))
+		}
+		if v.Expr != nil && q.covers(v) && strings.HasPrefix(silence, "nothing on") {
+			silence = "nothing here is used in another unit than its own"
+		}
+	}
+	for _, note := range q.decisiveNotes() {
+		silence = "of the rule " + note.Rule.ID
+		told = append(told, "the rule "+note.Rule.ID+" applies"+q.subjectOf(note)+": "+note.Rule.Says)
+	}
+	for _, f := range slices.Concat(q.findings, q.hidden) {
+		switch {
+		case !q.covers(f.at) && f.use != nil && q.covers(f.use):
+			verdicts = append(verdicts, "the mistake that shows here is made"+q.place(q.Place(f.at))+": "+q.text(f))
+		case !q.covers(f.at):
+		case f.hiddenBy != "":
+			verdicts = append(verdicts, "not reported, because "+f.hiddenBy+": "+q.text(f))
+		case f.low:
+			verdicts = append(verdicts, "reported only with -confidence=low, because "+strings.Join(doubtsOf(f), ", and ")+": "+q.text(f))
+		default:
+			if verdicts = append(verdicts, "reported: "+q.text(f)); f.fix == nil && f.refusal != nil {
+				verdicts = append(verdicts, "not fixed, by the rule "+f.refusal.ID+": "+f.refusal.Says)
 			}
 		}
 	}
-	return token.NoPos, nil
+	if verdicts == nil {
+		verdicts = []string{"not reported, because " + silence}
+	}
+	for i, text := range slices.Concat(told, verdicts) {
+		if i >= len(told) || slices.Index(told, text) == i {
+			q.pass.Report(analysis.Diagnostic{Pos: q.start, Category: "why", Message: printable(text)})
+		}
+	}
 }
 
-// describeSlot words the unit of the slot that v reads or writes.
-func (r *run) describeSlot(v *flow.Value) (text string, known bool) {
-	s, verdict := v.Slot, r.Verdict(v.Slot)
-	switch subject := name(s.Subject()); {
-	case verdict.Known():
-		chain := r.WhySlot(s)
-		text = subject + " is in " + verdict.Scale.String() + summary(chain, subject, r.outside(v))
-		if r.Explain {
-			text += explain(chain)
+// decisiveNotes returns a note for each rule without which the line would be reported
+// otherwise. It finds them by analysing the package again with one rule switched off.
+func (q question) decisiveNotes() (decisive []belief.Note) {
+	mentioned := map[token.Pos]bool{} // the declarations of what the line uses
+	for _, v := range q.Values {
+		if v.Slot != nil && q.covers(v) {
+			mentioned[v.Slot.Decl.Pos()] = true
 		}
-		return text, true
-	case s.Class == decl.Duration && verdict.Source == belief.Nowhere:
-		return subject + " is a time.Duration", true
-	default:
-		return subject + " has no known unit", false
 	}
+	nearest := map[*belief.Rule]belief.Note{}
+	for _, note := range q.rules.Notes {
+		if old, seen := nearest[note.Rule]; !seen || !q.covers(old.At) && (q.covers(note.At) || mentioned[note.At.Pos()]) {
+			nearest[note.Rule] = note
+		}
+	}
+	for _, rule := range belief.Catalogue() {
+		if note, applied := nearest[rule]; applied && q.Without(rule) != q.outcome() {
+			decisive = append(decisive, note)
+		}
+	}
+	return decisive
+}
+
+// subjectOf words what a rule was applied to: " to ttl at cache.go:12".
+func (q question) subjectOf(note belief.Note) (text string) {
+	switch at := note.At.(type) {
+	case *flow.Value:
+		text = " to " + cmp.Or(at.Describe(), "a value")
+	case ast.Expr:
+		text = " to " + code.Describe(at)
+	case interface{ Subject() belief.Subject }:
+		text = " to " + name(at.Subject())
+	case interface{ Name() string }:
+		text = " to " + at.Name()
+	}
+	if !q.covers(note.At) && q.fileOf(&ast.Ident{NamePos: note.At.Pos()}) != nil {
+		text += q.place(q.Place(note.At))
+	}
+	return text
+}
+
+// describeSlot words the unit of a slot with its reason, as seen from a value, which may be nil.
+func (r *run) describeSlot(s *flow.Slot, from *flow.Value) string {
+	verdict, chain := r.Verdict(s), r.WhySlot(s)
+	switch {
+	case verdict.Known():
+	case verdict.Holds == decl.Count:
+		return "is a time.Duration that holds a plain count"
+	case s.Subject().Part == belief.Parameter && s.Subject().Name == "":
+		return "takes a time.Duration"
+	default:
+		return "has the type time.Duration"
+	}
+	text := "is " + describeUnit(r.UnitOf(s)) + cmp.Or(summary(chain, "", r.outside(from)), ", as its uses show")
+	if r.Explain {
+		text += explain(chain)
+	}
+	return text
 }

@@ -2,7 +2,6 @@ package check
 
 import (
 	"cmp"
-	"go/types"
 
 	"github.com/timeunits/timeunits/internal/belief"
 	"github.com/timeunits/timeunits/internal/clash"
@@ -42,14 +41,12 @@ func (r *run) describeHave(s clash.Side, site *flow.Value) string {
 
 // state words the unit of a value. With lasting, it stresses that it is no Unix time.
 func (r *run) state(s clash.Side, site *flow.Value, lasting bool) string {
-	text := "in " + s.Scale.String()
+	text := describeUnit(s.Unit)
 	switch {
 	case s.Duration && s.Kind == unit.Instant:
 		text = "a time.Duration that holds a Unix time"
 	case s.Duration:
 		text = "a time.Duration (nanoseconds)"
-	case s.Kind == unit.Instant:
-		text = "a Unix time " + text
 	case s.Kind == unit.Part:
 		text = "only the " + s.Scale.String() + " on the clock"
 	case s.Kind == unit.Span && lasting:
@@ -98,18 +95,21 @@ func (r *run) describeWant(c clash.Clash) string {
 	return place + " takes " + text + r.reason(s, c.Site)
 }
 
-// stated reports whether a side's unit is stated in so many words, not hinted at or inferred.
-func stated(s clash.Side) bool { return s.Source > belief.Hint }
-
-// wordNumbers is wordClash for two plain numbers. Tests fill their fixtures with
-// any number that comes to hand, so there both units must be stated, and a
-// number that is merely put into a field is let be.
-func wordNumbers(r *run, c clash.Clash) {
-	field, ok := c.Use.Object().(*types.Var)
-	if !r.inTest(c.Site.Expr) || stated(c.Have) && stated(c.Want) && (!ok || !field.IsField()) || !r.rules.Apply(belief.TestsUseFillers, c.Site) {
-		wordClash(r, c)
-	}
-}
-
 // wordClash is the wording and the fix that most checks share.
 func wordClash(r *run, c clash.Clash) { r.reportClash(c, r.describeClash(c), mendClash(c)) }
+
+// consequence says what the number of a clash turns into, where its size is known: ", so it becomes 30ns".
+func consequence(c clash.Clash) string {
+	if !c.Size.Known() || !c.Want.Scale.Single() || c.Have.Bare || c.Meeting == clash.Divided {
+		return ""
+	}
+	return ", so it is taken for " + c.Size.In(unit.Unit{Scale: c.Want.Scale, Kind: c.Kind()})
+}
+
+// describeUnit words a unit: "in seconds", "a Unix time in milliseconds".
+func describeUnit(u unit.Unit) string {
+	if u.Kind == unit.Instant {
+		return "a Unix time in " + u.Scale.String()
+	}
+	return "in " + u.Scale.String()
+}

@@ -19,28 +19,14 @@ var wrongUnit = Check{
 	Name:    "wrong-unit",
 	Summary: "two numbers in different units meet, or a number is scaled by the wrong unit",
 	claims:  func(clash.Clash) bool { return true },
-	word:    wordNumbers,
+	word:    wordClash,
 	search: func(r *run) {
 		for _, v := range r.Values {
 			if v.Op == flow.Scale && v.Const == nil {
-				r.findOverscaled(v)
 				r.findWrongFactor(v)
 			}
 		}
 	},
-}
-
-// findOverscaled finds time.Duration(x * 1000) * time.Second: whatever unit x is
-// in, a thousand times that is not seconds.
-func (r *run) findOverscaled(v *flow.Value) {
-	if v.Factor.Unit != unit.Second || v.Factor.Divides || v.Factor.Plain != 1 {
-		return
-	}
-	cast := v.Args[0]
-	if inner := cast.Unconverted(); cast.IsCast() && inner.Op == flow.Scale && inner.Factor.Unit == 0 &&
-		inner.Factor.Plain == 1000 && !r.Have(inner).Known() && r.isFloat(inner) {
-		r.report(cast.Expr, nil, code.Describe(inner.Expr)+" is in milliseconds if anything, but is multiplied by "+code.Describe(v.Factor.Expr), nil)
-	}
 }
 
 // findWrongFactor finds nanos / 10e6 where milliseconds are wanted: one power of
@@ -54,14 +40,14 @@ func (r *run) findWrongFactor(v *flow.Value) {
 	power := math.Abs(math.Log10(v.Factor.Plain))
 	alone := ast.Unparen(e.X) == v.Args[0].Expr || ast.Unparen(e.Y) == v.Args[0].Expr
 	have := clash.SideOf(r.Solution, v.Args[0])
-	sure := stated(have)
+	sure := have.IsStated()
 	if have.Duration {
 		sure = !have.Scaled // d / step is as likely a tally as a shorter Duration
 	}
 	if alone && sure && power > 2.5 && math.Abs(power-math.Round(power)) < 1e-9 &&
 		(have.Kind != unit.Part || have.Scale < unit.Second || !r.rules.Apply(belief.ClockDigits, e)) {
 		message := fmt.Sprintf("%s, but %s does not give the %s that its use takes", r.describeHave(have, v), code.Describe(e), to)
-		r.reportGraded(e, have, message)
+		r.reportIf(have.Grade < belief.Named && !have.Duration, e, message)
 	}
 }
 

@@ -4,7 +4,6 @@ import (
 	"slices"
 
 	"github.com/timeunits/timeunits/internal/belief"
-	"github.com/timeunits/timeunits/internal/decl"
 	"github.com/timeunits/timeunits/internal/flow"
 	"github.com/timeunits/timeunits/internal/solve"
 	"github.com/timeunits/timeunits/internal/unit"
@@ -16,16 +15,16 @@ const maxTrace = 1000
 // A tracing is one Merge looked into for one sort of place. Doing it again
 // would find the same arms.
 type tracing struct {
-	merge                                     *flow.Value
-	want                                      unit.Unit
-	duration, needsProof, promised, takesBare bool
+	merge                           *flow.Value
+	want                            unit.Unit
+	duration, needsProof, takesBare bool
 }
 
 // suspects reports whether some path to v may be wrong for p.
 func (j *judge) suspects(p *place, v *flow.Value) bool {
 	e := j.Have(v)
 	return e.Scale&^p.Scale != 0 || e.Known() && p.Kind != 0 && e.Kind&^p.Kind != 0 ||
-		p.Duration && !p.takesBare && e.Has(solve.Bare) || p.promised && e.Has(solve.Cast)
+		p.Duration && !p.takesBare && e.Has(solve.Bare)
 }
 
 // rejects reports whether all that is known of v is wrong for p.
@@ -33,18 +32,11 @@ func (j *judge) rejects(p *place, v *flow.Value) bool {
 	e := j.Have(v)
 	switch {
 	case !e.Known():
-		return p.promised && e.Has(solve.Cast) && e.Has(solve.Crossed) && !v.Duration && !e.Has(solve.Quotient) && v.IsCast() ||
-			p.Duration && !p.takesBare && e.Has(solve.Bare) && (v.Const != nil || v.Op == flow.Read && j.Verdict(v.Slot).IsBare())
+		return p.Duration && !p.takesBare && e.Has(solve.Bare) && (v.Const != nil || v.Op == flow.Read && j.Verdict(v.Slot).IsBare())
 	case isHint(e) && p.Grade == belief.Guess && !p.Source.Inferred() && j.excuses(p, v, belief.HintAgainstHint):
 		return false
 	case e.Has(solve.Inferred) && p.Source.Inferred() && p.meeting != Stored && !p.Duration && max(e.Grade, p.Grade) <= belief.Prose &&
 		j.excuses(p, v, belief.InferredAgainstInferred):
-		return false
-	case !e.Scale.Clashes(p.Scale) && e.Kind == unit.Span && j.meansNever(v) && j.excuses(p, v, belief.LongestMeansNever):
-		return false
-	case isMarker(j.Root(v)) && j.excuses(p, v, belief.NegativeConstant):
-		return false
-	case !p.promised && !p.Duration && j.mayHold(j.Root(v), p.Scale) && j.excuses(p, v, belief.DescribedCount):
 		return false
 	case p.needsProof && e.Scale&unit.Nano != 0 && (v.Duration || e.Has(solve.Crossed)) && !e.Has(solve.Real) && !j.isNumber(v) && j.excuses(p, v, belief.UnprovedDuration):
 		return false
@@ -55,30 +47,6 @@ func (j *judge) rejects(p *place, v *flow.Value) bool {
 // excuses applies a rule to a value that would otherwise be wrong for p.
 func (j *judge) excuses(p *place, v *flow.Value, rule *belief.Rule) bool {
 	return p.Accepts(j.Have(v).Unit) || j.rules.Apply(rule, v)
-}
-
-// meansNever reports whether v is made from a constant of 30 years or more.
-func (j *judge) meansNever(v *flow.Value) bool {
-	if v = j.Root(v); v.Op == flow.Method {
-		v = j.Root(v.Args[0])
-	}
-	length, _ := v.Number()
-	return length > 1e18
-}
-
-// isMarker reports whether v reads a private variable that only ever holds a small negative constant.
-func isMarker(v *flow.Value) bool {
-	if v.Op != flow.Read || v.Slot.Role != decl.Global || v.Slot.Exported() || len(v.Slot.Writes) != 1 || v.Slot.BlindWrites > 0 {
-		return false
-	}
-	value, _ := v.Slot.Writes[0].Args[0].Number()
-	return value < 0 && value > -1e3
-}
-
-// mayHold reports whether v reads a Duration whose comment says that it is a
-// count of that scale, and of which no code says otherwise.
-func (j *judge) mayHold(v *flow.Value, scale unit.Scale) bool {
-	return v.Op == flow.Read && v.Slot.DescribedAs&scale != 0 && !j.Have(v).Has(solve.Real) && !j.Have(&v.Slot.Node).Has(solve.Real)
 }
 
 // isNumber reports whether v's nanoseconds are those of a number that was never
@@ -99,7 +67,7 @@ func (j *judge) blame(p *place) {
 		if site.Expr != nil && !seen[site] {
 			seen[site] = true
 			c := Clash{Site: site, Use: p.use, Have: SideOf(j.Solution, site), Want: p.Side, Meeting: p.meeting, Direct: top == p.operand}
-			c.Doubt = j.doubt(c, p.promised)
+			j.hear(&c)
 			j.clashes = append(j.clashes, c)
 		}
 	}
@@ -117,9 +85,6 @@ func (j *judge) trace(p *place, v, top *flow.Value) *flow.Value {
 		case wrong && p.meeting == Multiplied && v.Const != nil && j.Have(v).Has(solve.Real) && j.rules.Apply(belief.BlameTheUse, v):
 			j.found = append(j.found, top) // a real Duration is right until it is scaled again
 			return top
-		case wrong && p.meeting == Multiplied && v.Carried && !j.Have(v).Has(solve.Crossed) && j.rules.Apply(belief.FirstRound, v):
-			j.found = append(j.found, top)
-			return top
 		case v.Const != nil, certain && v.IsCast():
 			if wrong {
 				j.found = append(j.found, v)
@@ -130,15 +95,15 @@ func (j *judge) trace(p *place, v, top *flow.Value) *flow.Value {
 				top = v
 			}
 			v = v.Args[0]
-		case v.Op == flow.Copy, v.Op == flow.Merge && len(v.Args) == 1:
+		case v.Op == flow.Copy, v.Op == flow.Narrowed, v.Op == flow.Merge && len(v.Args) == 1:
 			if certain && j.Want(v.Args[0]).Scale&^p.Scale != 0 && j.Want(v.Args[0]).Grade > belief.Prose && len(v.Args[0].Users) > 1 &&
 				j.rules.Apply(belief.BlameTheUse, v) {
 				j.found = append(j.found, top) // other uses want it as it is
 				return top
 			}
 			v = v.Args[0]
-		case v.LocalValue() != nil && !j.Verdict(v.Slot).Settled && j.Have(v).Has(solve.Crossed|solve.Bare):
-			v = v.LocalValue()
+		case v.Op == flow.Read && v.Keeps() && len(v.Slot.Writes) == 1 && !j.Verdict(v.Slot).Settled && j.Have(v).Has(solve.Crossed|solve.Bare):
+			v = v.Slot.Writes[0].Args[0]
 		case v.Op == flow.Merge && (!certain || j.Have(v).Has(solve.Crossed) || top.Expr == nil):
 			j.traceArms(p, v)
 			return nil
@@ -156,9 +121,9 @@ func (j *judge) trace(p *place, v, top *flow.Value) *flow.Value {
 }
 
 func (j *judge) traceArms(p *place, merge *flow.Value) {
-	key := tracing{merge, p.Unit, p.Duration, p.needsProof, p.promised, p.takesBare}
+	key := tracing{merge, p.Unit, p.Duration, p.needsProof, p.takesBare}
 	sites, done := j.traced[key]
-	if done || merge.Opaque {
+	if done {
 		j.found = append(j.found, sites...)
 		return
 	}

@@ -9,8 +9,8 @@
 package clash
 
 import (
-	"github.com/timeunits/timeunits/internal/belief"
 	"github.com/timeunits/timeunits/internal/flow"
+	"github.com/timeunits/timeunits/internal/unit"
 )
 
 // A Meeting is the way in which two units meet.
@@ -31,14 +31,10 @@ type Clash struct {
 	Use        *flow.Value // where the two meet
 	Have, Want Side
 	Meeting    Meeting
-	Direct     bool         // Site is the very operand of Use
-	Doubt      *belief.Rule // why the confidence is low, or nil if it is high
-}
+	Direct     bool // Site is the very operand of Use
 
-// Weaker returns the side that has the lower grade.
-func (c Clash) Weaker() Side {
-	if c.Have.Grade < c.Want.Grade {
-		return c.Have
-	}
-	return c.Want
+	Believed Side      // whichever of the two has its unit in dispute
+	Defence  Defence   // the witnesses for the code
+	Size     unit.Size // of the value, if that is absurd as it is used and so confirms the clash
+	Promised bool      // A Duration reaches a field named ...Seconds, which outranks any Defence.
 }

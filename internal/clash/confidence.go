@@ -1,99 +1,137 @@
 package clash
 
 import (
+	"slices"
+
 	"github.com/timeunits/timeunits/internal/belief"
-	"github.com/timeunits/timeunits/internal/code"
 	"github.com/timeunits/timeunits/internal/decl"
 	"github.com/timeunits/timeunits/internal/flow"
-	"github.com/timeunits/timeunits/internal/known"
 	"github.com/timeunits/timeunits/internal/solve"
 	"github.com/timeunits/timeunits/internal/unit"
 )
 
-// doubt returns the rule by which a clash has low confidence, or nil.
-//
-// An omission, such as an unscaled cast or a bare constant, has chosen no unit,
-// so whatever states one on the other side is believed, even a comment. A choice,
-// such as UnixMilli() or * time.Second, is itself evidence: against anything weaker
-// than a name, the word is more often stale than the code wrong.
-func (j *judge) doubt(c Clash, promised bool) *belief.Rule {
-	have := j.Have(c.Site)
-	// The side that an omission is held against.
-	stated, omission := c.Want, c.Have.Duration && (have.Has(solve.Crossed) || c.Site.Duration) || c.Have.Source == belief.Cast
-	if c.Want.Duration || c.Want.Source == belief.Cast {
-		stated, omission = c.Have, true
+// A clash sets a unit that we believe against the code as it is written. High
+// confidence is earned from the witnesses of both.
+
+// A Defence is a set of witnesses that speak for the code as it is written.
+type Defence uint8
+
+// The witnesses for the code.
+const (
+	Partner   Defence = 1 << iota // Other code, or a neighbouring key, converts the number in the same unit.
+	OtherWord                     // Another name, comment or set of buckets on the same thing states that unit.
+	Magnitude                     // The number is sensible as written, and absurd as we would have it.
+	Choice                        // The code has chosen a unit, and only one weak clue says otherwise.
+	InTest                        // The code is a test's, where any value may do.
+)
+
+// IsSure reports whether c has high confidence: nothing speaks for the code, or two
+// independent clues speak for the belief and neither its size nor its context excuses it.
+func (c Clash) IsSure() bool {
+	outvoted := c.Defence&^(Partner|OtherWord) == 0 && c.Believed.Clues.Count() >= 2
+	return c.Promised || c.Believed.Source == belief.User || c.Defence == 0 || outvoted
+}
+
+// IsOmission reports whether the code has chosen no unit, but left out a conversion.
+func (c Clash) IsOmission() bool {
+	return c.Want.isUnconverted() || c.Have.isUnconverted() && c.Meeting != Multiplied
+}
+
+// isUnconverted reports whether a side is in nanoseconds only because it is a Duration, or is cast from or to one.
+func (s Side) isUnconverted() bool { return s.Duration || s.Source == belief.Cast }
+
+// hear collects the witnesses of a clash. The belief in dispute is what an omission
+// is held against, or else the weaker side, unless the witnesses are about the other.
+func (j *judge) hear(c *Clash) {
+	believed, other := c.Want, c.Have
+	if c.Want.isUnconverted() || !c.Have.isUnconverted() && c.Have.Grade < c.Want.Grade {
+		believed, other = other, believed
 	}
-	doubted := func(s Side) bool { return s.Slot != nil && j.Verdict(s.Slot).Doubted }
-	var rule *belief.Rule
+	c.Believed = believed
+	if j.consultSize(c) {
+		c.Defence |= Magnitude
+	}
+	if j.isLoneClue(*c) {
+		c.Defence |= Choice
+	}
+	if c.Site.Body.InTest && !(c.IsOmission() && (believed.IsStated() || c.Want.Duration && c.Site.Const != nil)) && j.rules.Apply(belief.TestsUseFillers, c.Site) {
+		c.Defence |= InTest
+	}
+	against := j.against(believed, other.Scale)
+	if opposite := j.against(other, believed.Scale); opposite != 0 && (against == 0 || other.Clues.Count() < 2) {
+		c.Believed, against = other, opposite
+	}
+	c.Defence |= against
+}
+
+// against returns the witnesses that put a side in one of some other scales.
+func (j *judge) against(s Side, scales unit.Scale) (found Defence) {
+	if scales &^= s.Scale; s.Dissent&scales != 0 {
+		found = OtherWord
+	}
+	var far unit.Scale // how the writers of a value, or the readers of a place, take it
 	switch {
-	case promised && (omission || c.Have.Scale == unit.Nano), c.Have.Kind == unit.Part && c.Want.Kind == unit.Instant:
-	case c.Want.Slot != nil && c.Want.Slot.Doubt != nil:
-		rule = c.Want.Slot.Doubt
-	case !c.Have.Scale.Clashes(c.Want.Scale) && c.Have.Kind.Clashes(c.Want.Kind): // a witness raises only the scale, not the kind
-		if c.Want.Source == belief.Comment || c.Want.Grade < belief.Declared && min(c.Have.Grade, c.Want.Grade) < belief.Named && !omission {
-			rule = belief.ChoiceAgainstProse
+	case s.Source == belief.Library, s.Duration:
+	case s.Value != nil:
+		far = j.Habit(j.Root(s.Value)).Written
+	case s.Slot != nil && s.Slot.Role != decl.Local:
+		far = j.Habit(&s.Slot.Node).Read
+		for _, v := range s.Slot.Neighbours {
+			if j.Holds(v) && j.Have(v).Kind == unit.Instant {
+				far |= j.Have(v).Scale
+			}
 		}
-	case c.Meeting == Multiplied && !c.Have.Duration && c.Use.Factor.Plain != 1 && unit.Keeps(c.Use.Factor.Plain):
-		rule = belief.RateOfTime
-	case doubted(c.Have), doubted(c.Want):
-		rule = belief.ContradictedName
-	case c.Want.Count && c.Want.Source.Inferred() && c.Want.Slot.Foreign:
-		rule = belief.FaultMayBeThere
-	case c.Site.Const != nil && c.Site.Body.InTest && c.Site.Op == flow.Source && c.Want.Slot != nil && c.Want.Slot.Role == decl.Field && !c.Have.Bare:
-		rule = belief.TestsUseFillers
-	case c.Site.Body.InTest && c.Have.Kind == unit.Instant && (c.Want.Duration || c.Meeting == Multiplied && c.Use.Duration) && !known.Waits[code.Qualified(c.Use.Object())]:
-		rule = belief.ClockAsFiller
-	case c.Site.Const != nil && c.Site.Op == flow.Scale && c.Site.Factor.Unit == 0 && c.Want.Source.Inferred() && c.Want.Scale == j.Have(c.Site.Args[0]).Scale:
-		rule = belief.ShareOfAConstant
-	case have.Has(solve.Inferred) && c.Want.Source.Inferred() && !c.Want.Duration && max(have.Grade, c.Want.Grade) <= belief.Prose:
-		rule = belief.InferredAgainstInferred
-	case c.Have.Bare:
-		switch s := c.Want.Slot; {
-		case s == nil || s.Role != decl.Field || c.Want.Grade == belief.Declared:
-		case s.InModule && s.Tagged:
-			rule = belief.ScaledBySiblings
-		case !s.Foreign && !wantsSpan(s):
-			rule = belief.NobodyWaits
-		}
-	case !omission, stated.Slot != nil && stated.Slot.Role == decl.Local && !c.Want.Duration && makesNanoseconds(c.Site):
-		if min(j.gradeIn(c, c.Have), j.gradeIn(c, c.Want)) < belief.Named {
-			rule = belief.ChoiceAgainstProse
-		}
-	case c.Site.Const == nil && stated.Source.Inferred() && stated.Grade < belief.Named && stated.Value != nil && stated.Value.Duration:
-		rule = belief.PresumedDuration
-	case stated.Source.Inferred() && stated.Grade < belief.Named && stated.Slot != nil && stated.Slot.Role == decl.Field && endsInWeakName(stated.Why(j.Solution)):
-		rule = belief.LocalNamesNoField
 	}
-	if rule == nil || !j.rules.Apply(rule, c.Site) {
-		return nil
+	if far&scales != 0 && far&s.Scale == 0 {
+		found |= Partner
 	}
-	return rule
+	return found
 }
 
-// endsInWeakName reports whether the first clue of a chain is a name that counts
-// only as prose, as a local's does.
-func endsInWeakName(chain belief.Chain) bool {
-	if len(chain) == 0 {
-		return false
+// isLoneClue reports whether a lone comment, local name or other use stands against code
+// that chose a unit. A size that confirms the clash lifts that, if something reads the number.
+func (j *judge) isLoneClue(c Clash) bool {
+	s := c.Want.Slot
+	isRead := s == nil || s.Foreign || s.Role == decl.Fixed || s.Role == decl.Result || s.Role != decl.Local && slices.ContainsFunc(s.Reads, isUsed)
+	if c.Want.Duration && (c.Have.Bare || c.Have.Value.Duration && !c.Site.IsCast()) {
+		return !isRead && !wantsSpan(s) // Any number will do in a Duration that nothing waits for.
 	}
-	first := chain[len(chain)-1].Claim
-	return first.Source == belief.Name && first.Grade < belief.Named
+	believed := c.Believed
+	// Uses bear out the scale in a comment, but not that it is a Unix time.
+	isLone := believed.Grade < belief.Named && believed.Clues.Count() < 2 || believed.Source == belief.Comment && !c.Have.Scale.Clashes(c.Want.Scale)
+	// A size shows that one side is wrong, but not which, if that is another package's use or both are mere words.
+	isOtherPackagesUse := believed.Source.Inferred() && believed.Slot != nil && believed.Slot.Foreign
+	isConfirmed := c.Size.Known() && isRead && !isOtherPackagesUse && max(c.Have.Grade, c.Want.Grade) >= belief.Named
+	return isLone && !c.IsOmission() && !isConfirmed && (c.Have.Kind != unit.Part || c.Want.Kind != unit.Instant)
 }
 
-// makesNanoseconds reports whether a cast is int(n * time.Second), which goes out
-// of its way to get nanoseconds, and so is a choice.
-func makesNanoseconds(cast *flow.Value) bool {
-	return cast.IsCast() && cast.Const == nil && cast.Args[0].Op == flow.Scale && cast.Args[0].Factor.Unit > unit.Nano && !cast.Args[0].Factor.Divides
+func isUsed(v *flow.Value) bool { return len(v.Users) > 0 }
+
+// consultSize keeps the size of the value in c if that confirms the clash: it is
+// sensible as we believe it, and absurd as it is used. It reports the opposite.
+func (j *judge) consultSize(c *Clash) (refutes bool) {
+	size := j.Size(c.Site)
+	if !size.Known() && c.Kind() == unit.Instant && c.Have.Scale.Single() && c.Have.Slot != nil && c.Have.Slot.Foreign {
+		size = unit.SizeOf(unit.Now / c.Have.Scale.Nanos()) // Another package's Unix time is about the present.
+	}
+	fits := size.Fits(unit.Span)
+	if c.Have.Kind != unit.Span {
+		fits |= size.Fits(unit.Instant)
+	}
+	believable := c.Have.Bare || c.Have.Kind == unit.Part || fits&c.Have.Scale != 0
+	usable := size.Fits(c.Kind())&c.Want.Scale != 0
+	if believable && !usable {
+		c.Size = size
+	}
+	return usable && !believable
 }
 
-// gradeIn returns the grade that a side has in a clash. What another package says
-// of its Unix times is a contract: its importers have nothing else to go by.
-func (j *judge) gradeIn(c Clash, s Side) belief.Grade {
-	published := s.Slot != nil && s.Slot.Foreign && s.Source == belief.Comment
-	if published && (c.Have.Kind|c.Want.Kind) == unit.Instant && j.rules.Apply(belief.PublishedEpoch, c.Site) {
-		return belief.Named
+// Kind returns Instant if the value is used as a Unix time, and otherwise Span.
+func (c Clash) Kind() unit.Kind {
+	if c.Want.Kind == unit.Instant || c.Want.Kind == 0 && c.Have.Kind == unit.Instant && !c.Want.Duration && c.Meeting != Multiplied {
+		return unit.Instant
 	}
-	return s.Grade
+	return unit.Span
 }
 
 // prevails reports whether, of two operands that clash, x sets the unit and y is

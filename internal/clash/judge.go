@@ -2,8 +2,6 @@ package clash
 
 import (
 	"cmp"
-	"go/ast"
-	"go/token"
 	"math"
 	"slices"
 
@@ -24,21 +22,26 @@ type place struct {
 	operand    *flow.Value
 	meeting    Meeting
 	needsProof bool // nanoseconds are wrong only if they are proved
-	promised   bool // a Duration is wrong whatever else is known
 	takesBare  bool // a bare constant is not wrong
 }
 
 type judge struct {
 	*solve.Solution
-	rules   *belief.Rules
-	clashes []Clash
-	found   []*flow.Value // the sites of the mistakes in the value being traced
-	traced  map[tracing][]*flow.Value
+	rules         *belief.Rules
+	clashes       []Clash
+	found         []*flow.Value       // the sites of the mistakes in the value being traced
+	scaledIfSmall map[*flow.Path]bool // the Durations that a branch multiplies after testing them
+	traced        map[tracing][]*flow.Value
 }
 
 // Find judges every use of every value, in the order of the source.
 func Find(solution *solve.Solution, rules *belief.Rules) []Clash {
-	j := &judge{Solution: solution, rules: rules, traced: map[tracing][]*flow.Value{}}
+	j := &judge{Solution: solution, rules: rules, traced: map[tracing][]*flow.Value{}, scaledIfSmall: map[*flow.Path]bool{}}
+	for _, v := range j.Values {
+		if v.Op == flow.Copy && v.Args[0].Op == flow.Narrowed && j.Want(v).Has(solve.Counted) {
+			j.scaledIfSmall[j.PathOf(v.Expr)] = true
+		}
+	}
 	for _, v := range j.Values {
 		switch v.Op {
 		case flow.Write:
@@ -64,6 +67,7 @@ func Find(solution *solve.Solution, rules *belief.Rules) []Clash {
 			}
 		}
 	}
+	j.keepPromise()
 	return j.clashes
 }
 
@@ -78,7 +82,7 @@ func (p *place) wantDuration(proved bool) {
 // write judges a value against the slot that it is stored in.
 func (j *judge) write(v *flow.Value) {
 	s, verdict := v.Slot, j.Verdict(v.Slot)
-	p := &place{Side: Side{Claim: verdict.Claim, Slot: s}, use: v, operand: v.Args[0], promised: s.IsSecondsField()}
+	p := &place{Side: Side{Claim: verdict.Claim, Slot: s}, use: v, operand: v.Args[0]}
 	have := j.Have(p.operand)
 	switch {
 	case s.Class == decl.Metric, v.Expr == nil && p.operand.Op == flow.Read: // a link, with no code to blame
@@ -89,22 +93,18 @@ func (j *judge) write(v *flow.Value) {
 		return
 	case s.Role == decl.Const && verdict.Source.Inferred(), s.Role == decl.Local && !verdict.Settled:
 		return
-	case s.Class == decl.Duration && s.EncodedAs.Known() && !verdict.Known() && verdict.Leeway == 0:
+	case s.Class == decl.Duration && s.EncodedAs.Known() && verdict.Holds != decl.Count && verdict.Leeway == 0:
 		p.Claim, p.Subject = s.EncodedAs, belief.Subject{Part: belief.JSONKey, Name: s.EncodedAs.Words}
-	case s.Class == decl.Duration && (verdict.Source == belief.Nowhere || verdict.Scale == unit.Nano):
-		carries := verdict.Carrier && !j.Want(&s.Node).Has(solve.Real) && have.Has(solve.Inferred)
-		if verdict.Leeway != 0 || carries && j.rules.Apply(belief.CountInTransit, v) {
-			return
+	case s.Class == decl.Duration && verdict.Leeway == 0 && verdict.Holds != decl.Count && (verdict.Source == belief.Nowhere || verdict.Scale == unit.Nano):
+		isReal := verdict.Holds == decl.Real || j.Want(&s.Node).Has(solve.Real)
+		p.wantDuration(isReal)
+		if p.Dissent = verdict.Dissent; !isReal && j.Want(&s.Node).Has(solve.CastOut) && have.Has(solve.Inferred) {
+			p.Dissent = unit.Any // A reader casts it back, and so gets the number as it was.
 		}
-		p.wantDuration(verdict.Proved || j.Want(&s.Node).Has(solve.Real))
-		p.takesBare = verdict.Open
+		mayBeScaledUnseen := !s.Foreign && s.Exported() && s.Role != decl.Param && !j.Have(&s.Node).Has(solve.Real) || s.InModule && s.Tagged
+		p.takesBare = !isReal && mayBeScaledUnseen && have.Has(solve.Bare) && j.rules.Apply(belief.ScaledByImporters, v)
 		if wantsSpan(s) {
 			p.Kind = unit.Span
-		}
-	case p.promised && verdict.Scale != unit.Second:
-		p.Claim = belief.Hint.Claims(unit.Unit{Scale: unit.Second}, "")
-		if !have.Has(solve.Crossed) && have.Scale&unit.Nano == 0 {
-			return
 		}
 	case verdict.Leeway == decl.Unread && s.Temporal && have.Scale == unit.Nano && have.Has(solve.Crossed): // the other writers show the unit
 	case verdict.Leeway != 0 || !verdict.Known():
@@ -170,18 +170,18 @@ func isDividend(v *flow.Value) bool {
 func (j *judge) meet(v *flow.Value) {
 	x, y := v.Args[0], v.Args[1]
 	meeting := Compared
-	e, binary := v.Expr.(*ast.BinaryExpr)
-	if binary && e.Op.Precedence() > token.EQL.Precedence() {
+	if v.Op == flow.Sum || v.Op == flow.Ratio {
 		meeting = Added
 	}
 	left, right := j.Have(x), j.Have(y)
-	if v.Op == flow.Compare && y.IsLiteral() && left.Scale == unit.Nano && left.Has(solve.Real) && !left.Has(solve.Countlike) {
-		p := &place{use: v, operand: y}
-		p.Subject = belief.Subject{Part: belief.Limit, Name: x.Describe()}
-		p.wantDuration(true)
-		j.blame(p)
+	if code.IsOrdering(v.Token) {
+		if j.scaledIfSmall[j.PathOf(x.Expr)] || j.scaledIfSmall[j.PathOf(y.Expr)] {
+			return // The test tells a count from a real Duration.
+		}
+		j.limit(v, x)
+		j.limit(v, y)
 	}
-	kindsClash := (!binary || code.IsOrdering(e.Op)) && !x.Duration && left.Kind.Clashes(right.Kind) && left.Known() && right.Known()
+	kindsClash := (v.Op == flow.Pick || code.IsOrdering(v.Token)) && !x.Duration && left.Kind.Clashes(right.Kind) && left.Known() && right.Known()
 	switch {
 	case !left.Scale.Clashes(right.Scale) && !kindsClash,
 		isHint(left) && isHint(right) && j.rules.Apply(belief.HintAgainstHint, v),
@@ -200,6 +200,22 @@ func (j *judge) meet(v *flow.Value) {
 	if meeting == Added {
 		p.Kind = 0
 	}
+	if slices.ContainsFunc(v.Users, func(use *flow.Value) bool { return use.Op == flow.Write && use.Slot == p.Slot }) {
+		p.Value = nil // In total += y, the total is a place that y is written to.
+	}
+	j.blame(p)
+}
+
+// limit judges a constant that a real Duration is compared with. One that the branch
+// goes on to multiply is compared with it on purpose, to tell a count from a real one.
+func (j *judge) limit(test, d *flow.Value) {
+	have := j.Have(d)
+	if test.Peer(d).Const == nil || !d.Duration || have.Scale != unit.Nano || !have.Has(solve.Real) || have.Has(solve.Countlike) {
+		return
+	}
+	p := &place{use: test, operand: test.Peer(d)}
+	p.Subject = belief.Subject{Part: belief.Limit, Name: d.Describe()}
+	p.wantDuration(true)
 	j.blame(p)
 }
 

@@ -21,13 +21,11 @@ type Side struct {
 	Value   *flow.Value    // what the side is, unless it is a Slot or a time constant
 	Slot    *flow.Slot     // that is written, or from which the Value has its unit
 
-	Duration bool    // a time.Duration that is taken for nanoseconds
-	Method   bool    // what one of a Duration's methods returns
-	Count    bool    // a Duration that holds a count, to be multiplied by a unit
-	Scaled   bool    // the result of a product or quotient
-	Unscaled bool    // a Duration cast from a number of unknown unit
-	Bare     bool    // a constant with no unit
-	Default  float64 // that constant, if it is read from a field or variable
+	Duration bool // a time.Duration that is taken for nanoseconds
+	Method   bool // what one of a Duration's methods returns
+	Count    bool // a Duration that holds a count, to be multiplied by a unit
+	Scaled   bool // the result of a product or quotient
+	Bare     bool // a constant with no unit
 }
 
 // SideOf describes a value.
@@ -35,18 +33,17 @@ func SideOf(n *solve.Solution, v *flow.Value) Side {
 	e, subject := n.Have(v), subjectIn(v)
 	root := n.Root(subject)
 	side := Side{
-		Claim: cmp.Or(root.Claim, belief.Claim{Source: belief.Formula}), Subject: belief.Subject{Name: subject.Describe()}, Value: subject,
+		Claim: cmp.Or(root.Claim, belief.Formula.Claims(e.Unit, "")), Subject: belief.Subject{Name: subject.Describe()}, Value: subject,
 		Method: root.Op == flow.Method, Scaled: root.Op == flow.Scale,
-		Bare: !e.Known() && e.Has(solve.Bare), Unscaled: !e.Known() && e.Has(solve.Cast),
+		Bare: !e.Known() && e.Has(solve.Bare),
 	}
-	side.Duration = e.Scale&unit.Nano != 0 && (subject.Duration || root.Duration) || side.Unscaled
+	side.Duration = e.Scale&unit.Nano != 0 && (subject.Duration || root.Duration)
 	if via := root.Describe(); via != code.TooLong && !strings.Contains(side.Subject.Name, via) {
 		side.Via.Name = via
 	}
 	switch s := root.Slot; {
 	case root.Op == flow.Read:
-		verdict := n.Verdict(s)
-		side.Claim, side.Default, side.Slot = verdict.Claim, verdict.Default, s
+		side.Claim, side.Slot = n.Verdict(s).Claim, s
 		if name, ok := root.Expr.(*ast.Ident); ok && name.Name != s.Obj.Name() && s.Role != decl.Local { // a copy of the slot
 			side.Via = s.Subject()
 		}

@@ -93,5 +93,12 @@ func (r Reader) Metric(name, help, option string) belief.Claim {
 	if !claim.Known() || (last == "count" || last == "bytes" || last == "ratio") && r.apply(belief.MetricCounts) {
 		return belief.Claim{}
 	}
-	return belief.Metric.Claims(unit.Unit{Scale: claim.Scale}, "")
+	metric := belief.Metric.Claims(unit.Unit{Scale: claim.Scale}, "")
+	metric.Clues = claim.Clues
+	for _, word := range split(name) { // A unit word inside the name is too weak to state the unit, but not to dispute it.
+		if isUnitWord(word) {
+			metric.Dissent |= lookup(word).scale &^ claim.Scale
+		}
+	}
+	return metric
 }

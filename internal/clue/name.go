@@ -1,6 +1,7 @@
 package clue
 
 import (
+	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -14,12 +15,14 @@ func (r Reader) Name(name string) belief.Claim {
 	if !MayName(name) {
 		return belief.Claim{}
 	}
-	words := split(name)
-	if strings.HasSuffix(name, "USec") && at(words, len(words)-1) == "sec" && r.apply(belief.AcronymSec) {
-		return belief.Claim{}
+	claim := r.fromWords(split(name))
+	if claim.Scale == unit.Second { // The M of TFMSecs may end an acronym, or may stand for milli.
+		claim.Scale |= unitWords[strings.ToLower(prefixedSeconds.ReplaceAllString(name, "${1}s"))].scale
 	}
-	return r.fromWords(words)
+	return claim
 }
+
+var prefixedSeconds = regexp.MustCompile(`^.*[A-Z]([MUN])Sec(s|onds)?$`)
 
 func (r Reader) fromWords(words []string) belief.Claim {
 	if scale := ledScale(words); scale != 0 {

@@ -2,6 +2,7 @@
 package code
 
 import (
+	"cmp"
 	"go/ast"
 	"go/constant"
 	"go/token"
@@ -125,4 +126,9 @@ func Number(value constant.Value) (float64, bool) {
 // IsOrdering reports whether op is <, <=, > or >=.
 func IsOrdering(op token.Token) bool {
 	return op == token.LSS || op == token.LEQ || op == token.GTR || op == token.GEQ
+}
+
+// Mirrored returns the comparison that holds when the operands of op are swapped.
+func Mirrored(op token.Token) token.Token {
+	return cmp.Or(map[token.Token]token.Token{token.LSS: token.GTR, token.LEQ: token.GEQ, token.GTR: token.LSS, token.GEQ: token.LEQ}[op], op)
 }

@@ -30,3 +30,7 @@ func Provenance(file *ast.File) (generated, cgo bool) {
 	}
 	return generated, cgo
 }
+
+// IsLong reports whether a declaration is too long to be read in a generated file, where
+// nothing is reported. Getters and setters pass units on; codecs and tables tell nothing.
+func IsLong(n ast.Node) bool { return n.End()-n.Pos() > 400 }

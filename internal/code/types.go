@@ -51,6 +51,9 @@ func Has(t types.Type, info types.BasicInfo) bool {
 	return ok && basic.Info()&info != 0
 }
 
+// IsPointer reports whether t, which may be nil, is a pointer.
+func IsPointer(t types.Type) bool { return t != nil && Pointee(t) != types.Unalias(t) }
+
 // Pointee looks through one pointer.
 func Pointee(t types.Type) types.Type {
 	if pointer, ok := t.Underlying().(*types.Pointer); ok {

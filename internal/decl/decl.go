@@ -27,39 +27,58 @@ type Decl struct {
 	Sibling  bool // InModule, and a field or parameter that this package can learn about
 	InTest   bool
 	Temporal bool // its name is about time
-
-	WireOnly    bool       // a tagged Duration in a struct that no importer can name
-	DescribedAs unit.Scale // by the comment of a Duration, which is too often stale to be its unit
 }
 
 // Traits are what is known of a declaration or a type, in the form that facts carry.
 type Traits struct {
 	belief.Claim
 	Offers, Rejects known.Sign
-	Default         float64    // the least bare constant in a number that states no unit
-	Disputed        unit.Scale // what its own package takes it for instead, in code that gets no fix
+	Size            unit.Size // of the defaults and constants that it is given
+	Habit           Habit     // of its own package, where that goes against its unit
 
-	Duration bool   // a type defined from time.Duration
-	Proved   bool   // a Duration that is used as a real one
-	Made     bool   // and is filled with one
-	Tagged   bool   // a Duration that a decoder may fill, perhaps with a count
-	Leeway   Leeway // why what is written to it is not judged
-	Exempt   bool   // named ...Seconds, but may take a Duration
+	Duration bool    // a type defined from time.Duration
+	Holds    Content // of a Duration
+	Tagged   bool    // a Duration that a decoder may fill, perhaps with a count
+	Leeway   Leeway  // why what is written to it is not judged
+	Exempt   bool    // named ...Seconds, but may take a Duration
 
-	Passes, Clamps, Sample bool // as in known.Entry
-	Mixes                  bool // a parameter that Passes, while the result may also be something else
-	Fills                  bool // a parameter that is stored through the first, a pointer, or in the wrapper that is the receiver
-	Exits                  bool // a function that never returns
+	Relay  Relay // of a parameter or result of a helper
+	Sample bool  // It is a parameter that takes a sample for the metric that comes first.
+	Exits  bool  // It is a function that never returns.
 }
+
+// A Habit is the scales in which code writes and reads a number, whatever is stated of it.
+type Habit struct{ Written, Read unit.Scale }
+
+// A Relay says what a helper function does with one of its inputs.
+type Relay uint8
+
+// The parts of a Relay.
+const (
+	Passes Relay = 1 << iota // The first result is this input, as in ptr.To.
+	Fills                    // The input is stored through the first one, which is a pointer.
+	Clamps                   // The helper minds the input's sign.
+	Mixes                    // The result may also be something else, as with a getter and its default.
+	Target                   // This is the result or pointer that an input reaches.
+)
+
+// A Content is the verdict on what a Duration holds.
+type Content uint8
+
+// The contents.
+const (
+	Unsure Content = iota // Nothing shows either, so it is presumed to be in nanoseconds.
+	Real                  // It is a length of time.
+	Count                 // It is a plain number, in the unit of its Claim if that is known.
+)
 
 // A Leeway is a reason to accept any unit in a place.
 type Leeway uint8
 
 // The leeways. The zero Leeway is none.
 const (
-	Rescaled   Leeway = 1 + iota // it is converted in place, so it has several units in turn
-	MaybeCount                   // a Duration that may hold a count
-	Unread                       // only its writers show a unit, and nothing depends on it
+	Rescaled Leeway = 1 + iota // it is converted in place, so it has several units in turn
+	Unread                     // only its writers show a unit, and nothing depends on it
 )
 
 // A Role is the sort of place that a Decl is.
@@ -107,10 +126,10 @@ func (d *Decl) Exported() bool { return d.Owner != nil && d.Owner.Exported() }
 // Informative reports whether anything is stated about the unit or sign of d.
 func (d *Decl) Informative() bool { return d.Known() || d.Offers|d.Rejects != 0 || d.IsSecondsField() }
 
-// IsSecondsField reports whether d is a numeric field named ...Seconds, which no
+// IsSecondsField reports whether d is a numeric field or type named ...Seconds, which no
 // Duration may reach unscaled, whatever else is or is not known of it.
 func (d *Decl) IsSecondsField() bool {
-	return d.Role == Field && d.Class == Number && !d.Exempt && clue.SaysSeconds(d.Obj.Name())
+	return (d.Role == Field || d.Role == Fixed && d.Obj != nil) && d.Class == Number && !d.Exempt && clue.SaysSeconds(d.Obj.Name())
 }
 
 // Subject returns how messages refer to d.

@@ -110,7 +110,6 @@ func (t *Table) declareSpecs(decl *ast.GenDecl) {
 		case *ast.TypeSpec:
 			t.DeclareFields(spec.Type)
 			t.declareFunc(t.Info.Defs[spec.Name], docOf(decl, spec.Doc))
-			t.noteWireOnly(t.Info.Defs[spec.Name])
 		case *ast.ValueSpec:
 			t.DeclareFields(spec.Type)
 			doc := docOf(decl, spec.Doc)
@@ -183,7 +182,7 @@ func (t *Table) declareVar(obj types.Object, doc, trailing *ast.CommentGroup) {
 	d := t.Of(obj)
 	said := Traits{Claim: t.words(obj).Comment(text)}
 	if d.Class == Duration && (!said.Known() || t.rules.Apply(belief.DurationComment, obj)) {
-		d.DescribedAs = said.Scale
+		d.Dissent = said.Scale
 		return
 	}
 	said.Exempt = said.Scale == unit.Nano && d.IsSecondsField()
@@ -212,16 +211,16 @@ func (t *Table) declareTag(field types.Object, literal *ast.BasicLit, holder ast
 	}
 	tag, _ := strconv.Unquote(literal.Value) // the parser has checked it
 	initial := clue.TagDefault(tag)
+	if value, err := strconv.ParseFloat(initial, 64); err == nil {
+		t.Of(field).Size = unit.SizeOf(value)
+	}
 	if !t.isPlainNumber(field.Type()) {
 		d := t.Of(field)
 		d.Tagged = d.Class == Duration
 		if length, _ := time.ParseDuration(initial); length != 0 { // so it is filled with a real Duration
-			d.Proved, d.Made = true, true
+			d.Holds, d.Size = Real, unit.SizeOf(float64(length.Nanoseconds()))
 		}
 		return
-	}
-	if value, _ := strconv.ParseFloat(initial, 64); unit.IsBare(value) && clue.Temporal(field.Name()) {
-		t.Of(field).Default = value
 	}
 	protocol := known.Protocol(clue.TagKey(tag, "json"), known.Field|known.Claim)
 	if fields, ok := t.Info.TypeOf(holder.(ast.Expr)).(*types.Struct); ok && protocol.Known() &&
@@ -262,7 +261,7 @@ func (t *Table) declareFunc(owner types.Object, doc *ast.CommentGroup) {
 		t.state(subjectOf(sentence, params, results), Traits{Claim: sentence.Claim})
 		for _, d := range durations {
 			if sentence.Mentions(d.Obj.Name()) {
-				d.DescribedAs = sentence.Scale
+				d.Dissent = sentence.Scale
 			}
 		}
 	}
@@ -301,30 +300,14 @@ func (t *Table) state(d *Decl, traits Traits) {
 }
 
 func merged(a, b Traits) Traits {
-	if a.Source != belief.User { // the user's word stands even against a comment'd
+	if a.Source != belief.User { // A comment cannot undo what a directive or setting says.
 		a.Exempt = a.Exempt || b.Exempt
 	}
 	a.Claim = belief.Reconcile(a.Claim, b.Claim)
 	a.Offers |= b.Offers
 	a.Rejects |= b.Rejects
-	a.Fills = a.Fills || b.Fills
-	a.Passes = a.Passes || b.Passes
-	a.Mixes = a.Mixes || b.Mixes
-	a.Clamps = a.Clamps || b.Clamps
+	a.Relay |= b.Relay
+	a.Size = a.Size.Join(b.Size)
 	a.Sample = a.Sample || b.Sample
 	return a
-}
-
-// noteWireOnly marks the Durations of a struct that is made to be encoded.
-func (t *Table) noteWireOnly(typeName types.Object) {
-	if typeName == nil || typeName.Exported() {
-		return
-	}
-	if fields, ok := typeName.Type().Underlying().(*types.Struct); ok {
-		for i := range fields.NumFields() {
-			if code.IsDuration(fields.Field(i).Type()) && clue.TagKey(fields.Tag(i), "json") != "" {
-				t.Of(fields.Field(i).Origin()).WireOnly = true
-			}
-		}
-	}
 }

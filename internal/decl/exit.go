@@ -46,10 +46,8 @@ func (t *Table) exits(fn *types.Func) bool {
 		return false
 	}
 	if body := t.endings[fn]; body != nil {
-		delete(t.endings, fn)
-		if !t.MayReturn(finalCall(body.List[len(body.List)-1])) && cfg.New(body, t.MayReturn).NoReturn() {
-			t.funcs[fn] = Traits{Exits: true}
-		}
+		t.endings[fn] = nil
+		t.exiting[fn] = !t.MayReturn(finalCall(body.List[len(body.List)-1])) && cfg.New(body, t.MayReturn).NoReturn()
 	}
-	return t.funcs[fn].Exits || known.Exits(code.Canonical(fn.Pkg().Path()), fn.Name()) || t.imported(fn, 0).Exits
+	return t.exiting[fn] || known.Exits(code.Canonical(fn.Pkg().Path()), fn.Name()) || t.imported(fn, 0).Exits
 }

@@ -18,8 +18,8 @@ import (
 // their own objects do not reach indirect importers.
 type Fact struct{ Entries []Entry }
 
-// An Entry describes the object itself or its receiver (Index 0), its parameter or field
-// Index-1, or its result -Index-1.
+// An Entry describes the object itself (Index 0), its parameter or field Index-1,
+// or its result -Index-1. A receiver counts as one more parameter.
 type Entry struct {
 	Index int
 	Traits
@@ -49,11 +49,11 @@ func (e Entry) describe() string {
 	for name, on := range map[string]bool{
 		fmt.Sprintf("%s/%s/%s", e.Unit, e.Source, e.Grade): e.Source != belief.Nowhere,
 		fmt.Sprint("steps:", len(e.Chain)):                 e.Chain != nil,
-		fmt.Sprint("default:", e.Default):                  e.Default != 0,
+		fmt.Sprint("size:", e.Size.Most):                   e.Size.Known(),
 
-		"signed": e.Offers != 0, "unsigned": e.Rejects != 0, "duration": e.Duration, "proved": e.Proved, "made": e.Made, "tagged": e.Tagged,
-		"rescaled": e.Leeway == Rescaled, "maybe-count": e.Leeway == MaybeCount, "unread": e.Leeway == Unread, "exempt": e.Exempt, "disputed": e.Disputed != 0,
-		"passes": e.Passes, "mixes": e.Mixes, "clamps": e.Clamps, "sample": e.Sample, "fills": e.Fills, "exits": e.Exits,
+		"signed": e.Offers != 0, "unsigned": e.Rejects != 0, "duration": e.Duration, "real": e.Holds == Real, "count": e.Holds == Count, "tagged": e.Tagged,
+		"rescaled": e.Leeway == Rescaled, "unread": e.Leeway == Unread, "exempt": e.Exempt, "disputed": e.Habit != Habit{},
+		"passes": e.Relay&Passes != 0, "fills": e.Relay&Fills != 0, "sample": e.Sample, "exits": e.Exits,
 	} {
 		if on {
 			traits = append(traits, name)
@@ -113,7 +113,7 @@ func (t *Table) Export(concluded func(*Decl) (Traits, belief.Chain)) {
 	t.exportLessons(concluded)
 	facts := map[types.Object][]Entry{}
 	for _, d := range t.decls {
-		if d.Foreign || d.Owner == nil || d.Role == Local || !isVisible(d.Owner) {
+		if d.Foreign || d.Owner == nil || d.Role == Local || !IsVisible(d.Owner) {
 			continue
 		}
 		traits, chain := concluded(d)
@@ -124,9 +124,9 @@ func (t *Table) Export(concluded func(*Decl) (Traits, belief.Chain)) {
 			facts[d.Owner] = append(facts[d.Owner], Entry{d.Index, traits, chain.Shortened()})
 		}
 	}
-	for fn, traits := range t.funcs {
-		if isVisible(fn) {
-			facts[fn] = append(facts[fn], Entry{Traits: traits})
+	for fn := range t.endings {
+		if IsVisible(fn) && t.exits(fn) {
+			facts[fn] = append(facts[fn], Entry{Traits: Traits{Exits: true}})
 		}
 	}
 	for name := range t.typeSpecs {
@@ -140,28 +140,30 @@ func (t *Table) Export(concluded func(*Decl) (Traits, belief.Chain)) {
 	}
 }
 
-// isVisible reports whether another package can refer to obj.
-func isVisible(obj types.Object) bool {
+// IsVisible reports whether another package can refer to obj.
+func IsVisible(obj types.Object) bool {
 	_, isType := obj.(*types.TypeName)
 	return (obj.Exported() || isType) && (obj.Parent() == nil || obj.Parent() == obj.Pkg().Scope())
 }
 
 // novel returns those traits of d that importers could not work out by themselves.
 func (t *Table) novel(d *Decl, traits Traits) Traits {
-	if traits.Known() || d.Role == Param || !d.Temporal {
-		traits.Default = 0
+	if d.Role == Result {
+		traits.Relay = 0
+	}
+	if d.Role == Param || d.Role == Const {
+		traits.Size = unit.Size{}
 	}
 	switch {
 	case traits.Claim == t.evident(d):
 		traits.Claim = belief.Claim{}
-	case traits.Source == belief.Nowhere: // its uses have shown the name to be wrong
+	case traits.Source == belief.Nowhere && d.Class != Duration: // its uses have shown the name to be wrong
 		traits.Source = belief.Reader
 	case d.Role == Param && traits.Leeway != 0 && d.Class == Number && (traits.Leeway != Unread || !d.Temporal): // importers only write to it
 		traits.Claim, traits.Leeway = belief.Claim{}, 0
 	}
-	if value, ok := code.ConstantValue(d.Obj); ok && !unit.IsBare(value) || d.Role == Param && !traits.Proved {
-		traits.Made = false
-		traits.Proved = traits.Proved && !ok
+	if value, ok := code.ConstantValue(d.Obj); ok && !unit.IsBare(value) {
+		traits.Holds = Unsure // Its value shows that it is real.
 	}
 	return traits
 }

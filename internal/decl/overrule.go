@@ -65,7 +65,13 @@ func tableRulings(pkg *types.Package) (all []ruling) {
 }
 
 func tableTraits(entry known.Entry) Traits {
-	traits := Traits{Offers: entry.Offers, Rejects: entry.Rejects, Passes: entry.Passes, Clamps: entry.Clamps, Sample: entry.Sample}
+	traits := Traits{Offers: entry.Offers, Rejects: entry.Rejects, Sample: entry.Sample, Size: entry.Size}
+	if entry.Passes {
+		traits.Relay = Passes
+	}
+	if entry.Clamps {
+		traits.Relay |= Clamps
+	}
 	if entry.Unit.Known() || entry.None {
 		traits.Claim = belief.Library.Claims(entry.Unit, "")
 	}

@@ -45,9 +45,8 @@ type Table struct {
 	typeTraits map[*types.TypeName]Traits
 	stated     map[types.Object]bool // owners of a Decl with a clue beyond its name
 
-	definitions map[types.Object]ast.Node      // not yet summarised: a FuncDecl, or the expression that a variable starts as
-	endings     map[*types.Func]*ast.BlockStmt // not yet asked whether they return
-	funcs       map[types.Object]Traits        // of the functions that never return, and the methods that pass their receiver on
+	endings map[*types.Func]*ast.BlockStmt // of the functions that end in a call; nil once they have been looked into
+	exiting map[*types.Func]bool           // whether each of those never returns
 
 	packages map[*types.Package]bool  // whether each is of the standard library
 	standard map[types.Object][]Entry // what the table says of those
@@ -69,50 +68,19 @@ func Load(pass *analysis.Pass, rules *belief.Rules, settings []directive.Assignm
 		decls: map[key]*Decl{}, classes: map[types.Type]Class{}, stated: map[types.Object]bool{},
 		typeSpecs: map[*types.TypeName]*ast.TypeSpec{}, typeTraits: map[*types.TypeName]Traits{},
 		packages: map[*types.Package]bool{}, standard: map[types.Object][]Entry{},
-		definitions: map[types.Object]ast.Node{}, endings: map[*types.Func]*ast.BlockStmt{}, funcs: map[types.Object]Traits{},
+		endings: map[*types.Func]*ast.BlockStmt{}, exiting: map[*types.Func]bool{},
 	}
 	t.importLessons()
 	t.declare(settings, directives)
 	for _, file := range pass.Files {
-		for body := range Bodies(file) {
-			switch body := body.(type) {
-			case *ast.FuncDecl:
-				t.Define(body.Name, body)
-				t.noteEnding(body)
-			case *ast.ValueSpec:
-				t.Define(body.Names[0], body.Values[0])
-			}
-		}
-	}
-	t.summarizeExported()
-	return t
-}
-
-// maxGenerated bounds the bytes of a body in a generated file, where nothing is
-// reported. Getters and setters pass units on; codecs and tables tell nothing.
-const maxGenerated = 400
-
-// Bodies yields the functions and the initialised variables and constants of a
-// file that are worth reading, as FuncDecls and ValueSpecs.
-func Bodies(file *ast.File) iter.Seq[ast.Node] {
-	generated, _ := code.Provenance(file)
-	worthReading := func(n ast.Node) bool { return !generated || n.End()-n.Pos() <= maxGenerated }
-	return func(yield func(ast.Node) bool) {
+		generated, _ := code.Provenance(file)
 		for _, decl := range file.Decls {
-			switch decl := decl.(type) {
-			case *ast.FuncDecl:
-				if decl.Body != nil && worthReading(decl.Body) && !yield(decl) {
-					return
-				}
-			case *ast.GenDecl:
-				for _, spec := range decl.Specs {
-					if spec, ok := spec.(*ast.ValueSpec); ok && spec.Values != nil && worthReading(spec) && !yield(spec) {
-						return
-					}
-				}
+			if fn, ok := decl.(*ast.FuncDecl); ok && fn.Body != nil && !(generated && code.IsLong(fn)) {
+				t.noteEnding(fn)
 			}
 		}
 	}
+	return t
 }
 
 // Of returns the Decl of a field, variable or constant, or nil if its type
@@ -123,6 +91,26 @@ func (t *Table) Of(obj types.Object) *Decl { return t.at(obj, obj, 0) }
 // the variable or type that has the signature; it is nil for a literal.
 func (t *Table) Param(owner types.Object, sig *types.Signature, i int) *Decl {
 	return t.at(owner, sig.Params().At(i), 1+i)
+}
+
+// Receiver is like Param, for the receiver of a method of a wrapper such as
+// sql.NullInt64. It is nil for any other function.
+func (t *Table) Receiver(method types.Object, sig *types.Signature) *Decl {
+	if sig.Recv() == nil || code.Payload(sig.Recv().Type()) == nil {
+		return nil
+	}
+	return t.at(method, sig.Recv(), 1+sig.Params().Len())
+}
+
+// Inputs returns the Receiver, if there is one, and then each Param.
+func (t *Table) Inputs(owner types.Object, sig *types.Signature) (all []*Decl) {
+	if receiver := t.Receiver(owner, sig); receiver != nil {
+		all = append(all, receiver)
+	}
+	for i := range sig.Params().Len() {
+		all = append(all, t.Param(owner, sig, i))
+	}
+	return all
 }
 
 // Result is like Param, for a result.
@@ -160,10 +148,12 @@ func (t *Table) at(owner, obj types.Object, index int) *Decl {
 		d.Traits, d.Chain = entry.Traits, entry.Chain
 	}
 	if d.Source == belief.Nowhere {
-		d.Claim = t.evident(d)
+		d.Claim = belief.Reconcile(t.evident(d), d.Claim)
 	}
 	t.recall(d)
-	d.Proved = d.Proved || class == Duration && (code.InPackage(obj, "time") || d.Foreign && obj.Pkg() != nil && t.isStandard(obj.Pkg()))
+	if class == Duration && (code.InPackage(obj, "time") || d.Foreign && obj.Pkg() != nil && t.isStandard(obj.Pkg())) {
+		d.Holds = Real
+	}
 	t.decls[k] = d
 	return d
 }

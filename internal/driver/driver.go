@@ -2,7 +2,7 @@
 // package below this one:
 //
 //   - target turns the operands into packages;
-//   - engine has them analysed, by singlechecker or go vet, in a worker process;
+//   - engine has them analysed, from source or by go vet, in a worker process;
 //   - patch makes the fixes;
 //   - output prints what is left.
 //
@@ -10,9 +10,9 @@
 package driver
 
 import (
+	"cmp"
 	"context"
 	"errors"
-	"flag"
 	"fmt"
 	"os"
 	"os/signal"
@@ -48,14 +48,20 @@ func Main(a *analysis.Analyzer) {
 
 func dispatch(a *analysis.Analyzer, console *output.Console) (int, error) {
 	opts, err := parse(a, os.Args[1:])
-	if errors.Is(err, flag.ErrHelp) {
-		console.Print(usage(a))
-		return exitClean, nil
-	} else if err != nil {
+	if err != nil {
 		return exitUsage, fmt.Errorf("%w; -help lists the flags", err)
 	}
+	if opts.help {
+		return help(a, console, opts.operands)
+	}
 	if task, ok := opts.task(); ok {
-		return exitFailure, worker.Main(a, task)
+		if task.Patterns != nil { // Singlechecker would set the flags, but it is not used.
+			err = opts.configure(a)
+		}
+		if err = cmp.Or(err, worker.Main(a, task)); err != nil {
+			return exitFailure, err
+		}
+		return exitClean, nil
 	}
 	if opts.version {
 		fmt.Printf("%s %s, built with %s\n", a.Name, moduleVersion(), runtime.Version())
@@ -70,10 +76,13 @@ func dispatch(a *analysis.Analyzer, console *output.Console) (int, error) {
 	}
 
 	// A signal stops the engine, but lets the writing of files finish. A second one is not caught.
-	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
+	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM, syscall.SIGHUP)
 	context.AfterFunc(ctx, stop)
-	code, err := (&invocation{options: opts, name: a.Name, console: console, here: output.Here()}).run(ctx)
-	if ctx.Err() != nil {
+	in := &invocation{options: opts, name: a.Name, console: console, here: output.Here()}
+	code, err := in.run(ctx)
+	if ctx.Err() != nil && in.written != "" {
+		return exitInterrupted, errors.New("interrupted after it had " + in.written)
+	} else if ctx.Err() != nil {
 		return exitInterrupted, errors.New("interrupted")
 	}
 	return code, err

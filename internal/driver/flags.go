@@ -11,23 +11,25 @@ import (
 
 	"golang.org/x/tools/go/analysis"
 
+	"github.com/timeunits/timeunits/internal/check"
 	"github.com/timeunits/timeunits/internal/driver/worker"
 )
 
 // options is the command line.
 type options struct {
-	fix, diff, files, json, tests, version bool
-	cache, format                          string
-	context                                int
-	tags                                   *string
+	fix, diff, files, json, tests, version, help bool
+	cache, format                                string
+	context                                      int
+	tags                                         *string
 
 	settings []setting // the analyzer's flags, in order
 	probes   []setting // singlechecker's flags for debugging and profiling
 	operands []string
 
-	tellID    bool // go vet asks for the version
-	tellFlags bool // go vet asks for the flags
-	records   bool // the front end has started this process
+	tellID    bool   // go vet asks for the version
+	tellFlags bool   // go vet asks for the flags
+	records   bool   // the front end has started this process
+	overlay   string // that the front end has given it
 }
 
 // A setting is a flag that is handed on to the worker.
@@ -56,14 +58,6 @@ func (o *options) ownFlags() *flag.FlagSet {
 		o.tags = &text
 		return nil
 	})
-	for name, usage := range map[string]string{
-		"debug":      "debug the analysis, with any of the `letters` fpstv",
-		"cpuprofile": "write a CPU profile to this `file`",
-		"memprofile": "write a memory profile to this `file`",
-		"trace":      "write a trace to this `file`",
-	} {
-		flags.Func(name, usage+"; implies -cache=off", noteIn(&o.probes, name))
-	}
 	return flags
 }
 
@@ -86,6 +80,12 @@ func parse(a *analysis.Analyzer, args []string) (*options, error) {
 			flags.Func(f.Name, "", noteIn(&o.settings, f.Name))
 		}
 	})
+	for _, name := range [...]string{"debug", "cpuprofile", "memprofile", "trace"} { // -help leaves these out
+		flags.Func(name, "", noteIn(&o.probes, name))
+	}
+	flags.BoolVar(&o.help, "help", false, "")
+	flags.BoolVar(&o.help, "h", false, "")
+	flags.StringVar(&o.overlay, worker.OverlayFlag, "", "")
 	for _, dead := range [...]string{"all", "source", "v"} { // old scripts for go vet may pass these
 		flags.Bool(dead, false, "")
 	}
@@ -119,28 +119,44 @@ func (o *options) isQuery() bool {
 
 // task returns what is asked of this process as a worker, if it is one.
 func (o *options) task() (task worker.Task, ok bool) {
-	task = worker.Task{Records: o.records, Edits: o.fix && !o.diff, TellFlags: o.tellFlags}
+	task = worker.Task{Records: o.records, Edits: o.fix && !o.diff, TellFlags: o.tellFlags, Units: o.unitNames()}
 	if len(o.operands) == 1 && strings.HasSuffix(o.operands[0], ".cfg") && !o.files {
 		task.VetConfig = o.operands[0]
 	}
+	if o.records && task.VetConfig == "" && o.probes == nil {
+		task.Patterns, task.Tests, task.Overlay = o.operands, o.tests, o.overlay
+	}
+	return task, o.tellID || o.tellFlags || o.records || task.VetConfig != ""
+}
+
+// unitNames returns the declarations that the -unit flags name.
+func (o *options) unitNames() (names []string) {
 	for _, s := range o.settings {
 		if s.name == "unit" {
 			for assignment := range strings.SplitSeq(s.value, ",") {
 				name, _, _ := strings.Cut(assignment, "=")
-				task.Units = append(task.Units, strings.TrimSpace(name))
+				names = append(names, strings.TrimSpace(name))
 			}
 		}
 	}
-	return task, o.tellID || o.tellFlags || o.records || task.VetConfig != ""
+	return names
+}
+
+// configure gives the analyzer its flags.
+func (o *options) configure(a *analysis.Analyzer) error {
+	for _, s := range o.settings {
+		if err := a.Flags.Set(s.name, s.value); err != nil {
+			return fmt.Errorf("-%s: %w", s.name, err)
+		}
+	}
+	return nil
 }
 
 // validate finds a bad flag before any package is loaded, and settles what one
 // flag implies for another.
 func (o *options) validate(a *analysis.Analyzer) error {
-	for _, s := range o.settings {
-		if err := a.Flags.Set(s.name, s.value); err != nil {
-			return fmt.Errorf("-%s: %w", s.name, err)
-		}
+	if err := o.configure(a); err != nil {
+		return err
 	}
 	late := slices.IndexFunc(o.operands, func(operand string) bool { return strings.HasPrefix(operand, "-") })
 	switch {
@@ -170,14 +186,16 @@ func (o *options) validate(a *analysis.Analyzer) error {
 	return nil
 }
 
-// usage returns the text of -help.
-func usage(a *analysis.Analyzer) string {
-	var text strings.Builder
-	title, rest, _ := strings.Cut(a.Doc, "\n\n")
-	fmt.Fprintf(&text, "%s: %s\n\nUsage:\n  %[1]s [flags] PACKAGE...\n  %[1]s -files [flags] FILE...\n\n%[3]s\n\nFlags:\n", a.Name, title, rest)
-	flags := new(options).ownFlags()
-	a.Flags.VisitAll(func(f *flag.Flag) { flags.Var(f.Value, f.Name, f.Usage) })
-	flags.SetOutput(&text)
-	flags.PrintDefaults()
-	return text.String()
+// disablesAll reports whether the flags leave no check turned on.
+func (o *options) disablesAll() bool {
+	named := map[string]bool{}
+	for _, s := range o.settings {
+		for name := range strings.SplitSeq(s.value, ",") {
+			if name = strings.TrimSpace(name); s.name == "enable" && name != "" {
+				return false
+			}
+			named[name] = named[name] || s.name == "disable"
+		}
+	}
+	return named["all"] || !slices.ContainsFunc(check.All(), func(c check.Check) bool { return !c.OptIn && !named[c.Name] })
 }

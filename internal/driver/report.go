@@ -2,7 +2,6 @@ package driver
 
 import (
 	"fmt"
-	"maps"
 	"os"
 	"slices"
 	"strings"
@@ -23,9 +22,11 @@ func (in *invocation) report(result *engine.Result, tally string) error {
 	for _, warning := range in.plan.Warnings {
 		in.console.Say("warning: %s", warning)
 	}
-	for _, name := range slices.Sorted(maps.Keys(result.Units)) {
-		if !result.Units[name] {
+	for _, name := range in.unitNames() {
+		if declared, loaded := result.Units[name]; loaded && !declared {
 			in.console.Say("warning: -unit %s has no effect, because its package declares no such member", name)
+		} else if !loaded && !failed(result) && len(in.plan.Jobs) > 0 {
+			in.console.Say("warning: -unit %s has no effect, because no package that the checked code imports has that path", name)
 		}
 	}
 	if err := in.printFindings(result); err != nil {
@@ -50,7 +51,7 @@ func (in *invocation) printFindings(result *engine.Result) (err error) {
 	case in.format == "sarif":
 		tool := output.Tool{Name: in.name, Version: moduleVersion()}
 		for _, c := range check.All() {
-			tool.Rules = append(tool.Rules, output.Rule{Name: c.Name, Summary: c.Summary})
+			tool.Rules = append(tool.Rules, output.Rule{Name: c.Name, Summary: c.Summary, Help: plainHelpOn(c.Name), Markdown: pageLink.ReplaceAllString(helpOn(c.Name), "$1")})
 		}
 		err = output.SARIF(os.Stdout, tool, in.here.Repository(), result.Findings, result.Problems)
 	case in.isQuery():
@@ -73,6 +74,10 @@ func (in *invocation) remark(result *engine.Result) string {
 		}
 	}
 	switch {
+	case !in.isQuery() && in.disablesAll():
+		return "nothing was checked, because every check is disabled"
+	case !in.tests && !in.files && len(in.plan.Sources()) == 0 && !failed(result):
+		return "nothing was checked, because these packages have only tests and -test=false leaves those out"
 	case in.isQuery() && len(result.Findings) == 0 && !failed(result):
 		return "there is nothing to show: no code there looks like a time"
 	case in.console.Terminal && fixable > 0:

@@ -1,4 +1,4 @@
-// Package fix decides whether a finding can be mended safely, and makes the edit.
+// Package fix decides whether a finding can be mended safely. Package edit writes the text.
 //
 // An edit changes one value of the graph from one unit to another. The [Gate]
 // follows that value to all its uses and back to where it comes from, and refuses
@@ -9,21 +9,25 @@
 //	slow := n > 500
 //
 // writing d.Seconds() would suit the field, but would make the 500 seconds too.
+// The gate reads only the graph. A name that states a unit does not end its
+// search, because the name may be what is wrong.
 //
-// propose.go picks the changes that might mend a finding. uses.go, origins.go,
-// known.go, context.go, alias.go and partners.go judge them. The methods of a file
-// write the edits, in as few bytes as they can.
+// propose.go picks the changes that might mend a finding, and uses.go and origins.go judge them.
 package fix
 
 import (
+	"cmp"
 	"go/ast"
-	"go/types"
+	"go/token"
+	"math"
+	"strings"
 
 	"golang.org/x/tools/go/analysis"
 
 	"github.com/timeunits/timeunits/internal/belief"
-	"github.com/timeunits/timeunits/internal/clash"
 	"github.com/timeunits/timeunits/internal/code"
+	"github.com/timeunits/timeunits/internal/decl"
+	"github.com/timeunits/timeunits/internal/fix/edit"
 	"github.com/timeunits/timeunits/internal/flow"
 	"github.com/timeunits/timeunits/internal/solve"
 	"github.com/timeunits/timeunits/internal/unit"
@@ -32,30 +36,22 @@ import (
 // A Gate is the one way to a fix, for the findings of one package.
 type Gate struct {
 	*solve.Solution
-	pass    *analysis.Pass
-	rules   *belief.Rules
-	tree    *code.Tree
-	clashes []clash.Clash
-
-	files     map[*ast.File]*file
-	surveys   map[bool]*survey // with the tests, and without
-	standIns  map[*flow.Value][]*flow.Value
-	namesakes map[string]*namesakes
-	mended    map[*flow.Value]bool // the sites that have got a fix
-	smallest  map[*flow.Value]float64
+	*edit.Editor
+	pass   *analysis.Pass
+	rules  *belief.Rules
+	hidden map[string]bool // the words in the files that build tags leave out
 	search
 }
 
 // NewGate returns the gate of a package. It does no work until it is asked for a fix.
-func NewGate(pass *analysis.Pass, tree *code.Tree, solution *solve.Solution, clashes []clash.Clash, rules *belief.Rules) *Gate {
-	return &Gate{Solution: solution, pass: pass, rules: rules, tree: tree, clashes: clashes, files: map[*ast.File]*file{}, mended: map[*flow.Value]bool{}}
+func NewGate(pass *analysis.Pass, tree *code.Tree, solution *solve.Solution, rules *belief.Rules) *Gate {
+	return &Gate{Solution: solution, Editor: edit.New(pass, tree), pass: pass, rules: rules, search: search{seen: map[visit]*belief.Rule{}}}
 }
 
-// An Outcome is a fix, or the rule that forbids one. It has neither if no edit is known.
+// An Outcome is a fix or, if that is nil, the rule that forbids one.
 type Outcome struct {
-	Fix     *Fix
+	Fix     *edit.Fix
 	Refusal *belief.Rule
-	site    *flow.Value // of a clash
 	misread misreading
 }
 
@@ -66,107 +62,122 @@ type change struct {
 	operand  *flow.Value // what the edit computes it from, if that is in the graph
 	operands trail       // the unit that the edit takes the operand to be in
 
-	unsure   bool     // a unit is known only from a hint or from another use
-	unproved bool     // the operand is a Duration that nothing here fills with a real one
-	retypes  bool     // value was a Duration, and becomes an int64
-	copies   ast.Expr // the d of (*int64)(&d), which is read here and no longer later
-	edit     func() *Fix
+	unsure bool // A unit is known only from a doubtful word or from another use.
+	copies bool // The value is (*int64)(&d), and the edit makes it point to a copy.
+	edit   func() *edit.Fix
 }
 
 // A trail is what is known of a value on the way from an edit, or back from it.
 type trail struct {
 	from, to unit.Scale // what the code took it for, and what it is to be
+	bits     float64    // that the changed value takes, in nanoseconds
 
-	omitted bool // from is nanoseconds only because a scale was left out, so a small number is meant in to
-	stated  bool // a declaration on the way states the unit, so only code that contradicts it counts
-	rounded bool // the edit drops a fraction
-	instant bool // it is a Unix time
-	real    bool // it must be proved a real Duration, not just presumed one
-	inTest  bool // the edit is in a test, so what tests do counts
+	omitted bool // The code left out a scale, so a small number that meets the value is meant in the new unit.
+	stated  bool // A declaration on the way states the new unit, so other packages go by that.
+	rounded bool // The edit drops a fraction.
+	instant bool // The value is a Unix time.
+	real    bool // The value must be shown to be a real Duration, not just presumed one.
+	inTest  bool // The edit is in a test, so what tests do counts.
 }
 
 // noUnit is the from of a product that is in no unit at all, as d * time.Second is.
 const noUnit = unit.Any &^ unit.Nano
 
 // admit returns the first of the changes that is safe, or why the first is not.
-func (g *Gate) admit(at ast.Node, changes ...change) (outcome Outcome) {
+func (g *Gate) admit(at ast.Node, changes ...change) Outcome {
+	refusal := belief.FixNoEdit
 	for _, c := range changes {
-		if c.edit == nil {
+		if c.edit == nil || g.File(at).IsRepeated(at) {
 			continue
 		}
 		c.after.inTest = code.InTest(g.pass, at)
 		c.operands.inTest = c.after.inTest
-		refusal := g.judge(at, c)
-		if refusal == nil {
-			return Outcome{Fix: c.edit()}
-		}
-		if outcome.Refusal == nil {
-			outcome.Refusal = refusal
+		if rule := g.run(func() *belief.Rule { return g.judge(c) }); rule == nil {
+			return Outcome{Fix: c.edit(), Refusal: belief.FixNoEdit}
+		} else if refusal == belief.FixNoEdit {
+			refusal = rule
 		}
 	}
-	if outcome.Refusal != nil {
-		g.rules.Apply(outcome.Refusal, at) // for -why
-	}
-	return outcome
+	return Outcome{Refusal: refusal}
 }
 
 // judge returns the rule that forbids a change, or nil.
-func (g *Gate) judge(at ast.Node, c change) *belief.Rule {
-	g.prepare()
-	switch {
-	case c.unsure && g.forbids(belief.FixUnsureUnit):
-		return belief.FixUnsureUnit
-	case c.unproved && g.forbids(belief.FixDecodedCount):
-		return belief.FixDecodedCount
-	case g.isRepeated(at) && g.forbids(belief.FixRepeatedConstant):
-		return belief.FixRepeatedConstant
-	case c.retypes && g.needsDuration(c.value.Expr, c.after) && g.forbids(belief.FixChangesType):
-		return belief.FixChangesType
-	case c.copies != nil && g.needsAlias(c.value.Expr, c.copies, c.after) && g.forbids(belief.FixFilledLater):
-		return belief.FixFilledLater
+func (g *Gate) judge(c change) (refusal *belief.Rule) {
+	refusal = cmp.Or(g.refuse(c.unsure, belief.FixUnsureUnit), g.refuse(c.copies && needsAlias(c.value), belief.FixFilledLater))
+	if refusal == nil && c.operand != nil {
+		size := g.Size(c.operand)
+		refusal = cmp.Or(
+			g.origins(c.operand, c.operands),
+			g.refuse(size.Marker && c.value != nil && c.after.from != noUnit, belief.FixMarker),
+			g.refuse(c.after.rounded && size.Known() && size.Least < c.after.to.Nanos(), belief.FixVanishes),
+		)
 	}
-	return g.run(func() *belief.Rule {
-		if c.operand != nil {
-			if refusal := g.origins(c.operand, c.operands); refusal != nil {
-				return refusal
-			}
-			if refusal := g.knownValues(c); refusal != nil {
-				return refusal
-			}
+	if refusal == nil && c.value != nil {
+		// A length of time whose size the source does not show is taken to be a day at most.
+		nanos := unit.Day.Nanos()
+		if size := g.Size(c.value); size.Known() && c.after.from.Single() {
+			nanos = size.Most * c.after.from.Nanos()
 		}
-		if c.value == nil {
-			return nil
-		}
-		return g.uses(c.value, c.after)
-	})
+		c.after.bits = math.Ceil(math.Log2(nanos))
+		refusal = g.uses(c.value, c.after)
+	}
+	return refusal
 }
 
-// prepare makes the tables that only a package with a fix needs.
-func (g *Gate) prepare() {
-	if g.seen != nil {
-		return
-	}
-	g.seen, g.smallest = map[visit]*belief.Rule{}, map[*flow.Value]float64{}
-	g.surveys, g.standIns, g.namesakes = map[bool]*survey{}, map[*flow.Value][]*flow.Value{}, g.findNamesakes()
-	for _, pair := range g.StandIns {
-		g.standIns[pair.For] = append(g.standIns[pair.For], pair.Value)
-	}
+// needsAlias reports whether a pointer to a copy of d may behave otherwise than
+// the cast (*int64)(&d): something may write to d, or through the pointer, later.
+func needsAlias(cast *flow.Value) bool {
+	d := cast.Origin()
+	mayChange := d.IsZero() || d.Op == flow.Read && d.Slot.Role < decl.Const && (d.Slot.Updated || d.Slot.Lent)
+	return cast.Changes || mayChange || reaches(cast, func(v *flow.Value) bool { return v.Op == flow.Write && v.Slot.Lent })
 }
-
-// forbids reports whether a rule is in force.
-func (g *Gate) forbids(rule *belief.Rule) bool { return g.rules.Apply(rule, nil) }
 
 // refuse returns a rule if its condition holds and it is in force.
 func (g *Gate) refuse(condition bool, rule *belief.Rule) *belief.Rule {
-	if condition && g.forbids(rule) {
+	if condition && g.rules.Apply(rule, nil) {
 		return rule
 	}
 	return nil
 }
 
-func (g *Gate) typeOf(v *flow.Value) types.Type {
-	if v.Expr == nil {
-		return nil
+// isHidden reports whether a file that build tags leave out may use s.
+func (g *Gate) isHidden(s *flow.Slot) bool {
+	if g.hidden == nil {
+		g.hidden = map[string]bool{}
+		for _, name := range g.pass.IgnoredFiles {
+			text, _ := g.pass.ReadFile(name) // What cannot be read cannot be built either.
+			for word := range strings.FieldsFuncSeq(string(text), func(r rune) bool { return !token.IsIdentifier("_" + string(r)) }) {
+				g.hidden[word] = true
+			}
+		}
 	}
-	return g.Info.TypeOf(v.Expr)
+	return s.Owner != nil && !s.Foreign && !code.IsLocal(s.Owner) && g.hidden[s.Owner.Name()]
+}
+
+// A misreading is one function's taking one number for another unit.
+type misreading struct {
+	body  *flow.Body
+	slot  *flow.Slot
+	taken unit.Scale
+}
+
+// Settle takes the outcomes of a file's findings, and withdraws the fixes that
+// cannot be applied together with the others, or without them.
+func (g *Gate) Settle(file ast.Node, outcomes []Outcome) {
+	left := map[misreading]bool{}
+	for _, o := range outcomes {
+		left[o.misread] = left[o.misread] || o.Fix == nil && o.misread != misreading{}
+	}
+	fixes := make([]*edit.Fix, len(outcomes))
+	for i, o := range outcomes {
+		if refusal := g.refuse(o.Fix != nil && left[o.misread], belief.FixTogether); refusal != nil {
+			outcomes[i].Refusal = refusal
+		} else {
+			fixes[i] = o.Fix
+		}
+	}
+	g.File(file).Reconcile(fixes)
+	for i, fix := range fixes {
+		outcomes[i].Fix = fix
+	}
 }

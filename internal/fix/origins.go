@@ -2,13 +2,14 @@ package fix
 
 import (
 	"cmp"
-	"go/ast"
 	"math"
 	"slices"
 
 	"github.com/timeunits/timeunits/internal/belief"
+	"github.com/timeunits/timeunits/internal/code"
 	"github.com/timeunits/timeunits/internal/decl"
 	"github.com/timeunits/timeunits/internal/flow"
+	"github.com/timeunits/timeunits/internal/known"
 	"github.com/timeunits/timeunits/internal/solve"
 	"github.com/timeunits/timeunits/internal/unit"
 )
@@ -18,57 +19,71 @@ import (
 func (g *Gate) origins(v *flow.Value, t trail) *belief.Rule {
 	return g.once(visit{v, t, aboutOrigins}, func() *belief.Rule {
 		back := func(arg *flow.Value) *belief.Rule { return g.origins(arg, t) }
-		value, _ := v.Number()
+		value, constant := v.Number()
+		if refusal := g.limits(v, t); refusal != nil {
+			return refusal
+		}
 		switch {
-		case v.IsLiteral():
-			return g.refuse(value > 0 && !t.suits(value), belief.FixBareNumber)
-		case v.Op == flow.Source && v.Expr == nil: // zero, or tested to be no more
+		case constant && !g.Have(v).Known():
+			return g.refuse(!t.suits(value), belief.FixBareNumber)
+		case v.IsZero():
 			return nil
-		case g.isTestedForSize(v, t):
-			return belief.FixBareNumber
 		case v.Op == flow.Read:
-			return cmp.Or(g.offers(v, t), g.filled(v.Slot, t), g.partners(v, t, aboutWriters))
-		case v.Op == flow.Source:
-			return cmp.Or(g.offers(v, t), g.partners(v, t, aboutWriters))
-		case !t.stated && !t.instant && t.to != unit.Nano && g.rounds(v) && g.forbids(belief.FixLosesFraction):
-			return belief.FixLosesFraction
-		case v.Op == flow.Merge:
+			return cmp.Or(g.offers(v, t), g.filled(v.Slot, t))
+		case v.Op == flow.Source, v.Op == flow.Clobber:
+			return cmp.Or(g.offers(v, t),
+				g.refuse(t.real && v.Shape&flow.Real == 0, belief.FixDecodedCount),
+				g.refuse(v.Op == flow.Clobber && !t.stated && !v.Duration, belief.FixMixedOrigin),
+				g.refuse(g.Habit(v).Written&t.from&^t.to != 0, belief.FixPartner))
+		case !t.stated && !t.instant && t.to != unit.Nano && g.rounds(v):
+			return g.refuse(true, belief.FixLosesFraction)
+		case v.IsCast():
+			if g.Have(v).Known() && (g.Have(v).Grade > belief.Guess || t.to != unit.Nano) {
+				return cmp.Or(g.offers(v, t), back(v.Args[0]))
+			}
+			return cmp.Or(g.refuse(!t.stated, belief.FixMixedOrigin), g.offers(v, t))
+		case v.KeepsUnit() && (v.Op != flow.Scale || !v.Factor.Loose):
 			unknown := v.Shape&flow.Unknown != 0
 			return cmp.Or(
 				g.refuse(unknown && t.real, belief.FixDecodedCount),
-				g.refuse(v.Opaque || unknown && !t.stated && !v.Duration, belief.FixMixedOrigin),
-				each(v.Args, back), g.helpers(v, t),
-			)
-		case v.Op == flow.Copy, v.Op == flow.Write, v.Op == flow.Sum, v.Op == flow.Pick, v.Op == flow.Convert && !v.IsCast(),
-			v.Op == flow.Scale && v.Factor.Keeps() && !v.Factor.Loose:
-			return each(v.Args, back)
-		case v.Op == flow.Scale && v.Duration && t.to == unit.Nano && g.Have(v.Args[0]).Has(solve.Real):
+				g.refuse(unknown && !t.stated && !v.Duration, belief.FixMixedOrigin),
+				each(v.Args, back), g.helpers(v, t))
+		case v.Op == flow.Scale && v.Duration && t.to == unit.Nano && g.Have(v.Args[0]).Has(solve.Real) && !constant:
 			// d / 1000 and d * time.Second are somebody's attempt at converting.
 			f := v.Factor
-			return cmp.Or(g.refuse(f.Unit != 0 || !f.Keeps() && (unit.Converts(f.Plain) || f.Plain >= 10), belief.FixMixedOrigin), back(v.Args[0]))
-		case v.IsCast() && g.Have(v).Known():
-			return cmp.Or(g.offers(v, t), back(v.Args[0]))
+			return cmp.Or(g.refuse(f.Unit != 0 || unit.Converts(f.Plain) || f.Plain >= 10, belief.FixMixedOrigin), back(v.Args[0]))
 		}
 		return g.offers(v, t)
 	})
 }
 
-// isTestedForSize reports whether some use of a variable compares it with a number
-// that may be in another unit than t.to, perhaps to tell which unit it is in.
-func (g *Gate) isTestedForSize(v *flow.Value, t trail) bool {
-	return slices.ContainsFunc(g.limitsOf(v), func(limit float64) bool { return limit > 1 && !t.suits(limit) }) && g.forbids(belief.FixBareNumber)
+// limits judges the constants that the uses of a variable or slot compare it with.
+// Such a test may tell which unit the number is in, or single out a marker.
+func (g *Gate) limits(v *flow.Value, t trail) *belief.Rule {
+	return each(v.Users, func(use *flow.Value) *belief.Rule {
+		return each(use.Users, func(test *flow.Value) *belief.Rule {
+			if test.Op != flow.Compare || use.FromTest || use.Op != flow.Copy && use.Op != flow.Read {
+				return nil
+			}
+			limit, _ := test.Peer(use).Number()
+			return cmp.Or(
+				g.refuse(unit.IsMarker(limit) && !t.real && !t.instant, belief.FixMarker),
+				g.refuse(limit > 1 && !g.Have(test.Peer(use)).Known() && !t.suits(limit), belief.FixBareNumber))
+		})
+	})
 }
 
 // rounds reports whether v drops a fraction: it divides integers, or makes one of a float.
 func (g *Gate) rounds(v *flow.Value) bool {
-	return !g.isFloat(v) && (v.Op == flow.Scale && v.Factor.Plain != math.Trunc(v.Factor.Plain) || v.Op == flow.Convert && !v.Duration && g.isFloat(v.Args[0]))
+	divides := v.Op == flow.Scale && v.Factor.Plain != math.Trunc(v.Factor.Plain)
+	return !g.IsFloat(v) && (divides || v.Op == flow.Convert && !v.Duration && g.IsFloat(v.Args[0]))
 }
 
 // offers judges what is known of the unit of v itself.
 func (g *Gate) offers(v *flow.Value, t trail) *belief.Rule {
 	have := g.Have(v)
 	switch {
-	case have.Scale&t.to != 0, v.Op == flow.Read && v.Slot.Role == decl.Const && !v.Slot.Foreign && !have.Known():
+	case have.Scale&t.to != 0:
 		return nil
 	case t.stated:
 		return g.refuse(have.Scale&t.from != 0 || v.IsCast() && !v.Duration && t.from == unit.Nano, belief.FixPartner)
@@ -80,31 +95,45 @@ func (g *Gate) offers(v *flow.Value, t trail) *belief.Rule {
 func (g *Gate) filled(s *flow.Slot, t trail) *belief.Rule {
 	return g.once(visit{&s.Node, t, aboutOrigins}, func() *belief.Rule {
 		scales, states := g.unitOf(s)
-		refusal := cmp.Or(
-			g.refuse(hasSeveralUnits(s), belief.FixMixedOrigin),
-			g.refuse(g.isTestedForSize(&s.Node, t), belief.FixBareNumber),
-			g.refuse(s.Disputed&t.from != 0, belief.FixPartner),
-			g.refuse(!t.stated && !states && s.Role != decl.Result && s.Role != decl.Const && isOpenToImporters(s), belief.FixImporters),
-			g.refuse(t.real && s.Role == decl.Field && (g.survey(t).lent[s.Obj] || g.survey(t).tagged[s.Obj]), belief.FixDecodedCount),
-		)
-		if refusal != nil || s.Role == decl.Const && scales&t.to != 0 && s.Class != decl.Duration {
-			return refusal // a constant's value is what its unit is stated for
-		}
-		t.stated = t.stated || scales&t.to != 0 && (s.Class != decl.Duration || t.to != unit.Nano)
 		writes := s.Writes
 		if t.inTest {
 			writes = s.Node.Args
 		}
+		refusal := cmp.Or(
+			g.place(s, g.Habit(&s.Node).Written, t),
+			g.limits(&s.Node, t),
+			g.refuse(s.Offers == known.Negative && s.Role != decl.Result && !t.real, belief.FixMarker),
+			g.refuse(!t.stated && !states && s.Role != decl.Result && s.Role != decl.Const && isOpenToImporters(s), belief.FixImporters),
+			g.refuse(t.real && g.mayBeGivenACount(s), belief.FixDecodedCount),
+		)
+		if refusal != nil || s.Role == decl.Const && scales&t.to != 0 {
+			return refusal // A constant's value is what its unit is stated for.
+		}
+		t.stated = t.stated || scales&t.to != 0 && (s.Class != decl.Duration || t.to != unit.Nano)
 		return each(writes, func(write *flow.Value) *belief.Rule { return g.origins(write, t) })
 	})
+}
+
+// mayBeGivenACount reports whether a Duration may get its value from code that the graph does not show.
+func (g *Gate) mayBeGivenACount(s *flow.Slot) bool {
+	size := g.Size(&s.Node)
+	switch {
+	case s.Class != decl.Duration, code.InPackage(s.Obj, "time"):
+		return false
+	case s.Foreign:
+		return s.Tagged || !size.Known() || unit.SizeOf(size.Least).IsBare()
+	}
+	return s.Lent || s.Tagged || s.BlindWrites > 0 || len(s.Writes) == 0 || s.Role == decl.Param && s.Exported()
 }
 
 // helpers judges the body of a function that passes its argument on, which may
 // have a default or a cap of its own.
 func (g *Gate) helpers(call *flow.Value, t trail) *belief.Rule {
-	if _, ok := call.Expr.(*ast.CallExpr); !ok {
-		return nil
-	}
-	t.stated = true
-	return each(passedTo(call), func(write *flow.Value) *belief.Rule { return g.store(write.Slot, t) })
+	return each(call.Args, func(arg *flow.Value) *belief.Rule {
+		i := slices.IndexFunc(arg.Users, func(user *flow.Value) bool { return user.Op == flow.Write && user.Slot.Relay&decl.Passes != 0 })
+		if i < 0 || call.Op != flow.Merge || call.Expr == nil {
+			return nil
+		}
+		return g.store(arg.Users[i].Slot, t)
+	})
 }

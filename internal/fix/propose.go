@@ -1,30 +1,30 @@
 package fix
 
 import (
-	"go/ast"
 	"go/types"
 	"slices"
+	"strings"
 
 	"github.com/timeunits/timeunits/internal/belief"
 	"github.com/timeunits/timeunits/internal/clash"
 	"github.com/timeunits/timeunits/internal/code"
 	"github.com/timeunits/timeunits/internal/decl"
+	"github.com/timeunits/timeunits/internal/fix/edit"
 	"github.com/timeunits/timeunits/internal/flow"
 	"github.com/timeunits/timeunits/internal/unit"
 )
 
 // ready is the edit of a change that has been written already, or nil if it cannot be.
-func ready(made *Fix) func() *Fix {
+func ready(made *edit.Fix) func() *edit.Fix {
 	if made == nil {
 		return nil
 	}
-	return func() *Fix { return made }
+	return func() *edit.Fix { return made }
 }
 
 // Clash mends a clash between two units.
 func (g *Gate) Clash(c clash.Clash) Outcome {
 	outcome := g.admit(c.Site.Expr, g.changesFor(c)...)
-	outcome.site = c.Site
 	if s := c.Have.Slot; s != nil && !c.Have.Duration && s.Role != decl.Result {
 		outcome.misread = misreading{c.Site.Body, s, c.Want.Scale}
 	}
@@ -41,7 +41,7 @@ func (g *Gate) changesFor(c clash.Clash) []change {
 		return g.unscale(c)
 	case c.Meeting == clash.Multiplied:
 		return g.rescale(c)
-	case c.Meeting == clash.Divided, c.Use.Op == flow.Ratio, g.isImplied(c.Site.Expr), !want.Scale.Single(), want.Count && have.Duration:
+	case c.Meeting == clash.Divided, c.Use.Op == flow.Ratio, !want.Scale.Single(), want.Count && have.Duration:
 		return nil
 	case want.Duration:
 		return g.scale(c)
@@ -51,29 +51,26 @@ func (g *Gate) changesFor(c clash.Clash) []change {
 	return g.remeasure(c)
 }
 
-// isStated reports whether a side's unit is sure enough to overrule code that has chosen another.
-func isStated(s clash.Side) bool { return s.Source > belief.Hint }
-
 // convert measures a Duration that is cast, or written into a text, as it is.
 func (g *Gate) convert(c clash.Clash) []change {
-	f, site, scale := g.fileOf(c.Site.Expr), c.Site, c.Want.Scale
+	f, site, scale := g.File(c.Site.Expr), c.Site, c.Want.Scale
 	made := change{
-		value: site, after: trail{from: unit.Nano, to: scale, omitted: true, rounded: !g.isFloat(site)},
+		value: site, after: trail{from: unit.Nano, to: scale, omitted: true, rounded: !g.IsFloat(site)},
 		operand: site, operands: trail{from: scale, to: unit.Nano},
 		unsure: c.Want.Source == belief.Hint || c.Want.Source == belief.Cast,
 	}
-	switch cast := f.conversion(site.Expr); {
-	case constantName(scale) == "":
+	switch cast := code.Conversion(g.Info, site.Expr); {
+	case scale == unit.Day:
 	case site.Duration:
-		if c.Direct && c.Want.Source == belief.Text {
-			made.retypes, made.edit = true, ready(f.print(site.Expr, scale))
+		if c.Direct && c.Want.Source == belief.Text && c.Want.Slot != nil && strings.IndexByte("\x00dv", c.Want.Slot.Verb) >= 0 {
+			made.edit = ready(f.Print(site.Expr, scale))
 		}
 	case !site.IsCast() || cast == nil:
 	case code.Addressed(cast.Args[0]) != nil:
-		made.operand, made.copies = site.Args[0], code.Addressed(cast.Args[0])
-		made.edit = func() *Fix { return f.convertPointer(cast, made.copies, scale) }
+		made.operand, made.copies = site.Args[0], true
+		made.edit = func() *edit.Fix { return f.ConvertPointer(cast, code.Addressed(cast.Args[0]), scale) }
 	default:
-		made.operand, made.edit = site.Args[0], ready(f.convertCast(cast, scale))
+		made.operand, made.edit = site.Args[0], ready(f.ConvertCast(cast, scale))
 	}
 	return []change{made}
 }
@@ -94,24 +91,24 @@ func (g *Gate) scale(c clash.Clash) []change {
 	return []change{{
 		value: site, after: trail{from: scale, to: unit.Nano},
 		operand: operand, operands: trail{from: unit.Nano, to: scale, omitted: true},
-		unsure: c.Have.Source == belief.Hint || c.Have.Source <= belief.Cast,
-		edit:   ready(g.fileOf(site.Expr).scale(site.Expr, scale)),
+		unsure: c.Have.Grade == belief.Guess && !c.Size.Known() || c.Have.Source == belief.Cast,
+		edit:   ready(g.File(site.Expr).Scale(site.Expr, scale)),
 	}}
 }
 
 // rescale multiplies a number by its own unit, in place of another.
 func (g *Gate) rescale(c clash.Clash) []change {
-	f, factor, scale := g.fileOf(c.Site.Expr), c.Use.Factor, c.Have.Scale
+	f, factor, scale := g.File(c.Site.Expr), c.Use.Factor, c.Have.Scale
 	if !c.Direct || factor.Plain != 1 || !c.Use.Duration || scale == unit.Nano {
 		return nil
 	}
 	made := change{
 		value: c.Use, after: trail{from: noUnit, to: unit.Nano},
 		operand: c.Use.Args[0], operands: trail{from: factor.Unit, to: scale},
-		unsure: !isStated(c.Have), edit: ready(f.swapUnit(factor.Expr, scale)),
+		unsure: !c.Have.IsStated(), edit: ready(f.SwapUnit(factor.Expr, scale)),
 	}
 	if cast := c.Use.Args[0].Uncopied(); cast.IsCast() && g.mayBeFloat(cast.Args[0]) {
-		made.edit = ready(f.keepFraction(cast.Expr, factor.Expr, scale))
+		made.edit = ready(f.KeepFraction(cast.Expr, factor.Expr, scale))
 	}
 	return []change{made}
 }
@@ -119,20 +116,17 @@ func (g *Gate) rescale(c clash.Clash) []change {
 // unscale takes the unit from a Duration that is multiplied by one. If what is
 // wanted is a number in that unit, a division was meant.
 func (g *Gate) unscale(c clash.Clash) []change {
-	f, product, factor := g.fileOf(c.Site.Expr), c.Use, c.Use.Factor
+	f, product, factor := g.File(c.Site.Expr), c.Use, c.Use.Factor
 	if !c.Direct {
 		return nil
 	}
 	drop := change{
 		value: product, after: trail{from: noUnit, to: unit.Nano},
 		operand: product.Args[0], operands: trail{from: factor.Unit, to: unit.Nano, real: true},
-		edit: ready(f.dropFactor(factor.Expr)),
-	}
-	if s := c.Have.Slot; s != nil && s.Class == decl.Duration && !code.InPackage(s.Obj, "time") {
-		drop.unproved = !g.Verdict(s).Made || s.Role == decl.Param && s.Exported()
+		edit: ready(f.DropFactor(factor.Expr)),
 	}
 	divide := drop
-	divide.after, divide.edit = trail{from: unit.Nano, to: factor.Unit, omitted: true, rounded: true}, ready(f.divide(factor.Expr))
+	divide.after, divide.edit = trail{from: unit.Nano, to: factor.Unit, omitted: true, rounded: true}, ready(f.Divide(factor.Expr))
 	if factor.Plain == 1 && (g.Want(product).Scale == factor.Unit || IsTakenForNumber(product)) {
 		return []change{divide, drop}
 	}
@@ -149,20 +143,20 @@ func IsTakenForNumber(d *flow.Value) bool {
 // remeasure changes the unit in which a Duration or a Time is read, or else the
 // function that makes a Time of the number.
 func (g *Gate) remeasure(c clash.Clash) []change {
-	f, site, scale := g.fileOf(c.Site.Expr), c.Site, c.Want.Scale
+	f, site, scale := g.File(c.Site.Expr), c.Site, c.Want.Scale
 	after := trail{from: c.Have.Scale, to: scale}
-	measured := change{value: site, after: after, unsure: !isStated(c.Want)}
-	if inner := site.Unconverted(); inner.Op == flow.Method || inner.Op == flow.Scale {
+	measured := change{value: site, after: after, unsure: !c.Want.IsStated()}
+	if inner := site.Origin(); inner.Op == flow.Method || inner.Op == flow.Scale {
 		measured.operand, measured.operands = inner.Args[0], trail{to: unit.Nano}
-		measured.after.rounded = !g.isFloat(site) && scale > c.Have.Scale
-		measured.edit = ready(f.remeasure(site.Expr, scale))
+		measured.after.rounded = !g.IsFloat(site) && scale > c.Have.Scale
+		measured.edit = ready(f.Remeasure(site.Expr, scale))
 	}
 	after.instant, after.rounded = true, scale > c.Have.Scale
-	changes := []change{measured, {value: site, after: after, unsure: measured.unsure, edit: ready(f.swapEpoch(site.Expr, scale))}}
+	changes := []change{measured, {value: site, after: after, unsure: measured.unsure, edit: ready(f.SwapEpoch(site.Expr, scale))}}
 	if c.Direct && c.Have.Kind != unit.Part && c.Have.Kind != unit.Span && c.Meeting == clash.Stored {
 		changes = append(changes, change{
 			operand: c.Use.Args[0], operands: trail{from: scale, to: c.Have.Scale, instant: true},
-			unsure: !isStated(c.Have), edit: ready(f.swapConstructor(site.Expr, c.Have.Scale)),
+			unsure: !c.Have.IsStated(), edit: ready(f.SwapConstructor(site.Expr, c.Have.Scale)),
 		})
 	}
 	return changes
@@ -172,42 +166,27 @@ func (g *Gate) remeasure(c clash.Clash) []change {
 func (g *Gate) KeepFraction(cast, product *flow.Value) Outcome {
 	scale := product.Factor.Unit
 	return g.admit(cast.Expr, change{
-		value: product, after: trail{to: unit.Nano, stated: true}, unsure: g.Have(cast).Scale.Clashes(scale),
-		edit: ready(g.fileOf(cast.Expr).keepFraction(cast.Expr, product.Factor.Expr, 0)),
+		unsure: g.Have(cast).Scale.Clashes(scale),
+		edit:   ready(g.File(cast.Expr).KeepFraction(cast.Expr, product.Factor.Expr, 0)),
 	})
 }
 
 // Widen casts a number to a Duration before it is scaled, and not after.
 func (g *Gate) Widen(product *flow.Value, scale unit.Scale) Outcome {
 	return g.admit(product.Expr, change{
-		value: product, after: trail{to: unit.Nano, stated: true}, unsure: g.Have(product.Args[0]).Scale.Clashes(scale),
-		edit: ready(g.fileOf(product.Expr).widen(product.Expr, product.Args[0].Expr, scale)),
+		unsure: g.Have(product.Args[0]).Scale.Clashes(scale),
+		edit:   ready(g.File(product.Expr).Widen(product.Expr, product.Args[0].Expr, scale)),
 	})
 }
 
 // KeepSubunit lets a float of seconds keep what an integer division drops.
 func (g *Gate) KeepSubunit(cast *flow.Value) Outcome {
 	return g.admit(cast.Expr, change{
-		value: cast, after: trail{to: unit.Second, stated: true}, edit: ready(g.fileOf(cast.Expr).remeasure(cast.Expr, unit.Second)),
+		edit: ready(g.File(cast.Expr).Remeasure(cast.Expr, unit.Second)),
 	})
 }
 
-// Delete removes a comment, and its line if it is alone there.
-func (g *Gate) Delete(comment *ast.Comment, alone bool) Outcome {
-	from, to := comment.Pos(), comment.End()
-	file := g.pass.Fset.File(from)
-	if line := file.PositionFor(from, false).Line; alone && line < file.LineCount() {
-		from, to = file.LineStart(line), file.LineStart(line+1)
-	}
-	return Outcome{Fix: newFix("remove the directive", replace(from, to, ""))}
-}
-
-func (g *Gate) isFloat(v *flow.Value) bool {
-	t := g.typeOf(v)
-	return t != nil && code.Has(code.Pointee(t), types.IsFloat)
-}
-
 func (g *Gate) mayBeFloat(v *flow.Value) bool {
-	_, generic := g.typeOf(v).(*types.TypeParam)
-	return generic || g.isFloat(v) && v.Const == nil
+	_, generic := g.TypeOf(v).(*types.TypeParam)
+	return generic || g.IsFloat(v) && v.Const == nil
 }

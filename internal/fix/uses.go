@@ -2,7 +2,6 @@ package fix
 
 import (
 	"cmp"
-	"go/ast"
 	"go/token"
 	"go/types"
 	"math"
@@ -11,6 +10,7 @@ import (
 	"github.com/timeunits/timeunits/internal/belief"
 	"github.com/timeunits/timeunits/internal/code"
 	"github.com/timeunits/timeunits/internal/decl"
+	"github.com/timeunits/timeunits/internal/fix/edit"
 	"github.com/timeunits/timeunits/internal/flow"
 	"github.com/timeunits/timeunits/internal/unit"
 )
@@ -19,24 +19,22 @@ import (
 // that forbids the change, or nil.
 func (g *Gate) uses(v *flow.Value, t trail) *belief.Rule {
 	return g.once(visit{v, t, aboutUses}, func() *belief.Rule {
-		if refusal := cmp.Or(g.fitsType(v, t), g.context(v, t)); refusal != nil {
-			return refusal
-		}
-		return cmp.Or(
-			each(v.Users, func(user *flow.Value) *belief.Rule { return g.use(user, v, t) }),
-			each(g.standIns[v], func(standIn *flow.Value) *belief.Rule { return g.uses(standIn, t) }),
-		)
+		return cmp.Or(g.fitsType(v, t), each(v.Users, func(user *flow.Value) *belief.Rule { return g.use(user, v, t) }))
 	})
 }
 
 // use judges one thing that is done with the changed value v.
 func (g *Gate) use(user, v *flow.Value, t trail) *belief.Rule {
-	if !g.Holds(user) { // only a stand-in leads here, to code that has nothing else to do with time
-		return g.context(user, t)
-	}
 	switch user.Op {
-	case flow.Write: // a sample is also passed to the metric's method, and is judged as a sample
-		t.stated = t.stated || user.Slot.Role == decl.Param && slices.ContainsFunc(v.Users, func(other *flow.Value) bool { return other.Op == flow.Sample })
+	case flow.Escape: // The type of a Duration tells its unit to whoever gets it.
+		understood := t.stated || v.Duration && t.to == unit.Nano
+		return g.refuse(user.Exit == flow.Lost || user.Exit == flow.HandedOn && !understood, belief.FixUnknownUse)
+	case flow.Clobber:
+		return g.refuse(reaches(user, func(later *flow.Value) bool { return !later.Keeps() || later.Op == flow.Write }), belief.FixUnknownUse)
+	case flow.Write:
+		if user.Slot.Role == decl.Param && slices.ContainsFunc(v.Users, func(other *flow.Value) bool { return other.Op == flow.Sample }) {
+			return nil // A sample is also passed to the metric's method, and is judged as a sample.
+		}
 		return g.store(user.Slot, t)
 	case flow.Sample:
 		return g.wants(g.MetricClaim(user).Scale, t)
@@ -47,11 +45,11 @@ func (g *Gate) use(user, v *flow.Value, t trail) *belief.Rule {
 			return g.converts(user, unit.Nano, t)
 		}
 	case flow.Modulo:
-		if t.to.Modulo(user.Factor.Plain) == 0 || !t.stated {
-			return g.wants(t.from.Modulo(user.Factor.Plain), t)
+		if t.to.Modulo(user.Factor.Plain) == 0 {
+			return g.refuse(true, belief.FixBareNumber)
 		}
 	case flow.Product:
-		return g.wants(noUnit&^t.to, t)
+		return g.wants(0, t)
 	case flow.Merge:
 		if refusal := g.constantsAmong(user, t); refusal != nil {
 			return refusal
@@ -67,10 +65,10 @@ func (g *Gate) wants(scales unit.Scale, t trail) *belief.Rule {
 	switch {
 	case scales&t.to != 0:
 		return nil
-	case t.stated:
-		return g.refuse(scales&t.from != 0, belief.FixPartner)
 	case scales == 0:
 		return g.refuse(true, belief.FixUnknownUse)
+	case t.stated && scales&t.from != 0:
+		return g.refuse(true, belief.FixPartner)
 	}
 	return g.refuse(true, belief.FixOtherUse)
 }
@@ -81,41 +79,46 @@ func (g *Gate) converts(user *flow.Value, scales unit.Scale, t trail) *belief.Ru
 	return cmp.Or(g.wants(scales, t), g.refuse(!t.stated && g.Want(user).Scale.Clashes(g.Have(user).Scale), belief.FixOtherUse))
 }
 
-// meets judges a sum or comparison, whose other operand must be in the new unit.
+// meets judges a sum, quotient or comparison, whose other operand must be in the new unit.
 func (g *Gate) meets(user, v *flow.Value, t trail) *belief.Rule {
-	peer := user.Args[0]
-	if peer == v {
-		peer = user.Args[1]
-	}
-	switch {
-	case user.Op == flow.Ratio && t.stated: // a rate
-		return nil
-	case user.Op == flow.Sum && peer.Const == nil && g.isImplied(user.Expr) && g.Have(user.Args[0]).Scale == t.to:
+	peer := user.Peer(v)
+	limit, constant := peer.Number()
+	if user.Op == flow.Sum && reaches(user, func(later *flow.Value) bool {
+		return later == peer || later.Op == flow.Write && later.Slot == peer.Origin().Slot
+	}) {
 		// In total += x the other operand is what earlier rounds have added, and their fractions add up.
-		return cmp.Or(g.uses(user, t), g.refuse(t.rounded && !t.stated, belief.FixLosesFraction))
+		return cmp.Or(g.refuse(t.rounded, belief.FixLosesFraction), g.uses(user, t))
 	}
-	refusal := g.origins(peer, t)
+	alone := t
+	alone.stated = false
+	refusal := g.origins(peer, alone)
 	if refusal == belief.FixMixedOrigin {
 		refusal = cmp.Or(g.wants(g.Have(peer).Scale&^t.to, t), refusal)
 	}
+	rounded := t.rounded && !t.instant
 	switch {
-	case refusal != nil, user.Op == flow.Ratio:
+	case user.Op == flow.Compare && constant && refusal == nil:
+		// Rounding would turn a marker of -1ns into 0, which matters unless negative numbers become 0 anyway.
+		relation := user.Relation(v)
+		testsSign := limit == 0 && (relation == token.LSS || relation == token.GEQ) && !isClampedToZero(v)
+		return g.refuse(unit.IsMarker(limit) || rounded && testsSign, belief.FixMarker)
+	case refusal != nil:
 		return refusal
-	case user.Op == flow.Compare:
-		return g.refuse(t.rounded && !t.stated && !t.instant && !survivesRounding(user, v), belief.FixLosesFraction)
+	case user.Op == flow.Compare: // Rounding v down leaves v >= limit as it is, but not 1.9s > 1s.
+		relation := user.Relation(v)
+		return g.refuse(rounded && (relation != token.GEQ && relation != token.LSS || peer.Origin().Slot == v.Origin().Slot), belief.FixLosesFraction)
+	case user.Op == flow.Ratio:
+		return g.refuse(rounded, belief.FixLosesFraction)
 	}
-	t.stated = t.stated || t.omitted && g.Have(peer).Scale == t.to // the peer states the unit of the sum
+	t.stated = t.stated || t.omitted && g.Have(peer).Scale == t.to // The peer states the unit of the sum.
 	return g.uses(user, t)
 }
 
-// survivesRounding reports whether a comparison gives the same answer once v is
-// rounded down. v >= limit does, but 1.9s > 1s does not.
-func survivesRounding(comparison, v *flow.Value) bool {
-	op := comparison.Expr.(*ast.BinaryExpr).Op
-	if comparison.Args[0] == v {
-		return op == token.GEQ || op == token.LSS
-	}
-	return op == token.LEQ || op == token.GTR
+// isClampedToZero reports whether the variable that v reads is later merged with a constant 0.
+func isClampedToZero(v *flow.Value) bool {
+	return slices.ContainsFunc(v.Args[0].Users, func(merge *flow.Value) bool {
+		return merge.Op == flow.Merge && slices.ContainsFunc(merge.Args, func(arm *flow.Value) bool { return arm.IsLiteral() && arm.Size == unit.Size{} })
+	})
 }
 
 // scaled judges a product or quotient with a constant.
@@ -132,19 +135,16 @@ func (g *Gate) scaled(user *flow.Value, t trail) *belief.Rule {
 	case t.to.Times(f.Plain) != 0:
 		t.from, t.to, t.omitted = t.from.Times(f.Plain), t.to.Times(f.Plain), false
 		return g.uses(user, t)
-	case t.from.Times(f.Plain) != 0: // it converts only the old unit
+	case t.from.Times(f.Plain) != 0: // It converts only the old unit.
 		return g.wants(t.from, t)
 	}
-	return g.refuse(!t.stated, belief.FixBareNumber)
+	return g.refuse(true, belief.FixBareNumber)
 }
 
 // store judges a place that gets the changed value, and what is read from it.
 func (g *Gate) store(s *flow.Slot, t trail) *belief.Rule {
 	return g.once(visit{&s.Node, t, aboutUses}, func() *belief.Rule {
 		wanted, states := g.unitOf(s)
-		if s.Passes && wanted == 0 { // the call is judged for its argument, so the body can only contradict
-			t.stated = true
-		}
 		if wanted != 0 && wanted&t.to == 0 {
 			return g.wants(wanted, t)
 		}
@@ -152,43 +152,46 @@ func (g *Gate) store(s *flow.Slot, t trail) *belief.Rule {
 		if t.inTest {
 			reads = s.Node.Users
 		}
+		leaves := len(reads) == 0 || s.Foreign
+		t.stated = t.stated || states || s.Relay&decl.Passes != 0 // The call of a helper is judged for its argument.
 		refusal := cmp.Or(
-			g.refuse(hasSeveralUnits(s), belief.FixOtherUse),
-			g.refuse(s.Disputed&t.from != 0, belief.FixPartner),
-			g.refuse(!t.stated && !states && s.Role != decl.Param && isOpenToImporters(s), belief.FixImporters),
+			g.place(s, g.Habit(&s.Node).Read, t),
+			g.refuse(!t.stated && s.Role != decl.Param && isOpenToImporters(s), belief.FixImporters),
 			g.refuse(s.Role == decl.Const && isOpenToImporters(s) && t.to < t.from, belief.FixOverflows),
+			g.refuse(leaves && !t.stated && wanted == 0, belief.FixUnknownUse),
 		)
 		if refusal == nil && s.Role != decl.Param && !s.Foreign {
 			refusal = g.constantsAmong(&s.Node, t)
 		}
-		if refusal == nil && (len(reads) == 0 || s.Foreign) {
-			refusal = g.wants(wanted, t)
-		}
-		if refusal != nil {
-			return refusal
-		}
-		t.stated = t.stated || states
-		return cmp.Or(each(reads, func(read *flow.Value) *belief.Rule { return g.uses(read, t) }), g.partners(&s.Node, t, aboutReaders))
+		return cmp.Or(refusal, each(reads, func(read *flow.Value) *belief.Rule { return g.uses(read, t) }))
 	})
 }
 
-// unitOf returns the scales that a place takes, and whether its readers can be
+// place judges what the graph shows of a slot as a whole. Others are the scales in
+// which the code on its far side takes it.
+func (g *Gate) place(s *flow.Slot, others unit.Scale, t trail) *belief.Rule {
+	return cmp.Or(
+		g.refuse(s.Rescaled || s.MagnitudeTested, belief.FixOtherUse),
+		g.refuse(s.Role != decl.Local && others&t.from&^t.to != 0 && t.from != noUnit, belief.FixPartner),
+		g.refuse(g.isHidden(s), belief.FixHiddenFile),
+	)
+}
+
+// unitOf returns the scales that a place takes, and whether other packages can be
 // held to that: it is stated, or another package has settled it.
 func (g *Gate) unitOf(s *flow.Slot) (scales unit.Scale, states bool) {
 	verdict := g.Verdict(s)
 	switch {
-	case s.Class == decl.Duration && verdict.Leeway == 0 && (verdict.Source == belief.Nowhere || verdict.Source == belief.Writer && !s.Foreign):
+	case s.Class == decl.Duration && verdict.Leeway == 0 && (verdict.Source == belief.Nowhere && verdict.Holds != decl.Count || verdict.Source == belief.Writer && !s.Foreign):
 		return cmp.Or(s.EncodedAs.Scale, unit.Nano), s.Foreign
 	case s.IsSecondsField():
 		return unit.Second, true
 	case verdict.Leeway != 0, verdict.Source == belief.Cast && !s.Foreign:
 		return 0, false
 	}
-	return verdict.Scale, verdict.Known() && verdict.Settled && (!verdict.Source.Inferred() || s.Foreign && s.Known() && (!s.Sibling || s.Role == decl.Param || s.Role == decl.Result))
+	settledElsewhere := s.Foreign && s.Known() && (!s.Sibling || s.Index != 0)
+	return verdict.Scale, verdict.Known() && verdict.Settled && (!verdict.Source.Inferred() || settledElsewhere)
 }
-
-// hasSeveralUnits reports whether s is converted in place, or tested for its unit.
-func hasSeveralUnits(s *flow.Slot) bool { return s.Rescaled || s.MagnitudeTested }
 
 // isOpenToImporters reports whether s is a plain number that other packages can use.
 func isOpenToImporters(s *flow.Slot) bool {
@@ -200,17 +203,12 @@ func isOpenToImporters(s *flow.Slot) bool {
 func (g *Gate) constantsAmong(v *flow.Value, t trail) *belief.Rule {
 	return g.once(visit{v, t, aboutConstants}, func() *belief.Rule {
 		return each(v.Args, func(arm *flow.Value) *belief.Rule {
-			if arm.FromTest {
-				return nil
-			}
-			switch arm = arm.Through(flow.Write, flow.Copy, flow.Convert); {
-			case arm.Op == flow.Merge, arm.Op == flow.Pick:
+			switch value, _ := arm.Number(); {
+			case arm.FromTest:
+			case value > 0 && !g.Have(arm).Known():
+				return g.refuse(!t.suits(value), belief.FixBareNumber)
+			case arm.Keeps():
 				return g.constantsAmong(arm, t)
-			case arm.Op == flow.Read && arm.Slot.Role == decl.Const && !arm.Slot.Known():
-				return g.constantsAmong(&arm.Slot.Node, t)
-			case arm.IsLiteral():
-				value, _ := arm.Number()
-				return g.refuse(value > 0 && !t.suits(value), belief.FixBareNumber)
 			}
 			return nil
 		})
@@ -219,38 +217,25 @@ func (g *Gate) constantsAmong(v *flow.Value, t trail) *belief.Rule {
 
 // suits reports whether a constant without a unit must be meant in the new one.
 func (t trail) suits(value float64) bool {
-	value = math.Abs(value)
-	switch nanos := value * t.to.Nanos(); {
-	case value == 0, t.omitted && (value == 1 || unit.IsBare(value)):
+	size := unit.SizeOf(value)
+	switch {
+	case !size.Known(), t.omitted && (value == 1 || size.IsBare()):
 		return true
 	case t.instant:
-		return nanos > 1e18 && nanos < 4e18 // a date in this century
+		return size.Fits(unit.Instant) == t.to
 	}
-	return t.to == unit.Nano && value >= 1e6
+	return t.to == unit.Nano && value > 1 && !size.IsBare()
 }
 
 // fitsType judges the type that the changed value has at v.
 func (g *Gate) fitsType(v *flow.Value, t trail) *belief.Rule {
-	typ := g.typeOf(v)
-	if typ == nil || t.stated && v.Const == nil {
-		return nil
+	typ := g.TypeOf(v)
+	if g.IsFloat(v) || typ == nil {
+		return g.refuse(typ != nil && t.rounded && !t.stated && v.Op == flow.Convert && v.Const == nil, belief.FixLosesFraction)
 	}
 	typ = code.Element(typ)
-	if code.Has(typ, types.IsFloat) {
-		return g.refuse(t.rounded && v.Op == flow.Convert && v.Const == nil, belief.FixLosesFraction)
-	}
 	if _, generic := typ.(*types.TypeParam); t.from == 0 || t.from == noUnit || t.to >= t.from || !generic && !code.Has(typ, types.IsInteger) {
 		return nil
 	}
-	bits := width(g.pass.TypesSizes, typ)
-	value, _ := v.Number()
-	return g.refuse(t.instant && bits < 64 || math.Abs(value)*t.from.Nanos()/t.to.Nanos() >= math.Exp2(bits-1), belief.FixOverflows)
-}
-
-// passedTo returns the parameters of the helper that the call v stands for.
-func passedTo(call *flow.Value) (params []*flow.Value) {
-	for _, arg := range call.Args {
-		params = append(params, slices.DeleteFunc(slices.Clone(arg.Users), func(user *flow.Value) bool { return user.Op != flow.Write || !user.Slot.Passes })...)
-	}
-	return params
+	return g.refuse(math.Exp2(t.bits)/t.to.Nanos() > math.Exp2(edit.Width(g.pass.TypesSizes, typ)-1), belief.FixOverflows)
 }

@@ -1,6 +1,7 @@
 package flow
 
 import (
+	"go/token"
 	"strings"
 
 	"github.com/timeunits/timeunits/internal/code"
@@ -26,10 +27,15 @@ func (w *walker) atomic(c *call) (*Value, bool) {
 		current = w.expr(holder)
 	}
 	if !strings.HasPrefix(name, "Load") {
-		markNeutral(current)
+		w.discard(current)
 	}
 	if values := w.tuple(operands, len(operands)); len(values) > 0 {
-		w.store(holder, values[len(values)-1])
+		v := values[len(values)-1]
+		if v != nil && strings.HasPrefix(name, "Add") { // x += v
+			v = w.node(Sum, c.CallExpr, w.orUnknown(current, holder), v)
+			v.Token = token.ADD
+		}
+		w.store(holder, v)
 	}
 	if w.decls.Class(w.Info.TypeOf(c.CallExpr)) != decl.Number {
 		return nil, true

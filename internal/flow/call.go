@@ -3,6 +3,7 @@ package flow
 import (
 	"go/ast"
 	"go/types"
+	"time"
 
 	"github.com/timeunits/timeunits/internal/belief"
 	"github.com/timeunits/timeunits/internal/code"
@@ -14,12 +15,13 @@ import (
 // A call is one call of a function, with its operands evaluated.
 type call struct {
 	*ast.CallExpr
-	callee   types.Object     // what is called, or nil
-	owner    types.Object     // of the slots: the callee, or its named function type
-	sig      *types.Signature // as declared, before instantiation
-	receiver ast.Expr
-	self     *Value
-	args     []*Value
+	callee    types.Object     // what is called, or nil
+	owner     types.Object     // of the slots: the callee, or its named function type
+	sig       *types.Signature // as declared, before instantiation
+	receiver  ast.Expr
+	formatted bool // Its result is a time.Time that is only formatted.
+	self      *Value
+	args      []*Value
 }
 
 // param returns the index of the parameter that takes argument i.
@@ -40,15 +42,35 @@ func (w *walker) call(e *ast.CallExpr) []*Value {
 	if w.Converted(e) != nil {
 		return []*Value{w.conversion(e)}
 	}
-	c := &call{CallExpr: e, callee: w.Object(e.Fun)}
+	c, fun := &call{CallExpr: e, callee: w.Object(e.Fun), formatted: w.formatted == e}, ast.Unparen(e.Fun)
+	if local, ok := c.callee.(*types.Var); ok && code.IsLocal(local) {
+		definition := w.defined(e.Fun)
+		if definition == e.Fun && w.definitions[local] != nil { // It is reassigned, so there is no telling what is called.
+			w.tuple(e.Args, len(e.Args))
+			return nil
+		}
+		if _, seen := w.unsummarized[local]; !seen {
+			w.unsummarized[local] = definition
+		}
+		if w.Selects(definition, types.MethodVal) { // get := d.Seconds; get()
+			fun, c.callee = definition, w.Object(definition)
+		}
+	}
 	if builtin, ok := c.callee.(*types.Builtin); ok {
 		return []*Value{w.builtin(builtin.Name(), e)}
 	}
 	c.owner, c.sig = code.SignatureOwner(c.callee, w.Info.TypeOf(e.Fun))
-	if c.receiver, _ = w.Method(e); c.receiver != nil {
+	if w.Selects(fun, types.MethodVal) {
+		c.receiver = fun.(*ast.SelectorExpr).X
+		if c.formatted || c.callee.Name() == "Format" {
+			w.formatted = c.receiver
+		}
 		c.self = w.expr(c.receiver)
-	} else {
-		w.expr(e.Fun)
+	} else if lit, ok := fun.(*ast.FuncLit); ok {
+		w.summarizeBody(&function{node: lit, sig: c.sig}, lit.Body)
+		w.funcLit(lit, &function{runsNow: e != w.postponed})
+	} else if _, declared := c.callee.(*types.Func); !declared {
+		w.expr(fun)
 	}
 	if c.sig == nil || w.Selects(e.Fun, types.MethodExpr) {
 		w.tuple(e.Args, len(e.Args))
@@ -57,8 +79,8 @@ func (w *walker) call(e *ast.CallExpr) []*Value {
 	if v, ok := w.atomic(c); ok {
 		return []*Value{v}
 	}
-	defer func(was bool) { w.telling = was }(w.telling)
-	w.telling = w.tells(c)
+	defer func(was bool) { w.inLogCall = was }(w.inLogCall)
+	w.inLogCall = w.tells(c)
 	metric := w.arguments(c)
 	if v, ok := w.flag(c); ok {
 		return []*Value{v}
@@ -73,7 +95,6 @@ func (w *walker) call(e *ast.CallExpr) []*Value {
 	w.pass(c)
 	w.splitTime(c)
 	w.samples(c)
-	w.noteJSON(c)
 	keyed := w.texts(c)
 	if v := w.digits(c); v != nil {
 		return []*Value{v}
@@ -108,7 +129,7 @@ func (w *walker) arguments(c *call) *Value {
 	metric := w.metricOf(c)
 	for i, arg := range c.Args {
 		if lit := w.callback(arg); lit != nil {
-			c.args[i] = w.funcLit(lit, metric)
+			c.args[i] = w.funcLit(lit, &function{metric: metric})
 		}
 	}
 	return metric
@@ -116,22 +137,35 @@ func (w *walker) arguments(c *call) *Value {
 
 // pass writes the arguments to their parameters.
 func (w *walker) pass(c *call) {
-	w.decls.Summarize(c.owner)
-	if lit, ok := ast.Unparen(c.Fun).(*ast.FuncLit); ok {
-		w.decls.SummarizeLiteral(lit)
-	}
+	w.summarize(c.owner)
 	for i, v := range c.args {
 		s := w.paramSlot(c.owner, c.sig, c.param(i))
+		var relay decl.Relay
+		if s != nil && !s.Known() {
+			relay = w.RelayOf(s.Decl)
+		}
 		if i < len(c.Args) {
 			w.bindFunc(nil, c.sig.Params().At(c.param(i)).Type(), c.Args[i])
-			w.lend(code.Addressed(c.Args[i]))
+			if relay&(decl.Passes|decl.Target) == 0 {
+				v = w.lend(c.Args[i], v)
+			}
+			if t := w.Info.TypeOf(c.Args[i]); s != nil && s.Class == decl.Open && code.IsPointer(t) && !w.inLogCall && !w.body.InTest && !w.isScratch {
+				w.seeds.noteWireFields(t, coder{}, nil) // The callee may fill it by reflection.
+			}
 		}
-		switch open := s != nil && !s.Known(); {
-		case open && s.Fills && len(c.Args) > 0:
+		switch {
+		case relay&decl.Fills != 0 && len(c.Args) > 0:
+			c.self.leave(Dropped)
 			w.store(w.filled(c), v)
-		case !open || !s.Passes || !s.Foreign || s.Proved:
+		case c.formatted && s != nil && v != nil && s.Kind == unit.Instant && w.rules.Apply(belief.OffsetFromEpoch, c):
+			// time.Unix(seconds, 0).UTC().Format("15:04:05") prints a length of time.
+			w.demand(v, s.Subject(), decl.Number, decl.Traits{Claim: belief.Library.Claims(unit.Unit{Scale: s.Scale}, "")})
+		case relay&decl.Passes == 0 || !s.Foreign || s.Holds == decl.Real:
 			w.write(s, v)
 		}
+	}
+	if b := w.vars[w.Local(c.receiver)]; b != nil && b.value != nil && w.lendsReceiver(c.CallExpr, c.receiver) && code.Payload(b.variable.Type()) == nil {
+		w.clobber(b, c.receiver)
 	}
 }
 
@@ -147,6 +181,11 @@ func (w *walker) results(c *call) []*Value {
 		}
 		if results[i] != nil && w.mayBeOffset(c) {
 			results[i].Shape |= Offset
+		}
+		if i == 0 && code.Qualified(c.callee) == "time.ParseDuration" && len(c.Args) == 1 {
+			text, _ := w.Text(c.Args[0])
+			length, _ := time.ParseDuration(text) // It is 0 for any other text.
+			results[0].Size = unit.SizeOf(float64(length.Nanoseconds()))
 		}
 		if i == 0 && results[0] == nil && s != nil && s.Class == decl.Number && (known.Fractional[code.Qualified(c.callee)] || code.IsPower(w.Info, c.CallExpr)) {
 			results[0] = w.orUnknown(nil, c.CallExpr)
@@ -166,7 +205,8 @@ func (w *walker) mayBeOffset(c *call) bool {
 	}
 	start, _ := w.Object(c.Args[0]).(*types.Var)
 	fixed := start == nil || start.Kind() == types.PackageVar
-	return (c.callee.Name() == "Sub" || c.callee.Name() == "Since" && fixed) && w.rules.Apply(belief.OffsetFromEpoch, c)
+	fromNow := w.PathOf(c.Args[0]).Name == c.callee.Pkg().Scope().Lookup("Now")
+	return !fromNow && (c.callee.Name() == "Sub" || c.callee.Name() == "Since" && fixed) && w.rules.Apply(belief.OffsetFromEpoch, c)
 }
 
 // splitTime judges time.Unix(sec, nsec), whose arguments are added: if the
@@ -183,7 +223,9 @@ func (w *walker) methodOfTime(c *call) *Value {
 	if c.receiver == nil {
 		return nil
 	}
-	w.noteOrdering(c)
+	if name := c.callee.Name(); len(c.Args) == 1 && (name == "Before" || name == "After" || name == "Compare") {
+		w.noteOrdered(c.receiver, c.Args[0])
+	}
 	t := code.Pointee(c.sig.Recv().Type())
 	if !code.Has(t, types.IsNumeric) {
 		return nil
@@ -194,7 +236,7 @@ func (w *walker) methodOfTime(c *call) *Value {
 		if claim := w.decls.TypeClaim(t); claim.Known() && w.decls.Class(t) == decl.Number {
 			w.demand(c.self, label, decl.Number, decl.Traits{Claim: claim})
 		} else if code.IsDuration(t) {
-			w.demand(c.self, label, decl.Duration, decl.Traits{Proved: true})
+			w.demand(c.self, label, decl.Duration, decl.Traits{Holds: decl.Real})
 		}
 		return nil
 	}
@@ -209,7 +251,7 @@ func (w *walker) methodOfTime(c *call) *Value {
 	if v.Duration = code.IsDuration(w.Info.TypeOf(c.CallExpr)); v.Duration {
 		v.Shape = Real
 	}
-	w.enliven(v)
+	w.markLive(v)
 	return v
 }
 
@@ -221,10 +263,12 @@ func (w *walker) builtin(name string, e *ast.CallExpr) *Value {
 		if !w.Info.Types[e.Args[0]].IsType() {
 			return w.derive(Copy, e, args[0])
 		}
-		if c := w.decls.Class(t); c.Numeric() || c == decl.Metric {
-			cell := w.node(Merge, e)
-			cell.cell, cell.Duration = true, c == decl.Duration
-			return cell
+		return w.newCell(e, t)
+	case "len", "cap", "delete", "clear", "close":
+		args[0].leave(Dropped)
+	case "print", "println", "panic":
+		for _, arg := range args {
+			arg.leave(Logged)
 		}
 	case "append":
 		return w.list(e, e.Args, args)

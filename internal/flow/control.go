@@ -10,29 +10,29 @@ import (
 	"github.com/timeunits/timeunits/internal/code"
 )
 
-// A passage is the walk through one block of a function's control-flow graph.
-type passage struct {
+// A block is the walk through one block of a function's control-flow graph.
+type block struct {
 	*cfg.Block
-	from    []*passage // the blocks that lead here and are walked earlier
-	back    []*passage // and those that are walked later, which makes this the top of a loop
-	start   *version
-	end     *version
-	carried map[*binding]*Value // at the top of a loop, the Merge of each variable that it assigns
+	from  []*block // the blocks that lead here and are walked earlier
+	back  []*block // and those that are walked later, which makes this the top of a loop
+	start *version
+	end   *version
+	phis  map[*binding]*Value // at the top of a loop, the Merge of each variable that it assigns
 }
 
-// passages returns the blocks that can be reached, each after all that lead to
+// reachable returns the blocks that can be reached, each after all that lead to
 // it from outside a loop.
-func passages(graph *cfg.CFG) []*passage {
-	all := make([]*passage, len(graph.Blocks))
-	var order []*passage
+func reachable(graph *cfg.CFG) []*block {
+	all := make([]*block, len(graph.Blocks))
+	var order []*block
 	var visit func(*cfg.Block)
-	visit = func(block *cfg.Block) {
-		if all[block.Index] == nil {
-			all[block.Index] = &passage{Block: block}
-			for _, next := range slices.Backward(block.Succs) {
+	visit = func(from *cfg.Block) {
+		if all[from.Index] == nil {
+			all[from.Index] = &block{Block: from}
+			for _, next := range slices.Backward(from.Succs) {
 				visit(next)
 			}
-			order = append(order, all[block.Index])
+			order = append(order, all[from.Index])
 		}
 	}
 	visit(graph.Blocks[0])
@@ -40,8 +40,8 @@ func passages(graph *cfg.CFG) []*passage {
 	passed := make([]bool, len(all))
 	for _, p := range order {
 		passed[p.Index] = true
-		for _, block := range p.Succs {
-			if next := all[block.Index]; passed[block.Index] {
+		for _, to := range p.Succs {
+			if next := all[to.Index]; passed[to.Index] {
 				next.back = append(next.back, p)
 			} else {
 				next.from = append(next.from, p)
@@ -54,7 +54,7 @@ func passages(graph *cfg.CFG) []*passage {
 // statements walks a function's body along its control flow.
 func (w *walker) statements(body *ast.BlockStmt) {
 	headers := w.scanHeaders(body)
-	order := passages(cfg.New(body, w.decls.MayReturn))
+	order := reachable(cfg.New(body, w.decls.MayReturn))
 	for _, p := range order {
 		w.enter(p, body)
 		if s, ok := headers[p.Stmt].(*ast.SwitchStmt); ok && p.Kind == cfg.KindSwitchCaseBody && s.Tag != nil {
@@ -113,7 +113,7 @@ func (w *walker) header(owner ast.Stmt, n ast.Node) {
 	case *ast.IfStmt:
 		w.condition(s)
 	case *ast.SwitchStmt:
-		w.noteCases(w.expr(s.Tag), s.Body)
+		w.compareCases(s)
 	case *ast.TypeSwitchStmt:
 		w.typeSwitch(s)
 	case *ast.CommClause:
@@ -124,7 +124,7 @@ func (w *walker) header(owner ast.Stmt, n ast.Node) {
 }
 
 // enter gives the locals the values that they have at the start of a block.
-func (w *walker) enter(p *passage, body *ast.BlockStmt) {
+func (w *walker) enter(p *block, body *ast.BlockStmt) {
 	if len(p.from) > 0 {
 		w.join(ends(nil, p.from))
 	}
@@ -142,15 +142,15 @@ func (w *walker) enter(p *passage, body *ast.BlockStmt) {
 	}
 }
 
-func ends(versions []*version, passages []*passage) []*version {
-	for _, p := range passages {
+func ends(versions []*version, blocks []*block) []*version {
+	for _, p := range blocks {
 		versions = append(versions, p.end)
 	}
 	return versions
 }
 
 // openLoop gives each variable that a loop assigns a Merge at its top.
-func (w *walker) openLoop(p *passage, body *ast.BlockStmt) {
+func (w *walker) openLoop(p *block, body *ast.BlockStmt) {
 	var loop ast.Node = body // a loop made with goto may reach anywhere
 	switch p.Stmt.(type) {
 	case *ast.ForStmt, *ast.RangeStmt:
@@ -158,23 +158,28 @@ func (w *walker) openLoop(p *passage, body *ast.BlockStmt) {
 			loop = p.Stmt
 		}
 	}
-	p.carried = map[*binding]*Value{}
-	for _, b := range w.assignedIn(loop) {
-		top := w.node(Merge, nil, b.value)
-		top.Carried, p.carried[b] = true, top
-		w.set(b, top)
+	if w.changes[loop] == nil {
+		w.loops = append(w.loops, loop)
+	}
+	p.phis = map[*binding]*Value{}
+	for _, local := range w.changesIn(loop).locals {
+		if b := w.vars[local]; b != nil && b.declared {
+			top := w.node(Merge, nil, b.value)
+			top.LoopPhi, p.phis[b] = true, top
+			w.set(b, top)
+		}
 	}
 	p.start = w.current
 }
 
 // closeLoop adds the values at the end of a round to the Merges at the top.
-func (w *walker) closeLoop(p *passage) {
-	if len(p.carried) == 0 {
+func (w *walker) closeLoop(p *block) {
+	if len(p.phis) == 0 {
 		return
 	}
 	for _, f := range w.forks(ends([]*version{p.start}, p.back)) {
 		for _, arm := range f.arms {
-			if top, value := p.carried[f.variable], w.widened(arm.value); top != nil && top != value {
+			if top, value := p.phis[f.variable], arm.value.widened(); top != nil && top != value {
 				w.addArg(top, value)
 			}
 		}
@@ -191,7 +196,10 @@ func (w *walker) rangeOver(s *ast.RangeStmt) {
 	if index != nil {
 		w.assign(index, nil)
 	}
-	if item != nil {
+	if code.Has(w.Info.TypeOf(s.X), types.IsNumeric) { // for range n uses the number itself
+		return
+	}
+	if items.leave(Dropped); item != nil {
 		w.assign(item, w.derive(Copy, s.X, items))
 	}
 }

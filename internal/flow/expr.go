@@ -4,6 +4,7 @@ import (
 	"go/ast"
 	"go/token"
 	"go/types"
+	"math"
 
 	"github.com/timeunits/timeunits/internal/belief"
 	"github.com/timeunits/timeunits/internal/code"
@@ -63,6 +64,8 @@ func (w *walker) constant(v *Value, e ast.Expr, tv types.TypeAndValue) *Value {
 			v.Shape = Bare
 		}
 	}
+	v.Size = unit.SizeOf(value)
+	v.Size.Real = v.Shape&Real != 0 || v.Op == Scale && v.Args[0].Size.Real
 	v.Const, v.Duration = tv.Value, w.decls.Class(tv.Type) == decl.Duration
 	return v
 }
@@ -93,14 +96,14 @@ func (w *walker) evaluate(e ast.Expr, t types.Type) *Value {
 		return w.derive(Copy, e, whole)
 	case *ast.IndexExpr:
 		items := w.expr(e.X)
-		w.expr(e.Index)
+		w.index(e.Index)
 		if claim := w.keyClaim(e.X, e.Index); claim.Known() && w.decls.Class(t) != decl.NoNumber {
 			return w.source(e, claim)
 		}
-		if holder := w.Info.TypeOf(e.X); code.Has(holder, types.IsString) || w.decls.Class(holder) == decl.NoNumber || w.isTuple(e) {
+		if holder := w.Info.TypeOf(e.X); code.Has(holder, types.IsString) || w.decls.Class(holder) == decl.NoNumber {
 			return nil
 		}
-		return w.derive(Copy, e, items)
+		return w.element(e, e.X, e.Index, w.derive(Copy, e, items))
 	case *ast.TypeAssertExpr:
 		return w.asserted(w.expr(e.X), e, t)
 	case *ast.UnaryExpr:
@@ -114,19 +117,9 @@ func (w *walker) evaluate(e ast.Expr, t types.Type) *Value {
 	case *ast.CompositeLit:
 		return w.compositeLit(e)
 	case *ast.FuncLit:
-		return w.funcLit(e, nil)
+		return w.funcLit(e, &function{})
 	}
 	return nil
-}
-
-// funcLit walks a function literal, and returns what it yields if it is an iterator.
-func (w *walker) funcLit(lit *ast.FuncLit, metric *Value) *Value {
-	fn := &function{sig: code.SignatureOf(w.Info.TypeOf(lit)), metric: metric}
-	if code.YieldOf(fn.sig) != nil && w.decls.Class(fn.sig).Numeric() {
-		fn.yields = w.node(Merge, nil)
-	}
-	w.function(fn, lit.Type, lit.Body)
-	return fn.yields
 }
 
 // readLocal returns a node for this one use of a local. A local that only
@@ -140,7 +133,7 @@ func (w *walker) readLocal(local *types.Var, e *ast.Ident) *Value {
 	case v.Op == Read && v.Const == nil && v.Slot.Role != decl.Result:
 		v.UnitNeutral = true
 		return w.read(v.Slot, e)
-	case v.Op == Copy && !v.Guarded:
+	case v.Op == Copy && !v.Guarded && v.Expr != nil:
 		return w.node(Copy, e, v.Args[0])
 	default:
 		return w.node(Copy, e, v)
@@ -148,20 +141,28 @@ func (w *walker) readLocal(local *types.Var, e *ast.Ident) *Value {
 }
 
 func (w *walker) readNamed(e ast.Expr) *Value {
+	if fn, ok := w.Object(e).(*types.Func); ok && fn.Pkg() == w.Graph.pass.Pkg {
+		w.expose(fn, fn.Signature())
+	}
 	s := w.slotNamed(e)
 	if s != nil && s.Role == decl.Const {
 		value, _ := code.ConstantValue(s.Obj)
 		switch {
 		case value <= 0 && value > -1e3 && (s.Known() || !s.Foreign) && w.rules.Apply(belief.NegativeConstant, e):
 			return nil
-		case s.Class == decl.Duration && s.Source == belief.Nowhere && (s.Proved || value >= 1e6 || value <= -1e6):
-			return w.duration(e, Real)
+		case s.Class == decl.Duration && s.Source == belief.Nowhere && (s.Holds == decl.Real || !unit.SizeOf(value).IsBare() && math.Abs(value) > 1):
+			if s.Foreign {
+				return w.duration(e, Real)
+			}
+			v := w.read(s, e)
+			v.Shape = Real
+			return v
 		case s.Foreign && !s.Known():
 			return nil
 		}
 	}
-	if field, ok := w.Object(e).(*types.Var); ok && w.vars[field] != nil && w.vars[field].value != nil {
-		return w.node(Copy, e, w.vars[field].value) // as a condition has narrowed it
+	if tested := w.narrowedField(e); tested != nil && tested.value != nil {
+		return w.node(Copy, e, tested.value)
 	}
 	return w.read(s, e)
 }
@@ -177,7 +178,8 @@ func (w *walker) asserted(v *Value, e ast.Expr, t types.Type) *Value {
 func (w *walker) unary(e *ast.UnaryExpr) *Value {
 	operand := w.expr(e.X)
 	if b := w.vars[w.Local(e.X)]; e.Op == token.AND && b != nil && w.decls.Class(w.Info.TypeOf(e)).Numeric() {
-		return w.address(e, b, operand)
+		w.discard(operand)
+		return w.node(Copy, e, w.node(Copy, e.X, w.cellOf(b)))
 	}
 	if e.Op == token.NOT || e.Op == token.XOR || operand == nil || operand.IsLiteral() {
 		return nil
@@ -207,7 +209,10 @@ func (w *walker) conversion(call *ast.CallExpr) *Value {
 	}
 	v := w.node(Convert, call, w.orUnknown(operand, call.Args[0]))
 	if v.Duration = c == decl.Duration; v.Duration {
-		w.enliven(v)
+		w.markLive(v)
+	}
+	if target := code.Addressed(call.Args[0]); target != nil && v.IsCast() {
+		v.Changes = w.changesAfter(target)
 	}
 	return v
 }
@@ -244,16 +249,12 @@ func (w *walker) sum(e *ast.BinaryExpr, t types.Type, x, y *Value) *Value {
 		return nil
 	}
 	v := w.node(Sum, e, w.orUnknown(x, e.X), w.orUnknown(y, e.Y))
+	v.Token = e.Op
 	// The 1 in d + time.Second - 1 only rounds.
 	left, _ := ast.Unparen(e.X).(*ast.BinaryExpr)
 	rounds := left != nil && left.Op == token.ADD && y.IsLiteral()
-	// Nor does d - d/10 or d - d%step go below zero.
-	right, _ := ast.Unparen(e.Y).(*ast.BinaryExpr)
-	share := right != nil && (right.Op == token.QUO || right.Op == token.REM) && code.Describe(right.X) == code.Describe(e.X)
-	if e.Op == token.SUB && !code.Has(t, types.IsUnsigned) && w.Info.Types[e].Value == nil {
-		if !rounds && !share || !w.rules.Apply(belief.DifferenceStaysPositive, e) {
-			v.Sign = known.Negative
-		}
+	if e.Op == token.SUB && !code.Has(t, types.IsUnsigned) && w.Info.Types[e].Value == nil && !rounds {
+		v.Sign = known.Negative
 	}
 	return v
 }
@@ -261,10 +262,15 @@ func (w *walker) sum(e *ast.BinaryExpr, t types.Type, x, y *Value) *Value {
 func (w *walker) remainder(e *ast.BinaryExpr, x, y *Value) *Value {
 	divisor, constant := w.Number(e.Y)
 	switch {
-	case x == nil:
+	case x == nil && !constant:
 		return w.orUnknown(nil, e)
+	case x == nil:
+		x = w.orUnknown(nil, e.X)
 	case x.Duration && (!constant || divisor >= 1e3):
-		return w.node(Copy, e, x)
+		w.node(Ratio, e, x, w.orUnknown(y, e.Y))
+		v := w.node(Copy, e, x)
+		v.Size = unit.SizeOf(max(divisor-1, 0))
+		return v
 	case !constant:
 		if y != nil {
 			w.node(Ratio, e, x, y)
@@ -272,54 +278,6 @@ func (w *walker) remainder(e *ast.BinaryExpr, x, y *Value) *Value {
 		return w.orUnknown(w.derive(Copy, e, y), e)
 	}
 	v := w.node(Modulo, e, x)
-	v.Factor = &Factor{Plain: divisor}
+	v.Factor, v.Size = &Factor{Plain: divisor}, unit.SizeOf(divisor-1)
 	return v
-}
-
-func (w *walker) compare(e *ast.BinaryExpr, x, y *Value) {
-	if !code.Has(w.Info.TypeOf(e.X), types.IsNumeric) {
-		for _, side := range [...]*Value{x, y} {
-			markNeutral(side) // a test for nil
-		}
-		return
-	}
-	w.noteTest(e, x, y)
-	if x != nil && y != nil && code.IsOrdering(e.Op) {
-		w.limit(e, x, y)
-		w.limit(e, y, x)
-	}
-	if limit, constant := w.Number(e.Y); constant && code.IsOrdering(e.Op) && !w.statesUnit(e.Y) && w.dimension(e.Y) == 0 {
-		w.testMagnitude(e.X, x, limit)
-	}
-	switch {
-	case x == nil || y == nil:
-	case y.IsLiteral():
-		markNeutral(x)
-	case x.IsLiteral():
-		markNeutral(y)
-	default:
-		w.node(Compare, e, x, y)
-	}
-}
-
-// limit judges a constant that a Duration is compared with. One that the function
-// also multiplies is compared with it on purpose, to tell a count from a real one.
-func (w *walker) limit(e ast.Expr, measured, constant *Value) {
-	switch {
-	case constant.Const == nil || !measured.Duration:
-	case known.Differences[code.Qualified(measured.Uncopied().Object())]:
-		w.demand(constant, belief.Subject{Part: belief.Limit, Name: measured.Describe()}, decl.Duration, decl.Traits{Proved: true})
-	case constant.IsLiteral() && constant.Shape&Bare != 0 && (!w.survey().scaled[w.Object(measured.Expr)] || !w.rules.Apply(belief.TestedMagnitude, e)):
-		w.node(Compare, e, measured, constant)
-	}
-}
-
-// markNeutral notes that v is used in a way that suits any unit.
-func markNeutral(v *Value) {
-	for v != nil && v.Op == Copy {
-		v = v.Args[0]
-	}
-	if v != nil && v.Op == Read && len(v.Users) <= 1 {
-		v.UnitNeutral = true
-	}
 }

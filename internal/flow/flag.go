@@ -8,6 +8,7 @@ import (
 	"github.com/timeunits/timeunits/internal/code"
 	"github.com/timeunits/timeunits/internal/decl"
 	"github.com/timeunits/timeunits/internal/known"
+	"github.com/timeunits/timeunits/internal/unit"
 )
 
 // flag handles the functions of flag, pflag and their forks, which it knows by
@@ -25,32 +26,27 @@ func (w *walker) flag(c *call) (*Value, bool) {
 		return nil, false
 	}
 	flagName, help := w.Phrase(c.Args[name], "."), w.Phrase(c.Args[usage], " ")
-	var given *Value
-	said := decl.Traits{Proved: class == decl.Duration}
-	if said.Proved {
+	given, initial := w.node(Source, c.CallExpr), c.args[value]
+	markNeutral(initial)
+	if class == decl.Duration {
 		given = w.duration(c.CallExpr, Real)
 	} else {
-		said.Claim = w.words(c.Args[name]).Flag(flagName, help)
-		said.Offers, _ = decl.SignsIn(help)
-		if initial, _ := w.Number(c.Args[value]); initial < 0 {
-			said.Offers = known.Negative
-		}
-		given = w.node(Source, c.CallExpr)
-		given.state(said.Claim)
-		given.Sign = said.Offers
-		if said.Known() {
-			w.enliven(given)
-		}
+		given.state(w.words(c.Args[name]).Flag(flagName, help))
+		given.Sign, _ = decl.SignsIn(help)
 	}
-	markNeutral(c.args[value])
-	if said.Proved || said.Known() {
-		w.demand(c.args[value], belief.Subject{Part: belief.FlagDefault, Name: flagName}, class, decl.Traits{Claim: said.Claim, Proved: said.Proved})
+	number, constant := w.Number(c.Args[value])
+	if given.Size = unit.SizeOf(number); number < 0 && class == decl.Number {
+		given.Sign = known.Negative
 	}
-	if initial, constant := w.Number(c.Args[value]); class == decl.Number && said.Source == belief.Nowhere && (!constant || initial >= 2) {
-		given = w.node(Merge, c.CallExpr, given, c.args[value])
+	if given.Claim.Known() {
+		w.markLive(given)
+		w.demand(initial, belief.Subject{Part: belief.FlagDefault, Name: flagName}, class, decl.Traits{Claim: given.Claim})
+	} else if given.Claim.Source == belief.Nowhere && (!constant || number >= 2) {
+		given = w.node(Merge, c.CallExpr, given, initial)
 	}
 	if p := c.argument("p"); p >= 0 {
-		markNeutral(c.args[p])
+		w.discard(c.args[p])
+		given.leave(Dropped)
 		w.store(c.Args[p], given)
 	}
 	return given, true

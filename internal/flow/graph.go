@@ -9,6 +9,10 @@
 //
 //	slot d → read d → convert int64(d) → write → slot GraceSeconds
 //
+// The graph is complete: every use of a value in it has an edge, so no later
+// stage reads the syntax to learn what happens to a number. A use that the walker
+// does not understand is an Escape, and a write that it cannot see is a Clobber.
+//
 // The graph records what the code does and what its words say. It concludes no
 // unit, and is read-only once [Build] has returned.
 package flow
@@ -16,6 +20,8 @@ package flow
 import (
 	"cmp"
 	"fmt"
+	"go/ast"
+	"go/types"
 	"slices"
 	"strings"
 
@@ -32,20 +38,17 @@ type Graph struct {
 	Values     []*Value // by file name and then in the order of evaluation; each has its index as ID
 	Slots      []*Slot  // those that have a node among the Values; each has its index as ID
 	Bucketless []*Value // histograms of less than seconds that have the default buckets
-	Tested     []*Value // the values that a condition tests for their sign
-
-	StandIns []StandIn
 
 	code.Syntax
-	pass  *analysis.Pass
-	slots map[*decl.Decl]*Slot
+	pass        *analysis.Pass
+	slots       map[*decl.Decl]*Slot
+	relays      map[*decl.Decl]decl.Relay // of the helpers that this package defines
+	paths       map[any]*Path             // by expression, and by content
+	definitions map[types.Object]ast.Expr // that each local is declared with
 }
 
-// A StandIn takes the place of a value in a branch whose condition has tested it.
-type StandIn struct{ Value, For *Value }
-
-// Holds reports whether v is among the Values. The users of a stand-in may not be.
-func (g *Graph) Holds(v *Value) bool { return v.live }
+// Holds reports whether v, which may be nil, is among the Values.
+func (g *Graph) Holds(v *Value) bool { return v != nil && v.live }
 
 // A builder is the state that the walks of all bodies share.
 type builder struct {
@@ -53,23 +56,52 @@ type builder struct {
 	decls *decl.Table
 	rules *belief.Rules
 
-	seeds     *seeder
-	bodies    []Body
-	queue     []*Body // still to be walked
-	wireTypes map[wireType]bool
-	made      int // values so far, live or not
+	seeds        *seeder
+	bodies       []Body
+	queue        []*Body                   // still to be walked
+	unsummarized map[types.Object]ast.Node // a FuncDecl, or the expression that a variable starts as; nil once summarised
+	made         int                       // values so far, live or not
+	isScratch    bool                      // The graph is that of one helper, and tracks all its inputs.
+}
+
+// scratch returns a builder for the graph of one helper.
+func (g *builder) scratch() *builder {
+	graph := *g.Graph
+	graph.Values, graph.Bucketless, graph.slots = nil, nil, map[*decl.Decl]*Slot{}
+	return &builder{Graph: &graph, decls: g.decls, seeds: &seeder{}, unsummarized: g.unsummarized, isScratch: true}
 }
 
 // Build returns the graph of a package. With walkAll it also walks the functions
 // that cannot hold a unit, which tests do to show that it changes nothing.
 func Build(pass *analysis.Pass, decls *decl.Table, rules *belief.Rules, directives []directive.Directive, walkAll bool) *Graph {
 	g := &builder{
-		Graph: &Graph{Syntax: decls.Syntax, pass: pass, slots: map[*decl.Decl]*Slot{}},
-		decls: decls, rules: rules, wireTypes: map[wireType]bool{},
+		Graph: &Graph{
+			Syntax: decls.Syntax, pass: pass, slots: map[*decl.Decl]*Slot{}, relays: map[*decl.Decl]decl.Relay{},
+			paths: map[any]*Path{}, definitions: map[types.Object]ast.Expr{},
+		},
+		decls: decls, rules: rules, unsummarized: map[types.Object]ast.Node{},
 	}
 	g.walkBodies(directives, walkAll)
+	g.addEscapes()
 	g.finish()
 	return g.Graph
+}
+
+// addEscapes gives an Escape to each value that nothing uses. What escapes is
+// still held to the unit of its type, as in Delete(GracePeriodSeconds(n)).
+func (g *builder) addEscapes() {
+	for _, v := range g.Values {
+		if len(v.Users) > 0 || v.Exit == Dropped || v.Op >= Compare && v.Op != Read {
+			continue
+		}
+		w := &walker{builder: g, body: v.Body}
+		if t := g.TypeOf(v); v.Op == Convert && g.Converted(v.Expr) != nil && g.decls.Class(t) == decl.Number && g.decls.TypeClaim(t).Known() {
+			s := w.demand(v, belief.Subject{Name: code.Describe(v.Expr.(*ast.CallExpr).Fun)}, decl.Number, decl.Traits{Claim: g.decls.TypeClaim(t)})
+			s.Obj = code.Element(t).(*types.Named).Obj()
+		} else {
+			w.node(Escape, v.Expr, v).Exit = v.Exit
+		}
+	}
 }
 
 // finish puts the graph in an order that does not depend on that of the walks.
@@ -88,9 +120,17 @@ func (g *builder) finish() {
 		s.ID, g.Slots = len(g.Slots), append(g.Slots, s)
 		slices.SortFunc(v.Args, inOrder)
 		slices.SortFunc(v.Users, inOrder)
+		s.Relay = g.RelayOf(s.Decl)
 		s.Writes, s.Reads = outsideTests(v.Args), outsideTests(v.Users)
 	}
-	g.Tested = slices.DeleteFunc(g.Tested, func(v *Value) bool { return !v.live })
+	for _, s := range g.Slots {
+		for _, write := range s.Writes {
+			// After toSeconds(&s.Total), Total is rescaled if the parameter is.
+			if from := write.Origin(); s.Rescaled && s.Role == decl.Param && from.Op == Read && from.Slot.Lent {
+				from.Slot.Rescaled = true
+			}
+		}
+	}
 }
 
 func outsideTests(uses []*Value) []*Value {

@@ -14,19 +14,17 @@ import (
 // result is that, so each caller gets its own unit back.
 func (w *walker) handedOn(c *call, s *Slot) *Value {
 	var passed []*Value
-	var said decl.Traits
-	note := func(v *Value, traits decl.Traits) {
-		if traits.Passes {
-			passed, said.Clamps, said.Mixes = append(passed, v), said.Clamps || traits.Clamps, said.Mixes || traits.Mixes
+	var relay decl.Relay
+	note := func(v *Value, input *decl.Decl) {
+		if w.RelayOf(input)&decl.Passes != 0 {
+			passed, relay = append(passed, v), relay|w.RelayOf(input)
 		}
 	}
 	if c.receiver != nil {
-		note(c.self, w.decls.Receiver(c.callee))
+		note(c.self, w.decls.Receiver(c.owner, c.sig))
 	}
 	for i, v := range c.args {
-		if param := w.paramSlot(c.owner, c.sig, c.param(i)); param != nil {
-			note(v, param.Traits)
-		}
+		note(v, w.decls.Param(c.owner, c.sig, c.param(i)))
 	}
 	if passed == nil {
 		passed = w.parametric(c)
@@ -34,12 +32,12 @@ func (w *walker) handedOn(c *call, s *Slot) *Value {
 	if passed == nil {
 		return w.read(s, c.CallExpr)
 	}
-	if said.Mixes {
+	if relay&decl.Mixes != 0 {
 		passed = append(passed, w.read(s, nil))
 	}
 	v := w.derive(Merge, c.CallExpr, passed...)
 	if v != nil {
-		v.Guarded = said.Clamps && w.rules.Apply(belief.Clamped, c)
+		v.Guarded = relay&decl.Clamps != 0 && w.rules.Apply(belief.Clamped, c)
 	}
 	return v
 }

@@ -20,6 +20,18 @@ func (w *walker) bindFunc(target types.Object, t types.Type, value ast.Expr) {
 	w.link(outer, outerSig, inner, innerSig)
 }
 
+// expose notes that a function is used as a value, so that it may have callers that the graph does not show.
+func (w *walker) expose(fn types.Object, sig *types.Signature) {
+	for i := range sig.Params().Len() {
+		if s := w.paramSlot(fn, sig, i); s != nil && !w.fromTest(s) {
+			s.Lent = true
+		}
+	}
+	for i := range sig.Results().Len() {
+		markNeutral(w.read(w.resultSlot(fn, sig, i), nil)) // It escapes.
+	}
+}
+
 // link lets units flow between an interface method or function variable and a
 // function that it may call. Numbers that are not about time stay apart: one
 // implementation's use of an interface or a named function type says nothing
@@ -31,11 +43,13 @@ func (w *walker) link(outer types.Object, outerSig *types.Signature, inner types
 	}
 	_, isVar := outer.(*types.Var)
 	flow := func(from, to *Slot) {
-		if from == to || !from.tracked() || !to.tracked() {
+		if from == to || from == nil || to == nil || !from.tracked || !to.tracked {
 			return
 		}
 		if outerSig == innerSig || outer == nil || isVar || from.aboutTime() || to.aboutTime() || !w.rules.Apply(belief.ImplementationsDiffer, to) {
 			w.write(to, w.read(from, nil))
+		} else {
+			markNeutral(w.read(from, nil)) // It escapes.
 		}
 	}
 	for i := range outerSig.Params().Len() {

@@ -5,6 +5,7 @@ import (
 	"go/ast"
 	"go/types"
 
+	"github.com/timeunits/timeunits/internal/belief"
 	"github.com/timeunits/timeunits/internal/code"
 	"github.com/timeunits/timeunits/internal/decl"
 )
@@ -19,20 +20,34 @@ func (w *walker) compositeLit(lit *ast.CompositeLit) *Value {
 		return cmp.Or(w.structLit(lit, t, fields), w.metricOptions(lit, t))
 	}
 	var items []*Value
+	var keys []*Slot
 	for _, element := range lit.Elts {
 		key, item := code.Item(element)
 		w.expr(key)
 		if _, literal := item.(*ast.BasicLit); literal && len(lit.Elts) > maxItems {
 			continue // a table of data
 		}
-		if v := w.expr(item); !w.storeUnderKey(lit, key, v) {
+		if key != nil && w.assignedTo != nil {
+			w.element(nil, w.assignedTo, key, nil)
+		}
+		v := w.expr(item)
+		if s, keyed := w.storeUnderKey(lit, key, v); !keyed {
 			items = append(items, v)
+		} else if s != nil {
+			keys = append(keys, s)
 		}
 	}
-	if len(items) == 0 {
-		return w.zero(t)
+	for _, s := range keys {
+		s.Neighbours = items
 	}
-	return w.list(lit, lit.Elts, items)
+	if len(items) == 0 {
+		return w.newCell(lit, t)
+	}
+	list := w.list(lit, lit.Elts, items)
+	if list != nil {
+		list.isCell = true
+	}
+	return list
 }
 
 // list returns a container of items. Texts among them may be the keys of others,
@@ -43,6 +58,9 @@ func (w *walker) list(e ast.Expr, exprs []ast.Expr, items []*Value) *Value {
 		w.keyedList(nil, exprs, items)
 	}
 	if c == decl.Open {
+		for i := range min(len(exprs), len(items)) {
+			w.lend(exprs[i], items[i])
+		}
 		return nil
 	}
 	return w.derive(Merge, e, items...)
@@ -60,11 +78,67 @@ func (w *walker) structLit(lit *ast.CompositeLit, t types.Type, fields *types.St
 			payload = w.derive(Copy, lit, v)
 		} else if field != nil {
 			w.bindFunc(field.Origin(), field.Origin().Type(), item)
-			w.write(w.slotFor(w.decls.Field(t, field)), v)
+			w.write(w.fieldSlot(t, field), v)
 			if field.Name() == "Value" {
 				w.namedValue(lit, item, v)
 			}
 		}
 	}
 	return payload
+}
+
+// index walks the index of a container. A struct that is a map's key is compared
+// by all its fields, so those escape.
+func (w *walker) index(e ast.Expr) {
+	if w.expr(e); w.Info.TypeOf(e) == nil {
+		return
+	}
+	for _, s := range w.fieldsOf(w.Info.TypeOf(e)) {
+		w.read(s, e)
+	}
+}
+
+// fieldsOf returns the slots in a struct, and nothing for any other type.
+func (w *walker) fieldsOf(t types.Type) (slots []*Slot) {
+	if fields, ok := t.Underlying().(*types.Struct); ok {
+		for field := range fields.Fields() {
+			if s := w.fieldSlot(t, field); s != nil {
+				slots = append(slots, s)
+			}
+		}
+	}
+	return slots
+}
+
+// elements are the uses of one container under constant keys, within one body.
+type elements struct {
+	key     *Path // the first
+	several bool  // There are other keys too.
+	values  []*Value
+}
+
+// element returns v as what holder has under a key, for reading or writing. Under
+// several constant keys, as in parts[0] and parts[1], each element may have a unit
+// of its own. Unless the holder states one, all of them are then clobbered.
+func (w *walker) element(e, holder, key ast.Expr, v *Value) *Value {
+	list, ok := w.Object(holder).(*types.Var)
+	if !ok || w.Info.Types[key].Value == nil || w.decls.Class(list.Type()) != decl.Number || w.decls.Of(list).Known() {
+		return v
+	}
+	found := w.keyed[w.PathOf(holder)]
+	if found == nil {
+		found = &elements{key: w.PathOf(key)}
+		w.keyed[w.PathOf(holder)] = found
+	}
+	if v != nil {
+		v = w.node(Copy, cmp.Or(v.Expr, e), v)
+		found.values = append(found.values, v)
+	}
+	if found.several = found.several || found.key != w.PathOf(key); found.several && w.rules.Apply(belief.Tuple, key) {
+		for _, value := range found.values {
+			value.Op, value.Shape = Clobber, Unknown
+		}
+		found.values = nil
+	}
+	return v
 }

@@ -1,12 +1,10 @@
 package flow
 
 import (
-	"go/ast"
 	"go/types"
 	"slices"
 
 	"github.com/timeunits/timeunits/internal/belief"
-	"github.com/timeunits/timeunits/internal/code"
 )
 
 // locals holds the value that each local variable has at the point of the walk.
@@ -14,14 +12,22 @@ import (
 // tree, so moving to another branch costs only as much as the branches differ.
 type locals struct {
 	vars    map[*types.Var]*binding
+	fields  map[*Path]*binding
 	current *version
 }
 
-// A binding is one local variable.
+// A binding is one local variable, or one field that a condition has tested.
 type binding struct {
 	holding
-	addresses []*Value // cells made by &x
-	nameless  bool     // a result, whose name its slot has
+	variable *types.Var // nil for a field that a condition has narrowed
+	owner    *function  // that declares it
+	isResult bool       // Its name is stated by the slot of the result.
+
+	cell *Value   // what pointers and closures see of it, once there are any
+	arms []*Value // of the cell, as far as they have not been clobbered
+
+	byClosure   *Value // what closures assign to it
+	overwritten bool   // A closure gives it a value that has nothing to do with the old one, or converts that.
 }
 
 // A holding is what a variable holds in one version.
@@ -38,16 +44,15 @@ type version struct {
 	before, after holding
 }
 
-func newLocals() locals { return locals{vars: map[*types.Var]*binding{}, current: &version{}} }
-
-func (l *locals) declareLocal(v *types.Var, value *Value) *binding {
-	b := &binding{}
-	l.vars[v] = b
-	l.set(b, value)
+func (w *walker) declareLocal(v *types.Var, value *Value) *binding {
+	b := &binding{variable: v, owner: w.scope}
+	w.vars[v] = b
+	w.set(b, value)
 	return b
 }
 
 func (l *locals) set(b *binding, value *Value) {
+	value.leave(Dropped)
 	l.current = &version{l.current, l.current.depth + 1, b, b.holding, holding{value, true}}
 	b.holding = l.current.after
 }
@@ -108,19 +113,23 @@ func (l *locals) forks(paths []*version) []fork {
 // join continues after paths that have come together again.
 func (w *walker) join(paths []*version) {
 	for _, f := range w.forks(paths) {
-		if len(f.arms) == 1 || slices.Contains(f.arms, holding{}) { // the same on all, or out of scope
+		if len(f.arms) == 1 || slices.Contains(f.arms, holding{}) { // It is the same on all paths, or out of scope.
 			continue
 		}
 		var values []*Value
+		agree := true // once what the conditions have shown is forgotten
 		for _, arm := range f.arms {
-			values = append(values, w.widened(arm.value))
+			values, agree = append(values, arm.value), agree && arm.value.widened() == f.arms[0].value.widened()
 		}
-		if values = slices.Compact(values); len(values) == 2 {
-			w.dropUnscaled(values)
-		}
-		if len(values) == 1 {
-			w.set(f.variable, values[0])
-		} else {
+		switch {
+		case f.variable.variable == nil:
+			w.set(f.variable, nil)
+		case agree:
+			w.set(f.variable, values[0].widened())
+		default:
+			if len(values) == 2 {
+				w.dropUnscaled(values)
+			}
 			w.set(f.variable, w.derive(Merge, nil, values...))
 		}
 	}
@@ -130,38 +139,8 @@ func (w *walker) join(paths []*version) {
 // it by a unit, as after `if n > 0 { d *= time.Second }`. There it is a marker.
 func (w *walker) dropUnscaled(arms []*Value) {
 	for i, raw := range arms {
-		scaled := arms[1-i]
-		if raw != nil && raw.IsCast() && raw.Duration && scaled != nil && rescales(scaled, func(from *Value) bool { return from == raw }) &&
-			w.rules.Apply(belief.TestedMarker, raw) {
-			arms[i] = nil
+		if raw != nil && raw.IsCast() && raw.Duration && rescales(arms[1-i], raw) && w.rules.Apply(belief.TestedMarker, raw) {
+			arms[i] = w.node(Narrowed, nil, raw)
 		}
 	}
-}
-
-// assignedIn returns the numeric variables in scope that a loop assigns.
-func (w *walker) assignedIn(loop ast.Node) []*binding {
-	var found []*binding
-	seen := map[*binding]bool{}
-	note := func(targets ...ast.Expr) {
-		for _, target := range targets {
-			if target == nil {
-				continue
-			}
-			v := w.Local(code.Container(target))
-			if b := w.vars[v]; b != nil && b.declared && !seen[b] && w.decls.Class(v.Type()).Numeric() {
-				seen[b], found = true, append(found, b)
-			}
-		}
-	}
-	for n := range ast.Preorder(loop) {
-		switch n := n.(type) {
-		case *ast.AssignStmt:
-			note(n.Lhs...)
-		case *ast.RangeStmt:
-			note(n.Key, n.Value)
-		case *ast.SendStmt:
-			note(n.Chan)
-		}
-	}
-	return found
 }

@@ -76,6 +76,7 @@ func (w *walker) metricOptions(lit *ast.CompositeLit, t types.Type) *Value {
 	case bounds != nil && !usual:
 		w.sample(lit, w.expr(bounds), metric)
 	case classic && metric.Claim.Scale < unit.Second:
+		metric.Claim.Dissent |= unit.Second
 		w.Bucketless = append(w.Bucketless, w.node(Copy, cmp.Or(bounds, ast.Expr(lit)), metric))
 	}
 	return metric
@@ -119,8 +120,10 @@ func (w *walker) optionsIn(arg ast.Expr, locals bool) (options []*ast.CallExpr) 
 	}
 	note(arg)
 	if local := w.Local(arg); locals && local != nil && w.decls.Class(local.Type()) == decl.NoNumber {
-		for _, value := range w.survey().values[local] {
-			ast.Inspect(value, note)
+		for _, value := range append(w.appended[local], w.definitions[local]) {
+			if value != nil {
+				ast.Inspect(value, note)
+			}
 		}
 	}
 	return options

@@ -4,32 +4,37 @@ import (
 	"go/ast"
 	"go/token"
 	"go/types"
-	"math"
 
 	"github.com/timeunits/timeunits/internal/belief"
 	"github.com/timeunits/timeunits/internal/code"
 	"github.com/timeunits/timeunits/internal/decl"
+	"github.com/timeunits/timeunits/internal/unit"
 )
 
 // assume narrows what a condition tests, for the branch on which it holds or
-// fails. Zero and negative values are markers, like the -1 of a key that never
-// expires, and are the same in every unit. A Duration of under a second may
-// be a count that the branch goes on to scale.
+// fails. Zero and small negative values are markers, like the -1 of a key that
+// never expires, and are the same in every unit. A Duration of under a second
+// may be a count that the branch goes on to scale.
 func (w *walker) assume(condition ast.Expr, holds bool) {
-	x, limit := w.upperBound(condition, holds)
-	switch duration := x != nil && w.decls.Class(w.Info.TypeOf(x)) == decl.Duration; {
-	case x == nil, limit <= -1e3:
-	case limit > 0 && w.vars[w.Local(x)] != nil && w.vars[w.Local(x)].value != nil && w.vars[w.Local(x)].value.IsCast(): // known to be a count
-	case duration && (limit <= 0 && w.rules.Apply(belief.TestedMarker, x) || limit > 0 && limit <= 1e9 && w.rules.Apply(belief.TestedMagnitude, x)):
-		w.narrow(x, w.duration(x, Cast))
-	case limit <= 0 && w.rules.Apply(belief.TestedMarker, x):
-		w.narrow(x, w.node(Source, nil))
+	switch x, limit := w.upperBound(condition, holds); {
+	case x == nil:
+	case limit == 0 || unit.IsMarker(limit):
+		if w.rules.Apply(belief.TestedMarker, x) {
+			w.narrow(x, 0)
+		}
+	case limit > 0 && limit <= 1e9 && w.decls.Class(w.Info.TypeOf(x)) == decl.Duration:
+		if w.rules.Apply(belief.TestedMagnitude, x) {
+			w.narrow(x, Cast)
+		}
 	}
 }
 
 // upperBound returns the variable or field that a condition shows to be at most
 // some constant, or nil.
 func (w *walker) upperBound(condition ast.Expr, holds bool) (x ast.Expr, limit float64) {
+	if not, ok := ast.Unparen(condition).(*ast.UnaryExpr); ok && not.Op == token.NOT {
+		return w.upperBound(not.X, !holds)
+	}
 	test, ok := ast.Unparen(condition).(*ast.BinaryExpr)
 	if !ok {
 		return nil, 0
@@ -40,20 +45,29 @@ func (w *walker) upperBound(condition ast.Expr, holds bool) (x ast.Expr, limit f
 		switch both := (test.Op == token.LAND) == holds; {
 		case both && left != nil:
 			return left, first
-		case both, left != nil && right != nil && w.Object(left) == w.Object(right):
+		case both, left != nil && w.PathOf(left) == w.PathOf(right):
 			return right, max(first, second)
 		}
 		return nil, 0
 	}
-	x, other, below := test.X, test.Y, test.Op == token.LSS || test.Op == token.LEQ || test.Op == token.EQL
-	if _, constant := w.Number(x); constant {
-		x, other, below = other, x, below != code.IsOrdering(test.Op)
-	}
-	limit, constant := w.Number(other)
-	if _, variable := w.Object(code.Container(x)).(*types.Var); !variable || !constant || below != holds || limit > 0 && !code.IsOrdering(test.Op) {
+	x, op, limit := w.againstConstant(test)
+	below := op == token.LSS || op == token.LEQ || op == token.EQL
+	if _, variable := w.Object(code.Container(x)).(*types.Var); !variable || below != holds || limit > 0 && !code.IsOrdering(op) {
 		return nil, 0
 	}
 	return code.Container(x), limit
+}
+
+// againstConstant reads a comparison as "x op limit", on whichever side the
+// constant stands. If there is no constant, x is nil.
+func (w *walker) againstConstant(test *ast.BinaryExpr) (x ast.Expr, op token.Token, limit float64) {
+	if limit, constant := w.Number(test.Y); constant {
+		return test.X, test.Op, limit
+	}
+	if limit, constant := w.Number(test.X); constant {
+		return test.Y, code.Mirrored(test.Op), limit
+	}
+	return nil, test.Op, 0
 }
 
 // caseTest returns the condition under which a clause of a switch on a tag runs.
@@ -68,41 +82,53 @@ func caseTest(tag ast.Expr, clause *ast.CaseClause) (test ast.Expr) {
 	return test
 }
 
-// narrow lets a value stand in for a variable or field until the branch ends.
-// What is cast from a Duration stays as it is, for the sake of fields of seconds.
-func (w *walker) narrow(x ast.Expr, standIn *Value) {
-	v := w.Object(x).(*types.Var)
-	b := w.vars[v]
-	if b == nil {
-		b = &binding{holding: holding{declared: true}}
-		w.vars[v] = b
+// narrow gives a variable or field a Narrowed value of that shape, until the
+// branch ends. A field is narrowed only in the struct that was tested.
+func (w *walker) narrow(x ast.Expr, shape Shape) {
+	var tested *Value
+	b := w.vars[w.Local(x)]
+	if b != nil {
+		tested = b.value.widened()
+	} else if tested = w.read(w.slotNamed(x), x); tested != nil {
+		tested.UnitNeutral = true
+		if b = w.fields[w.PathOf(x)]; b == nil {
+			b = &binding{holding: holding{declared: true}}
+			w.fields[w.PathOf(x)] = b
+		}
 	}
-	if standIn.Duration || b.value == nil || !b.value.Unconverted().Duration {
-		w.narrowed[standIn] = w.widened(b.value)
-		w.StandIns = append(w.StandIns, StandIn{standIn, w.narrowed[standIn]})
-		w.set(b, standIn)
+	if tested != nil {
+		v := w.node(Narrowed, nil, tested)
+		v.Shape = shape
+		w.set(b, v)
 	}
 }
 
+// narrowedField returns the binding of a field or package variable that a condition has tested, or nil.
+func (w *walker) narrowedField(e ast.Expr) *binding {
+	if len(w.fields) == 0 {
+		return nil
+	}
+	return w.fields[w.PathOf(e)]
+}
+
 // widened forgets what a condition has shown of a value, where its branch ends.
-func (w *walker) widened(v *Value) *Value {
-	if original, ok := w.narrowed[v]; ok {
-		return original
+// A test of its magnitude holds beyond that.
+func (v *Value) widened() *Value {
+	if v != nil && v.Op == Narrowed && v.Shape != Unknown {
+		return v.Args[0]
 	}
 	return v
 }
 
-// testMagnitude handles x > 1e12, which tells Unix times in two units apart. From
-// there on x may be in either. A power of two is a limit of the type instead.
-func (w *walker) testMagnitude(x ast.Expr, v *Value, limit float64) {
-	_, variable := w.Object(w.Unconverted(x)).(*types.Var)
-	if fraction, _ := math.Frexp(limit + 1); !variable || v == nil || v.Duration || limit <= 2e9 || fraction < 0.5001 || !w.rules.Apply(belief.TestedMagnitude, x) {
+// testMagnitude handles x > 1e12, which tells Unix times in two units apart.
+// From there on x may be in either.
+func (w *walker) testMagnitude(x ast.Expr, v *Value) {
+	x = w.Unconverted(x)
+	if _, variable := w.Object(x).(*types.Var); !variable || !w.rules.Apply(belief.TestedMagnitude, x) {
 		return
 	}
-	if read := v.Unconverted(); read.Op == Read && !read.FromTest {
+	if read := v.Origin(); read.Op == Read && !read.FromTest {
 		read.Slot.MagnitudeTested = true
 	}
-	either := w.orUnknown(nil, x)
-	w.narrow(w.Unconverted(x), either)
-	delete(w.narrowed, either)
+	w.narrow(x, Unknown)
 }

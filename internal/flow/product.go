@@ -1,7 +1,6 @@
 package flow
 
 import (
-	"cmp"
 	"go/ast"
 	"go/token"
 	"go/types"
@@ -55,7 +54,7 @@ func (w *walker) product(e *ast.BinaryExpr, t types.Type) *Value {
 	if v == nil || c.plain == 0 {
 		return nil
 	}
-	if c.times == nil && unit.Keeps(c.plain) && !v.Unconverted().Duration && v.Expr != e && slices.ContainsFunc(terms, term.isThousands) && w.rules.Apply(belief.FoldedConversion, e) {
+	if c.times == nil && unit.Keeps(c.plain) && !v.Origin().Duration && v.Op != Product && slices.ContainsFunc(terms, term.isThousands) && w.rules.Apply(belief.FoldedConversion, e) {
 		return w.orUnknown(nil, e)
 	}
 	// The plain constants go with the time constant that they belong to:
@@ -71,9 +70,9 @@ func (w *walker) product(e *ast.BinaryExpr, t types.Type) *Value {
 		}
 		factor.Loose = factor.Loose || loose
 		v = w.scale(e, v, factor, duration)
-		w.enliven(v)
+		w.markLive(v)
 	}
-	if len(c.times) == 0 && (v.Op != Convert || v.Expr != e || !unit.Keeps(c.plain)) {
+	if len(c.times) == 0 && (v.Op != Product || c.plain != 1) {
 		v = w.scale(e, v, &Factor{Plain: c.plain, Loose: loose, Vague: c.vague}, duration)
 	}
 	return v
@@ -130,14 +129,12 @@ func (w *walker) sortTerms(terms []term, duration bool) chain {
 			c.multiply(term{expr: t.expr, divides: t.divides, value: length})
 		case !constant, w.statesUnit(t.expr):
 			c.operands = append(c.operands, t)
-		case t.divides && t.value >= 100 && w.survey().rounds[t.value] && w.rules.Apply(belief.CountOfItems, t.expr):
-			c.vague = true
-			if c.plain != t.value { // in x * 1000 / 1000 the first is the conversion
-				c.multiply(t)
-			}
 		default:
 			c.multiply(t)
 			name, ok := w.Object(w.Unconverted(t.expr)).(*types.Const)
+			if ok && name.Pkg() == w.Graph.pass.Pkg {
+				w.expr(t.expr) // It is folded, so its value escapes.
+			}
 			if ok && !t.divides && t.value != 0 {
 				named = append(named, t)
 			}
@@ -308,30 +305,14 @@ func (w *walker) base(e ast.Expr, c *chain, duration bool) (base *Value, loose b
 		return w.quotient(e, duration), true
 	case len(above) == 1:
 		return above[0], loose
-	case !duration:
-		return w.stretched(e, above), true
-	case above == nil:
+	case above == nil && duration:
 		return w.duration(e, Cast), true
+	case above == nil:
+		return w.orUnknown(nil, e), true
 	}
-	return w.node(Product, e, above...), true
-}
-
-// stretched returns a product of plain numbers. If just one is a cast Duration,
-// the product is still that for the sake of fields of seconds, unless the name
-// of another factor says that it converts.
-func (w *walker) stretched(e ast.Expr, factors []*Value) *Value {
-	var raw []*Value
-	for _, v := range factors {
-		if v.Unconverted().Duration {
-			raw = append(raw, v.Unconverted())
-		} else if clue.Converts(code.Describe(w.Unconverted(cmp.Or(v.Expr, e)))) {
-			return w.orUnknown(nil, e)
-		}
-	}
-	if len(raw) != 1 || raw[0].Op == Scale && raw[0].Factor.Divides || raw[0].Shape&Quotient != 0 {
-		return w.orUnknown(nil, e)
-	}
-	return w.numberOf(e, w.duration(raw[0].Expr, Cast))
+	product := w.node(Product, e, above...)
+	product.Duration = duration
+	return product, true
 }
 
 // isTally reports whether a factor is surely no time: in a product of

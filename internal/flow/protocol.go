@@ -16,7 +16,7 @@ import (
 // in that standard's medium. Elsewhere exp is an exponent and px a pixel.
 func (w *walker) protocol(word string, medium known.Medium, inside func() bool, at ast.Node) belief.Claim {
 	claim := known.Protocol(word, medium)
-	if claim.Known() && (w.telling || !inside()) && w.rules.Apply(belief.OutsideProtocol, at) {
+	if claim.Known() && (w.inLogCall || !inside()) && w.rules.Apply(belief.OutsideProtocol, at) {
 		return belief.Claim{}
 	}
 	return claim
@@ -84,7 +84,7 @@ func (w *walker) tells(c *call) bool {
 		return false
 	}
 	if name := c.callee.Name(); code.InPackage(c.callee, "fmt") && name[0] == 'S' {
-		return w.telling // it is part of whatever it stands in
+		return w.inLogCall // it is part of whatever it stands in
 	} else if code.InPackage(c.callee, "fmt") && name[0] == 'F' && len(c.Args) > 0 {
 		return code.Qualified(w.Object(c.Args[0])) == "os.Stderr"
 	}

@@ -1,6 +1,7 @@
 package flow
 
 import (
+	"go/token"
 	"go/types"
 	"slices"
 
@@ -8,8 +9,42 @@ import (
 	"github.com/timeunits/timeunits/internal/decl"
 )
 
+// Keeps reports whether v is the very number that its argument is, or that one
+// of its arguments is. Every walk that looks through copies goes by this.
+func (v *Value) Keeps() bool {
+	switch v.Op {
+	case Copy, Convert, Merge, Narrowed, Pick, Write:
+		return true
+	case Read, SlotNode:
+		return v.Slot.Role == decl.Local
+	}
+	return false
+}
+
+// KeepsUnit is like Keeps, but also accepts arithmetic that leaves the unit as it is, such as x + y and x * 2.
+func (v *Value) KeepsUnit() bool {
+	return v.Keeps() || v.Op == Sum || v.Op == Scale && v.Factor.Keeps()
+}
+
 // maxTrail bounds the copies and conversions that a query looks through.
-const maxTrail = 32
+const maxTrail = 64
+
+// Origin returns the value that v is a mere copy or conversion of.
+func (v *Value) Origin() *Value { return v.back(SlotNode + 1) }
+
+// Uncopied is like Origin, but stops at a conversion.
+func (v *Value) Uncopied() *Value { return v.back(Convert) }
+
+// back follows v through the steps that keep one number, up to one of the operation stop.
+func (v *Value) back(stop Op) *Value {
+	for range maxTrail {
+		if v.Op == stop || !v.Keeps() || len(v.Args) != 1 || v.Shape&Unknown != 0 || v.Op == Read && len(v.Args[0].Args) == 0 {
+			break
+		}
+		v = v.Args[0]
+	}
+	return v
+}
 
 // Number returns the value of a constant.
 func (v *Value) Number() (float64, bool) { return code.Number(v.Const) }
@@ -27,41 +62,26 @@ func (v *Value) IsLiteral() bool {
 	return v != nil && v.Op == Source && v.Const != nil && !v.Claim.Known() && v.Shape&(Real|Presumed) == 0
 }
 
+// IsZero reports whether v is the value of a variable that has not been assigned.
+func (v *Value) IsZero() bool { return v.Op == Source && v.Expr == nil && v.Shape == 0 }
+
 // IsCast reports whether v converts between a Duration and a plain number.
 func (v *Value) IsCast() bool { return v.Op == Convert && v.Duration != v.Args[0].Duration }
 
-// BecomesDuration reports whether v is cast to a Duration.
-func (v *Value) BecomesDuration() bool {
-	return slices.ContainsFunc(v.Users, func(user *Value) bool { return user.IsCast() && user.Duration })
+// Peer returns the other operand of a Sum, Pick, Compare or Ratio.
+func (v *Value) Peer(operand *Value) *Value {
+	if v.Args[0] == operand {
+		return v.Args[1]
+	}
+	return v.Args[0]
 }
 
-// Uncopied returns the value that v is a mere copy of.
-func (v *Value) Uncopied() *Value { return v.Through(Copy) }
-
-// Unconverted returns the value that v is a copy or a conversion of.
-func (v *Value) Unconverted() *Value { return v.Through(Copy, Convert) }
-
-// Through follows v back through some operations, and through named locals.
-func (v *Value) Through(ops ...Op) *Value {
-	for range maxTrail {
-		switch {
-		case slices.Contains(ops, v.Op):
-			v = v.Args[0]
-		case v.LocalValue() != nil:
-			v = v.LocalValue()
-		default:
-			return v
-		}
+// Relation returns the operator of a Compare as if operand stood on its left: x < 5 for 5 > x.
+func (v *Value) Relation(operand *Value) token.Token {
+	if v.Args[0] == operand {
+		return v.Token
 	}
-	return v
-}
-
-// LocalValue returns what was assigned to the named local that v reads, or nil.
-func (v *Value) LocalValue() *Value {
-	if v.Op == Read && v.Slot.Role == decl.Local && len(v.Slot.Writes) == 1 {
-		return v.Slot.Writes[0].Args[0]
-	}
-	return nil
+	return code.Mirrored(v.Token)
 }
 
 // Object returns the field, variable, constant or function that a Read or
@@ -76,16 +96,21 @@ func (v *Value) Object() types.Object {
 // InPackage reports whether v reads or writes something of that package.
 func (v *Value) InPackage(path string) bool { return code.InPackage(v.Object(), path) }
 
-// Stored returns the values that the package stores in s.
-func (s *Slot) Stored() []*Value {
-	stored := make([]*Value, len(s.Writes))
-	for i, write := range s.Writes {
-		stored[i] = write.Args[0]
-	}
-	return stored
-}
-
 // FilledFromOutside reports whether the package stores nothing in s but constants.
 func (s *Slot) FilledFromOutside() bool {
 	return s.BlindWrites == 0 && !slices.ContainsFunc(s.Writes, func(write *Value) bool { return write.Args[0].Const == nil })
+}
+
+// TypeOf returns the type of v, or nil if no expression stands for it.
+func (g *Graph) TypeOf(v *Value) types.Type {
+	if v.Expr == nil {
+		return nil
+	}
+	return g.Info.TypeOf(v.Expr)
+}
+
+// IsFloat reports whether v is a floating-point number, or points to one.
+func (g *Graph) IsFloat(v *Value) bool {
+	t := g.TypeOf(v)
+	return t != nil && code.Has(code.Element(t), types.IsFloat)
 }

@@ -9,6 +9,7 @@ import (
 	"github.com/timeunits/timeunits/internal/code"
 	"github.com/timeunits/timeunits/internal/decl"
 	"github.com/timeunits/timeunits/internal/directive"
+	"github.com/timeunits/timeunits/internal/known"
 )
 
 // A Body is a function or a package-level initialiser. Most have nothing to do
@@ -18,7 +19,7 @@ type Body struct {
 	Node      ast.Node // FuncDecl or ValueSpec
 	InTest    bool
 	AsksFlags bool       // whether one was given, which guards against their defaults
-	Compared  []ast.Expr // the operands of its orderings, times included
+	Ordered   []ast.Expr // the numbers and times whose order it tests
 
 	rank       int  // by file name and position, from 1
 	dotImports bool // its file has one
@@ -28,10 +29,15 @@ type Body struct {
 // walkBodies walks the seeds, and the bodies that those walks call for.
 func (g *builder) walkBodies(directives []directive.Directive, all bool) {
 	g.listBodies()
-	g.seeds = &seeder{builder: g, referents: make(map[types.Object]*referent, len(g.bodies)), interfaces: map[*types.TypeName]bool{}}
+	g.seeds = &seeder{builder: g, referents: make(map[types.Object]*referent, len(g.bodies)), interfaces: map[*types.TypeName]bool{}, wireTypes: map[wireType]bool{}}
 	for i := range g.bodies {
 		if b := &g.bodies[i]; g.seeds.isSeed(b) || all || holdsUnitDirective(b, directives) {
 			g.enqueue(b)
+		}
+	}
+	for fn := range g.unsummarized {
+		if decl.IsVisible(fn) && !known.IsStandard(g.pass.Pkg.Path()) {
+			g.summarize(fn)
 		}
 	}
 	g.linkImplementations(g.seeds.interfaces)
@@ -46,9 +52,30 @@ func (g *builder) listBodies() {
 	for _, file := range slices.SortedFunc(slices.Values(g.pass.Files), func(a, b *ast.File) int { return cmp.Compare(name(a), name(b)) }) {
 		body := Body{InTest: code.InTest(g.pass, file)}
 		body.dotImports = slices.ContainsFunc(file.Imports, func(spec *ast.ImportSpec) bool { return spec.Name != nil && spec.Name.Name == "." })
-		for body.Node = range decl.Bodies(file) {
-			body.rank = len(g.bodies) + 1
+		generated, _ := code.Provenance(file)
+		add := func(n ast.Node, name *ast.Ident, definition ast.Node) {
+			if generated && code.IsLong(n) {
+				return
+			}
+			body.Node, body.rank = n, len(g.bodies)+1
 			g.bodies = append(g.bodies, body)
+			if obj := g.Info.Defs[name]; obj != nil && code.SignatureOf(obj.Type()) != nil {
+				g.unsummarized[obj] = definition
+			}
+		}
+		for _, top := range file.Decls {
+			switch top := top.(type) {
+			case *ast.FuncDecl:
+				if top.Body != nil {
+					add(top, top.Name, top)
+				}
+			case *ast.GenDecl:
+				for _, spec := range top.Specs {
+					if spec, ok := spec.(*ast.ValueSpec); ok && spec.Values != nil {
+						add(spec, spec.Names[0], spec.Values[0])
+					}
+				}
+			}
 		}
 	}
 }

@@ -20,6 +20,8 @@ type seeder struct {
 	referents  map[types.Object]*referent
 	interfaces map[*types.TypeName]bool // mentioned outside tests
 
+	wireTypes map[wireType]bool // that noteCoder has seen
+
 	body      *Body // being looked at
 	seed      bool
 	mentioned []*referent
@@ -75,6 +77,12 @@ func (s *seeder) Visit(n ast.Node) ast.Visitor {
 		s.mention(s.Info.Defs[n.Name])
 	case *ast.BinaryExpr:
 		s.seed = s.seed || n.Op == token.MUL && (sixtiesIn(n.X) > 0 || sixtiesIn(n.Y) > 0)
+	case *ast.CallExpr:
+		s.noteCoder(n)
+	case *ast.AssignStmt:
+		if id, ok := n.Lhs[0].(*ast.Ident); ok && n.Tok == token.ASSIGN && !s.body.InTest {
+			delete(s.unsummarized, s.pass.Pkg.Scope().Lookup(id.Name)) // A function variable that is reassigned is no helper.
+		}
 	case *ast.CompositeLit:
 		s.fields(n)
 	}
@@ -95,7 +103,7 @@ func (s *seeder) name(id *ast.Ident) {
 	s.mention(obj)
 }
 
-// fields mentions those that a struct literal fills.
+// fields mentions the fields that a struct literal fills.
 func (s *seeder) fields(lit *ast.CompositeLit) {
 	for _, item := range lit.Elts {
 		pair, keyed := item.(*ast.KeyValueExpr)

@@ -14,20 +14,29 @@ import (
 type Slot struct {
 	*decl.Decl
 	ID   int
-	Node Value // its writes are the Args, its reads the Users
+	Node Value // Its Args are the writes, and its Users are the reads.
 
 	// Writes and Reads leave out those that tests make of a slot declared elsewhere.
 	// Such code gives no clues, or findings would depend on whether tests are loaded.
 	Writes, Reads   []*Value
-	BlindWrites     int  // of which nothing is known, and which are not in the graph
-	MagnitudeTested bool // to tell which unit it is in, as in if t > 1e12
-	Rescaled        bool // into itself, as in c.Timeout *= time.Second
+	BlindWrites     int        // of which nothing is known, and which are not in the graph
+	MagnitudeTested bool       // The code tests its size to tell which unit it is in, as in if t > 1e12.
+	Rescaled        bool       // The code converts it into itself, as in c.Timeout *= time.Second.
+	Updated         bool       // It is assigned, and not only given a value where its struct is made.
+	Lent            bool       // It may be written through a pointer, by a decoder, or by a caller that the graph does not show.
+	Relay           decl.Relay // as RelayOf gives it
+	Parent          any        // the struct type or the function that it belongs to
 
 	StatedAt             belief.Position // the flag or text that gives its claim, if not its declaration
-	DecodedAs, EncodedAs belief.Claim    // the JSON key of a Duration that is read or written as a number
+	WireKey              string          // under which a library encodes or decodes the field
+	DecodedAs, EncodedAs belief.Claim    // the unit in that key, if a Duration is read or written there as a number
 
-	label belief.Subject // of a Fixed slot
-	Doubt *belief.Rule   // by which a clash with a Fixed slot has low confidence
+	// These are for a Fixed slot.
+	Neighbours []*Value // in its map literal, under the keys that state no unit
+	Verb       byte     // that prints its value
+	label      belief.Subject
+
+	tracked bool // Reads and writes of it are worth a place in the graph.
 }
 
 // slotFor returns the slot of a declaration, which may be nil.
@@ -38,16 +47,25 @@ func (g *builder) slotFor(d *decl.Decl) *Slot {
 	s := g.slots[d]
 	if s == nil {
 		s = newSlot(d)
+		s.tracked = s.tracked || g.isScratch && !d.Foreign && d.Index != 0
 		g.slots[d] = s
 	}
 	return s
 }
 
 func newSlot(d *decl.Decl) *Slot {
-	s := &Slot{Decl: d}
-	s.Node = Value{Op: SlotNode, Slot: s, Duration: d.Class == decl.Duration}
-	if d.Made && !d.Foreign {
+	s := &Slot{Decl: d, Parent: d.Owner, tracked: isWorthTracking(d)}
+	s.Node = Value{Op: SlotNode, Slot: s, Duration: d.Class == decl.Duration, Size: d.Size}
+	if d.Holds == decl.Real && d.Tagged && !d.Foreign {
 		s.Node.Shape = Real // by the default in its tag
+	}
+	return s
+}
+
+func (g *builder) fieldSlot(holder types.Type, field *types.Var) *Slot {
+	s := g.slotFor(g.decls.Field(holder, field))
+	if s != nil {
+		s.Parent = code.Pointee(holder).Underlying()
 	}
 	return s
 }
@@ -66,12 +84,10 @@ func (s *Slot) restate(claim belief.Claim, offers known.Sign) {
 	d.Claim, d.Offers, s.Decl = claim, offers, &d
 }
 
-// tracked reports whether reads and writes of s are worth a place in the graph.
+// isWorthTracking reports whether reads and writes of s are worth a place in the graph.
 // Another package's number with no clue at all is taken as general-purpose.
-func (s *Slot) tracked() bool {
+func isWorthTracking(s *decl.Decl) bool {
 	switch {
-	case s == nil:
-		return false
 	case s.Class == decl.Duration, s.Informative():
 		return true
 	case s.Class == decl.Metric:

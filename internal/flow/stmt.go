@@ -6,6 +6,7 @@ import (
 	"go/types"
 
 	"github.com/timeunits/timeunits/internal/clue"
+	"github.com/timeunits/timeunits/internal/code"
 	"github.com/timeunits/timeunits/internal/decl"
 )
 
@@ -15,24 +16,35 @@ type walker struct {
 	locals
 	body       *Body
 	fn         *function
-	ceiling    ast.Expr // the operand that the condition being walked only caps
-	telling    bool     // the call being walked writes a log or makes an error
-	surveyed   *survey
-	assignedTo ast.Expr          // the first target of the assignment being walked
-	narrowed   map[*Value]*Value // for each value that a condition stands in, the one that it replaced
+	scope      *function // fn or, in a literal that is called where it stands, the function around it
+	capping    ast.Expr  // the condition that only caps its operand, as in if x > limit { x = limit }
+	inLogCall  bool      // The call being walked writes a log or makes an error.
+	formatted  ast.Expr  // the receiver of the last call of Format, or of a method before it in the chain
+	postponed  ast.Expr  // the call of the last go or defer statement
+	assignedTo ast.Expr  // the first target of the assignment being walked
+
+	changes  map[ast.Node]*changes
+	loops    []ast.Node                // that have been entered so far
+	appended map[*types.Var][]ast.Expr // what each local list has been assigned since its declaration
+	keyed    map[*Path]*elements       // the containers that are indexed by constants
 }
 
 // A function is the declaration or literal whose statements are being walked.
 type function struct {
-	owner  types.Object
-	sig    *types.Signature
-	metric *Value     // whose samples it returns
-	yields *Value     // the items of an iterator
-	exits  []*version // the locals at each return
+	node    ast.Node // FuncDecl or FuncLit
+	owner   types.Object
+	sig     *types.Signature
+	runsNow bool       // It is a literal that is called where it stands.
+	metric  *Value     // whose samples it returns
+	yields  *Value     // the items of an iterator
+	exits   []*version // the locals at each return
 }
 
 func (g *builder) newWalker(b *Body) *walker {
-	return &walker{builder: g, body: b, locals: newLocals(), narrowed: map[*Value]*Value{}}
+	return &walker{
+		builder: g, body: b, changes: map[ast.Node]*changes{}, keyed: map[*Path]*elements{}, appended: map[*types.Var][]ast.Expr{},
+		locals: locals{vars: map[*types.Var]*binding{}, fields: map[*Path]*binding{}, current: &version{}},
+	}
 }
 
 func (g *builder) walk(b *Body) {
@@ -40,47 +52,65 @@ func (g *builder) walk(b *Body) {
 	switch node := b.Node.(type) {
 	case *ast.FuncDecl:
 		if fn, ok := g.Info.Defs[node.Name].(*types.Func); ok {
-			w.function(&function{owner: fn, sig: fn.Signature()}, node.Type, node.Body)
+			w.decls.DeclareFields(node.Type)
+			w.function(&function{node: node, owner: fn, sig: fn.Signature()}, node.Body)
 		}
 	case *ast.ValueSpec:
 		w.valueSpec(node)
 	}
 }
 
-// function walks a body. A literal is walked where it stands, as code that may
-// or may not run there, so that it sees the variables around it.
-func (w *walker) function(fn *function, signature *ast.FuncType, block *ast.BlockStmt) {
-	outer, before := w.fn, w.current
-	w.fn = fn
-	w.declareParams(signature)
-	w.statements(block)
-	if w.fn = outer; outer != nil {
-		w.join(append(fn.exits, before))
+// function walks a body, and leaves the locals as they are when it has returned.
+func (w *walker) function(fn *function, block *ast.BlockStmt) {
+	outer, scope, inLogCall := w.fn, w.scope, w.inLogCall
+	if w.fn, w.inLogCall = fn, false; !fn.runsNow || outer == nil {
+		w.scope = fn
 	}
+	w.declareParams()
+	w.statements(block)
+	if outer != nil && fn.exits != nil {
+		w.join(fn.exits)
+	}
+	w.fn, w.scope, w.inLogCall = outer, scope, inLogCall
 }
 
-func (w *walker) declareParams(signature *ast.FuncType) {
-	w.decls.DeclareFields(signature)
-	i := 0
-	for _, field := range signature.Params.List {
-		for _, name := range field.Names {
-			param := w.fn.sig.Params().At(i)
-			value := w.read(w.paramSlot(w.fn.owner, w.fn.sig, i), name)
-			if value != nil {
-				value.UnitNeutral = true
-			}
-			if w.fn.metric != nil && w.decls.Class(param.Type()) == decl.Metric {
-				value = w.fn.metric
-			}
-			w.declareLocal(param, value)
-			i++
+// funcLit walks a function literal where it stands, so that it sees the variables
+// around it. It returns what the literal yields if it is an iterator.
+func (w *walker) funcLit(lit *ast.FuncLit, fn *function) *Value {
+	w.decls.DeclareFields(lit.Type)
+	if fn.node, fn.sig = lit, code.SignatureOf(w.Info.TypeOf(lit)); code.YieldOf(fn.sig) != nil && w.decls.Class(fn.sig).Numeric() {
+		fn.yields = w.node(Merge, nil)
+	}
+	if fn.runsNow || w.fn == nil {
+		w.function(fn, lit.Body)
+	} else {
+		w.closure(fn, lit)
+	}
+	return fn.yields
+}
+
+func (w *walker) declareParams() {
+	owner, sig := w.fn.owner, w.fn.sig
+	declare := func(param *types.Var, s *Slot) {
+		value := w.read(s, nil)
+		if value != nil {
+			value.Expr, value.UnitNeutral = &ast.Ident{NamePos: param.Pos(), Name: param.Name()}, true
 		}
+		if w.fn.metric != nil && w.decls.Class(param.Type()) == decl.Metric {
+			value = w.fn.metric
+		}
+		w.declareLocal(param, value)
 	}
-	if recv := w.fn.sig.Recv(); recv != nil {
-		w.declareLocal(recv, nil)
+	for i := range sig.Params().Len() {
+		declare(sig.Params().At(i), w.paramSlot(owner, sig, i))
 	}
-	for result := range w.fn.sig.Results().Variables() {
-		w.declareLocal(result, w.zero(result.Type())).nameless = true
+	if recv := sig.Recv(); recv != nil && w.isScratch {
+		declare(recv, w.slotFor(w.decls.Receiver(owner, sig)))
+	} else if recv != nil {
+		declare(recv, nil)
+	}
+	for result := range sig.Results().Variables() {
+		w.declareLocal(result, w.zero(result.Type())).isResult = true
 	}
 }
 
@@ -91,11 +121,13 @@ func (w *walker) stmt(n ast.Node) {
 	case ast.Expr:
 		w.expr(s)
 	case *ast.ExprStmt:
-		w.expr(s.X)
+		w.expr(s.X).leave(Dropped)
+	case *ast.IncDecStmt:
+		w.expr(s.X) // The value escapes, as the step of 1 has no unit.
 	case *ast.GoStmt:
-		w.expr(s.Call)
+		w.callLater(s.Call)
 	case *ast.DeferStmt:
-		w.expr(s.Call)
+		w.callLater(s.Call)
 	case *ast.SendStmt:
 		w.store(s.Chan, w.expr(s.Value))
 	case *ast.AssignStmt:
@@ -105,6 +137,12 @@ func (w *walker) stmt(n ast.Node) {
 	case *ast.ReturnStmt:
 		w.returnStmt(s)
 	}
+}
+
+// callLater walks the call of a go or defer statement.
+func (w *walker) callLater(e *ast.CallExpr) {
+	w.postponed = e
+	w.expr(e).leave(Dropped)
 }
 
 // declStmt reads what a local declaration states, and defines its constants.
@@ -121,10 +159,14 @@ func (w *walker) returnStmt(s *ast.ReturnStmt) {
 	results := w.fn.sig.Results()
 	values := w.tuple(s.Results, results.Len())
 	for i := range results.Len() {
-		if len(s.Results) == 0 {
-			values[i] = w.vars[results.At(i)].value
-		} else if len(s.Results) == results.Len() {
+		if len(s.Results) == results.Len() {
 			w.bindFunc(nil, results.At(i).Type(), s.Results[i])
+		}
+		if b := w.vars[results.At(i)]; len(s.Results) == 0 {
+			values[i] = w.derive(Copy, nil, b.value)
+		} else if b.cell != nil { // A deferred closure may read or change the result.
+			w.assignLocal(b.variable, nil, values[i])
+			values[i] = b.value
 		}
 		if w.fn.metric != nil && w.decls.Class(results.At(i).Type()) == decl.Number {
 			w.sample(nil, values[i], w.fn.metric)

@@ -13,7 +13,6 @@ import (
 	"github.com/timeunits/timeunits/internal/code"
 	"github.com/timeunits/timeunits/internal/decl"
 	"github.com/timeunits/timeunits/internal/known"
-	"github.com/timeunits/timeunits/internal/unit"
 )
 
 // texts judges the arguments of a call against its format string and keys.
@@ -71,9 +70,7 @@ func (w *walker) keyedList(callee types.Object, list []ast.Expr, values []*Value
 			claim = belief.Claim{}
 		}
 		if claim.Known() || i == len(list)-1 && key != "" && !strings.ContainsAny(key[:1], "0123456789") {
-			if last = claim; protocol.Known() && w.rules.Apply(belief.ServersDiffer, e) {
-				last = claim.AtMost(belief.Prose)
-			}
+			last = claim
 		}
 		twoNumbers := claim.Known() && !protocol.Known() && i+2 < len(list) &&
 			w.decls.Class(w.Info.TypeOf(list[i+2])) == decl.Number && w.rules.Apply(belief.KeyOfTwoNumbers, e)
@@ -104,19 +101,11 @@ const (
 // demandText judges a value that is written under a key or beside a word. It
 // returns the slot for that, or nil if nothing is asked of the value.
 func (w *walker) demandText(v *Value, e ast.Expr, claim belief.Claim, how rendering) *Slot {
-	var doubt *belief.Rule
-	switch {
-	case !claim.Known() || v == nil || w.decls.Class(w.Info.TypeOf(e)) == decl.Metric:
+	class := w.decls.Class(w.Info.TypeOf(e))
+	if !claim.Known() || v == nil || class == decl.Metric || how == inWords && (class == decl.Duration || v.Duration) {
 		return nil
-	case how != inWords || w.decls.Class(w.Info.TypeOf(e)) != decl.Duration && !v.Duration:
-	case !code.IsDuration(w.Info.TypeOf(e)) || claim.Scale == unit.Nano || w.Info.Types[e].Value != nil && v.Unconverted().IsLiteral():
-		return nil
-	default: // whatever it holds, it prints as a Duration
-		v, doubt = w.duration(e, Presumed), belief.DurationInWords
 	}
-	s := w.demand(v, belief.Subject{Part: belief.Printed, Name: claim.Words}, decl.Number, decl.Traits{Claim: claim})
-	s.Doubt = doubt
-	return s
+	return w.demand(v, belief.Subject{Part: belief.Printed, Name: claim.Words}, decl.Number, decl.Traits{Claim: claim})
 }
 
 // demandDigits judges d.String() where a program will parse a number.
@@ -171,9 +160,15 @@ func (w *walker) printf(format string, list []ast.Expr, values []*Value, wire bo
 		case letter == 'd', (letter == 'v' || letter == 's') && strict:
 			how = asNumber
 		case strings.IndexByte("vsfFgGe", letter) < 0:
-			continue
+			claim = belief.Claim{}
 		}
-		w.demandText(values[verb.Arg], list[verb.Arg], claim, how)
+		if s := w.demandText(values[verb.Arg], list[verb.Arg], claim, how); s != nil {
+			s.Verb = verb.Letter
+		} else if v := values[verb.Arg]; v != nil && len(verbs) > len(list) { // Another verb may print the same operand.
+			w.node(Escape, v.Expr, v).Exit = Lost
+		} else if v != nil && v.Duration && verb.Letter == 'd' {
+			w.numberOf(v.Expr, v).leave(HandedOn)
+		}
 	}
 }
 
@@ -252,21 +247,20 @@ func (w *walker) keyClaim(holder, index ast.Expr) belief.Claim {
 	return w.words(index).Key(key)
 }
 
-// storeUnderKey judges a value put into a map under a key that states a unit,
-// and reports whether it is one. JSON writes a Duration in a plain map as a
-// number; a named map is more likely a logger's, which prints it in words.
-func (w *walker) storeUnderKey(holder, index ast.Expr, v *Value) bool {
+// storeUnderKey judges a value put into a map under a key that states a unit. It
+// reports whether there is such a key, and returns its slot if that takes the value.
+// JSON writes a Duration in a plain map as a number; a named map is more likely a
+// logger's, which prints it in words.
+func (w *walker) storeUnderKey(holder, index ast.Expr, v *Value) (s *Slot, keyed bool) {
 	claim := w.keyClaim(holder, index)
 	if claim.Known() && v != nil {
 		_, named := types.Unalias(w.Info.TypeOf(holder)).(*types.Named)
 		key, _ := strconv.Unquote(claim.Words)
 		how := inWords
-		if code.IsDuration(w.Info.TypeOf(v.Expr)) && (!named || known.Protocol(key, known.Field|known.Claim).Known()) {
+		if code.IsDuration(w.TypeOf(v)) && (!named || known.Protocol(key, known.Field|known.Claim).Known()) {
 			how = asNumber
 		}
-		if s := w.demandText(v, v.Expr, claim, how); how == asNumber && w.body.InTest {
-			s.Doubt = belief.EncoderConverts
-		}
+		s = w.demandText(v, v.Expr, claim, how)
 	}
-	return claim.Known()
+	return s, claim.Known()
 }

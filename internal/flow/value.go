@@ -20,15 +20,18 @@ const (
 	Copy               // the same number: a local, &x, *p, an element
 	Convert            // the same number in another type
 	Merge              // any one of Args: branches, elements, what a helper passes on
+	Narrowed           // Args[0] in a branch whose condition has shown that it need not be in its usual unit
+	Clobber            // what takes the place of Args[0] after a write that the walker cannot see
 	Scale              // Args[0] times a Factor
 	Method             // what a method of the Duration Args[0] returns
 	Sum                // Args[0] + or - Args[1]
 	Pick               // min or max of two
 	Modulo             // Args[0] % Factor.Plain
-	Product            // Durations multiplied together, so some are counts
+	Product            // Args multiplied together, none of them a constant
 	Compare            // two numbers that must be in one unit
 	Ratio              // Args[0] divided by Args[1], which must be in one unit if the first is a Unix time
 	Sample             // Args[0] handed to the metric Args[1]
+	Escape             // a use of Args[0] beyond which the graph does not follow it
 	Write              // Args[0] stored in a slot
 	Read               // what a slot holds
 	SlotNode           // a slot itself
@@ -36,9 +39,21 @@ const (
 
 func (op Op) String() string {
 	return [...]string{
-		"source", "copy", "convert", "merge", "scale", "method", "sum", "pick", "modulo", "product", "compare", "ratio", "sample", "write", "read", "slot",
+		"source", "copy", "convert", "merge", "narrowed", "clobber", "scale", "method", "sum", "pick", "modulo", "product",
+		"compare", "ratio", "sample", "escape", "write", "read", "slot",
 	}[op]
 }
+
+// An Exit says where a number goes when it leaves the graph.
+type Exit uint8
+
+// The exits.
+const (
+	Lost     Exit = iota // into code that the walker does not understand, as in n & mask
+	HandedOn             // to another package: a library, an encoder or an importer
+	Logged               // into a log line or an error
+	Dropped              // nowhere: it is discarded, or kept in a local whose every use is a value of its own
+)
 
 // A Shape is what the expression alone shows about a value.
 type Shape uint8
@@ -64,21 +79,27 @@ type Value struct {
 	Const       constant.Value // of a constant expression
 	Factor      *Factor        // of Scale and Modulo
 	Slot        *Slot          // of Read, Write and SlotNode
-	Claim       belief.Claim   // of Source and Method
+	Claim       belief.Claim   // of Source, Clobber and Method
+	Size        unit.Size      // that the expression shows by itself
+	Token       token.Token    // the operator of a Sum or Compare
 	Op          Op
 	Shape       Shape
 	Sign        known.Sign // that the expression can have whatever its Args are
 
-	Duration    bool // the type is time.Duration or defined from it
-	Opaque      bool // a Merge whose contents were rescaled in place
-	Carried     bool // a Merge at the top of a loop
-	UnitNeutral bool // a Read whose use suits any unit, such as a test for 0
-	FromTest    bool // a test's Read or Write of a slot declared elsewhere
-	Guarded     bool // clamped or negated, so its sign is of no concern
-	ZeroTest    bool // compared with 0 for equality only
+	// Exit is where an Escape leads. Any other value that is left without a
+	// user gets an Escape with its own Exit, so no use can go unrecorded.
+	Exit Exit
 
-	live bool // connected to something that has to do with time
-	cell bool // a Merge behind a pointer, which later stores add to
+	Duration    bool // The type is time.Duration or is defined from it.
+	LoopPhi     bool // The value is the Merge of a variable at the top of a loop.
+	UnitNeutral bool // The value is a Read whose use suits any unit, such as a test for 0.
+	FromTest    bool // The value is a test's Read or Write of a slot that is declared outside the tests.
+	Guarded     bool // The value is clamped or negated, or is a Compare that only caps, so it tells nothing of a sign.
+	Changes     bool // The value is a cast such as (*int64)(&d), and its function may assign d afterwards.
+
+	live     bool     // The value is connected to something that has to do with time.
+	isCell   bool     // The value is the memory behind a pointer or container, to which stores add arguments.
+	variable *binding // The value is the cell of this local variable.
 }
 
 // Pos returns where v stands: at its expression, or else at its slot or function.
@@ -94,13 +115,12 @@ func (v *Value) Pos() token.Pos {
 
 // A Factor is the constant part of a product or quotient.
 type Factor struct {
-	Plain   float64     // all plain constants, folded
-	Unit    unit.Scale  // of a time constant, or 0
-	Divides bool        // by the time constant
-	Expr    ast.Expr    // the time constant
-	Loose   bool        // there are other factors, so Unit says nothing of the operand
-	Vague   bool        // a constant in Plain has a name that speaks of no unit, so may convert nothing
-	Assign  token.Token // *= or /= when there is no product in the source
+	Plain   float64    // all plain constants, folded
+	Unit    unit.Scale // of a time constant, or 0
+	Divides bool       // by the time constant
+	Expr    ast.Expr   // the time constant
+	Loose   bool       // There are other factors, so Unit says nothing of the operand.
+	Vague   bool       // A constant in Plain is named as a count, so it may convert nothing.
 }
 
 // Keeps reports whether f is too close to one to change a unit, as in x * 2.
@@ -117,19 +137,30 @@ func (f *Factor) Takes() unit.Scale {
 	return f.Unit.Before(f.Plain)
 }
 
+// Number returns the number that f multiplies by: 1e9 for time.Second.
+func (f *Factor) Number() float64 {
+	switch {
+	case f.Unit == 0:
+		return f.Plain
+	case f.Divides:
+		return f.Plain / f.Unit.Nanos()
+	}
+	return f.Plain * f.Unit.Nanos()
+}
+
 // connect makes from an argument of to.
 func (g *builder) connect(from, to *Value) {
 	to.Args = append(to.Args, from)
 	from.Users = append(from.Users, to)
 	if from.live != to.live {
-		g.enliven(from)
-		g.enliven(to)
+		g.markLive(from)
+		g.markLive(to)
 	}
 }
 
-// enliven marks v and all that is connected to it as having to do with time.
+// markLive marks v and all that is connected to it as having to do with time.
 // The functions that mention a slot reached on the way must then be walked.
-func (g *builder) enliven(v *Value) {
+func (g *builder) markLive(v *Value) {
 	if v.live {
 		return
 	}
@@ -155,6 +186,9 @@ func (g *builder) enliven(v *Value) {
 func (w *walker) node(op Op, e ast.Expr, args ...*Value) *Value {
 	w.made++
 	v := &Value{Op: op, Expr: e, Body: w.body, ID: w.made}
+	if w.inLogCall {
+		v.Exit = Logged
+	}
 	for _, arg := range args {
 		w.addArg(v, arg)
 	}
@@ -187,7 +221,7 @@ func (w *walker) derive(op Op, e ast.Expr, args ...*Value) *Value {
 func (w *walker) source(e ast.Expr, claim belief.Claim) *Value {
 	v := w.node(Source, e)
 	v.state(claim)
-	w.enliven(v)
+	w.markLive(v)
 	return v
 }
 
@@ -202,7 +236,7 @@ func (w *walker) numberOf(e ast.Expr, v *Value) *Value {
 func (w *walker) duration(e ast.Expr, shape Shape) *Value {
 	v := w.node(Source, e)
 	v.Duration, v.Shape = true, shape
-	w.enliven(v)
+	w.markLive(v)
 	return v
 }
 
@@ -218,4 +252,11 @@ func (w *walker) orUnknown(v *Value, e ast.Expr) *Value {
 		v = w.node(Source, e, nil)
 	}
 	return v
+}
+
+// leave notes where v, which may be nil, goes if nothing in the graph uses it.
+func (v *Value) leave(exit Exit) {
+	if v != nil {
+		v.Exit = max(v.Exit, exit)
+	}
 }

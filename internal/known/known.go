@@ -14,7 +14,8 @@ import (
 // An Entry describes one member of a package.
 type Entry struct {
 	Unit unit.Unit
-	None bool // the name or comment suggests a unit, but there is none
+	Size unit.Size // of what a reader gets
+	None bool      // the name or comment suggests a unit, but there is none
 
 	Offers  Sign // what a reader may get
 	Rejects Sign // what a writer must not give
@@ -118,4 +119,12 @@ var (
 	clamps = Entry{Passes: true, Clamps: true}
 )
 
-func part(scale unit.Scale) Entry { return Entry{Unit: unit.Unit{Scale: scale, Kind: unit.Part}} }
+// part describes one field of a clock reading, such as the minute, which is at most so much.
+func part(scale unit.Scale, most float64) Entry {
+	return Entry{Unit: unit.Unit{Scale: scale, Kind: unit.Part}, Size: unit.SizeOf(most)}
+}
+
+// clock describes a Unix time that is read from a time.Time, and so is about the present.
+func clock(scale unit.Scale) Entry {
+	return Entry{Unit: unit.Unit{Scale: scale, Kind: unit.Instant}, Size: unit.SizeOf(unit.Now / scale.Nanos())}
+}

@@ -11,7 +11,7 @@ import "github.com/timeunits/timeunits/internal/unit"
 var libraries = map[string]Package{
 	"golang.org/x/time/rate": {"Limit": none},
 
-	"google.golang.org/protobuf/types/known/timestamppb": {"Timestamp.Seconds": unixSeconds, "Timestamp.Nanos": part(unit.Nano)},
+	"google.golang.org/protobuf/types/known/timestamppb": {"Timestamp.Seconds": unixSeconds, "Timestamp.Nanos": part(unit.Nano, 1e9-1)},
 	"google.golang.org/protobuf/types/known/durationpb":  {"Duration.Seconds": seconds, "Duration.Nanos": nanos},
 
 	"github.com/google/uuid": {"Time": none}, // it counts steps of 100 nanoseconds since 1582

@@ -10,10 +10,10 @@ import (
 // standardRoots are the first elements of the standard library's import paths.
 // A missing dot would not tell: a module may be called "app".
 var standardRoots = strings.Fields(`archive bufio bytes cmp compress container context crypto database debug embed encoding errors
-	expvar flag fmt go hash html image index io iter log maps math mime net os path plugin reflect regexp runtime slices sort
+	expvar flag fmt go hash html image index io iter log maps math mime net os path plugin reflect regexp runtime slices sort internal vendor
 	strconv strings structs sync syscall testing text time unicode unique unsafe weak`)
 
-// IsStandard reports whether an import path is that of a public package of the
+// IsStandard reports whether an import path is that of a package of the
 // standard library. Some drivers never analyse those, so all that is known of
 // them is in the table, which each importer reads for itself.
 func IsStandard(path string) bool {
@@ -23,11 +23,11 @@ func IsStandard(path string) bool {
 
 var standard = map[string]Package{
 	"time": {
-		"Time.Unix.return": unixSeconds, "Time.UnixMilli.return": unixMillis,
-		"Time.UnixMicro.return": unixMicros, "Time.UnixNano.return": unixNanos,
+		"Time.Unix.return": clock(unit.Second), "Time.UnixMilli.return": clock(unit.Milli),
+		"Time.UnixMicro.return": clock(unit.Micro), "Time.UnixNano.return": clock(unit.Nano),
 		"Unix.sec": unixSeconds, "Unix.nsec": nanos, "UnixMilli.msec": unixMillis, "UnixMicro.usec": unixMicros,
-		"Time.Nanosecond.return": part(unit.Nano), "Time.Second.return": part(unit.Second),
-		"Time.Minute.return": part(unit.Minute), "Time.Hour.return": part(unit.Hour),
+		"Time.Nanosecond.return": part(unit.Nano, 1e9-1), "Time.Second.return": part(unit.Second, 59),
+		"Time.Minute.return": part(unit.Minute, 59), "Time.Hour.return": part(unit.Hour, 23),
 		"Date.day": days, "Date.hour": hours, "Date.min": minutes, "Date.sec": seconds, "Date.nsec": nanos,
 		"Time.AddDate.days": days, "FixedZone.offset": seconds, "Time.Zone.offset": seconds,
 		"Until.return": {Offers: Negative}, "Time.Sub.return": {Offers: Negative},

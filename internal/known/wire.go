@@ -62,11 +62,11 @@ func Protocol(word string, medium Medium) belief.Claim {
 	return belief.Text.Claims(found.Unit, strconv.Quote(word))
 }
 
-// JSONCoders lists the functions of encoding/json that take a value of any
+// Coders lists the names under which libraries encode or decode a value of any
 // type. True means that they encode it.
-var JSONCoders = map[string]bool{
-	"encoding/json.Marshal": true, "encoding/json.MarshalIndent": true, "encoding/json.Encode": true,
-	"encoding/json.Unmarshal": false, "encoding/json.Decode": false,
+var Coders = map[string]bool{
+	"Marshal": true, "MarshalIndent": true, "Encode": true,
+	"Unmarshal": false, "UnmarshalStrict": false, "UnmarshalKey": false, "Decode": false, "DecodeFile": false, "Process": false,
 }
 
 // MayBeProtocol is a quick test that is true of every text that is a protocol

@@ -10,6 +10,7 @@ package sign
 
 import (
 	"go/ast"
+	"go/token"
 	"go/types"
 	"slices"
 	"strings"
@@ -50,7 +51,7 @@ type signFlow struct {
 	signs, cleared, origins []known.Sign // by the ID of the value
 	tests                   map[*flow.Slot]map[*flow.Body]known.Sign
 	sinks                   map[*flow.Body]bool
-	definitions             map[*flow.Body]map[types.Object]ast.Expr
+	ordered                 map[*flow.Body]map[*flow.Path]bool // what each body tests the order of
 }
 
 const anySign = known.Negative | known.Zero | known.Unchecked
@@ -59,17 +60,15 @@ const anySign = known.Negative | known.Zero | known.Unchecked
 func Find(solution *solve.Solution, rules *belief.Rules) Result {
 	g := solution.Graph
 	f := &signFlow{Graph: g, rules: rules, tests: map[*flow.Slot]map[*flow.Body]known.Sign{}, sinks: map[*flow.Body]bool{}}
-	f.definitions = map[*flow.Body]map[types.Object]ast.Expr{}
+	f.ordered = map[*flow.Body]map[*flow.Path]bool{}
 	f.signs, f.cleared, f.origins = make([]known.Sign, len(g.Values)), make([]known.Sign, len(g.Values)), make([]known.Sign, len(g.Values))
 	for _, s := range g.Slots {
 		f.Offers, f.Rejects = append(f.Offers, s.Offers), append(f.Rejects, s.Rejects)
 	}
-	for _, v := range g.Tested {
-		if signs := anySign; f.rules.Apply(belief.SignTested, v) {
-			if v.ZeroTest {
-				signs = known.Zero
-			}
-			f.clear(v, signs)
+	for _, v := range g.Values {
+		if v.Op == flow.Compare {
+			f.noteTest(v, v.Args[0])
+			f.noteTest(v, v.Args[1])
 		}
 	}
 	f.deriveSetters()
@@ -106,12 +105,45 @@ func (f *signFlow) judge(write *flow.Value) {
 // for "none", which then wins over a period that must not be negative.
 func (f *signFlow) judgeMinimum(pick *flow.Value) {
 	for i, arg := range pick.Args {
-		marker, period := arg.Unconverted(), pick.Args[1-i].Unconverted()
+		marker, period := arg.Origin(), pick.Args[1-i].Origin()
 		if marker.Op == flow.Read && marker.Slot.Offers&f.signs[pick.ID]&known.Negative != 0 && !marker.InPackage("time") &&
 			period.Op == flow.Read && period.Slot.Rejects&known.Negative != 0 && !pick.Body.InTest {
 			f.Findings = append(f.Findings, Finding{pick, marker, belief.Subject{Name: "the lesser of it and " + period.Slot.Subject().Name}, known.Negative})
 		}
 	}
+}
+
+// noteTest clears the signs that a comparison minds in one of its operands.
+func (f *signFlow) noteTest(test, v *flow.Value) {
+	limit, constant := test.Peer(v).Number()
+	relation := test.Relation(v)
+	switch ordering := code.IsOrdering(relation); {
+	case v.Const != nil, test.Guarded && (relation == token.GTR || relation == token.GEQ): // It is only capped.
+	case !ordering && constant && limit == 0:
+		f.clear(v, known.Zero)
+	case (ordering || limit < 0) && f.rules.Apply(belief.SignTested, v):
+		f.clear(v, anySign)
+	}
+}
+
+// isMinded reports whether the function of a difference has made sure that it is not negative.
+func (f *signFlow) isMinded(difference *flow.Value) bool {
+	p, ordered := f.PathOf(difference.Expr), f.ordered[difference.Body]
+	if ordered == nil {
+		ordered = map[*flow.Path]bool{}
+		for _, e := range difference.Body.Ordered {
+			// time.Until(end).Seconds() > 0 tests time.Until(end), and so end.
+			for p := f.PathOf(e); p != nil; p = p.Of {
+				ordered[p] = true
+				if _, isCall := p.Name.(*types.Func); !isCall {
+					break
+				}
+			}
+		}
+		f.ordered[difference.Body] = ordered
+	}
+	return p != nil && (f.DerivesFrom(p.With, p.Of) && f.rules.Apply(belief.DifferenceStaysPositive, difference) ||
+		(ordered[p] || ordered[p.Of] || ordered[p.With] && difference.Op != flow.Sum) && f.rules.Apply(belief.OperandsOrdered, difference))
 }
 
 // clear marks a tested value, and what it is a copy of, as guarded.
@@ -120,18 +152,15 @@ func (f *signFlow) clear(v *flow.Value, signs known.Sign) {
 		return
 	}
 	f.cleared[v.ID] |= signs
-	switch v.Op {
-	case flow.Read:
+	if v.Op == flow.Read {
 		if f.tests[v.Slot] == nil {
 			f.tests[v.Slot] = map[*flow.Body]known.Sign{}
 		}
 		if !v.FromTest && !isCall(v.Expr, v.Slot) {
 			f.tests[v.Slot][v.Body] |= signs
 		}
-		if v.Slot.Role == decl.Local {
-			f.clear(&v.Slot.Node, signs)
-		}
-	case flow.SlotNode, flow.Write, flow.Copy, flow.Convert, flow.Merge, flow.Scale, flow.Method, flow.Pick:
+	}
+	if v.Keeps() || v.Op == flow.Scale || v.Op == flow.Method {
 		for _, arg := range v.Args {
 			f.clear(arg, signs)
 		}
@@ -146,7 +175,7 @@ func isCall(e ast.Expr, s *flow.Slot) bool {
 
 // passes returns the signs that get through v.
 func (f *signFlow) passes(v *flow.Value) known.Sign {
-	if v.Guarded || v.Op == flow.Sum || v.Op == flow.Product || v.Op == flow.Modulo {
+	if v.Guarded || v.Op == flow.Sum || v.Op == flow.Product || v.Op == flow.Modulo || v.Op == flow.Clobber {
 		return 0
 	}
 	signs := anySign &^ f.cleared[v.ID]
@@ -202,19 +231,10 @@ func (f *signFlow) deriveSetters() {
 }
 
 func (f *signFlow) spreadSigns() {
-	ordered := map[*flow.Body]map[string]bool{}
 	var sources []*flow.Value
 	for _, v := range f.Values {
 		own := ownSign(v)
-		if own&known.Negative != 0 && v.Const == nil && v.Body != nil && v.Body.Compared != nil {
-			if ordered[v.Body] == nil {
-				ordered[v.Body] = f.orderedIn(v.Body)
-			}
-			if f.isOrdered(v.Expr, ordered[v.Body]) && f.rules.Apply(belief.OperandsOrdered, v) {
-				own = 0
-			}
-		}
-		if own&known.Negative != 0 && f.isRemainder(v) && f.rules.Apply(belief.RemainderOfTime, v) {
+		if isDifference := v.Op == flow.Sum || v.InPackage("time"); own&known.Negative != 0 && isDifference && v.Const == nil && f.isMinded(v) {
 			own = 0
 		}
 		if v.Op == flow.Read {

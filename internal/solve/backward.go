@@ -18,10 +18,8 @@ func (n *Solution) backward(v *flow.Value, i int) Evidence {
 		}
 	case flow.SlotNode:
 		return n.slots[v.Slot.ID].demand()
-	case flow.Merge:
-		if v.Opaque {
-			return Evidence{}
-		}
+	case flow.Clobber, flow.Narrowed:
+		return Evidence{}
 	case flow.Convert:
 		return convertBackward(v, e)
 	case flow.Scale:
@@ -32,6 +30,9 @@ func (n *Solution) backward(v *flow.Value, i int) Evidence {
 		e.Kind = 0
 		return e.join(n.demandOfPeer(v, i))
 	case flow.Product:
+		if !v.Duration {
+			return Evidence{}
+		}
 		return Evidence{Marks: Factor}
 	case flow.Ratio:
 		if i == 1 && v.Args[1].Duration {
@@ -56,7 +57,7 @@ func (n *Solution) demandOfPeer(v *flow.Value, i int) Evidence {
 	if !e.Scale.Single() || e.Has(Inferred|Unknown) || e.Grade == belief.Guess {
 		return Evidence{}
 	}
-	if x, y := v.Args[0].Unconverted(), v.Args[1].Unconverted(); x.Op == flow.Read && x.Slot == y.Slot && n.rules.Apply(belief.NoSelfEvidence, v) {
+	if x, y := v.Args[0].Origin(), v.Args[1].Origin(); x.Op == flow.Read && x.Slot == y.Slot && n.rules.Apply(belief.NoSelfEvidence, v) {
 		return Evidence{}
 	}
 	switch {
@@ -71,7 +72,9 @@ func (n *Solution) demandOfPeer(v *flow.Value, i int) Evidence {
 // MetricClaim returns the unit of the metric that takes a Sample.
 func (n *Solution) MetricClaim(sample *flow.Value) belief.Claim {
 	if metric := n.Have(sample.Args[1]); metric.Scale.Single() && !metric.Has(Unknown) {
-		return belief.Metric.Claims(unit.Unit{Scale: metric.Scale}, "")
+		claim := n.ClaimOf(sample.Args[1])
+		claim.Unit, claim.Source, claim.Grade = unit.Unit{Scale: metric.Scale}, belief.Metric, belief.Named
+		return claim
 	}
 	return belief.Claim{}
 }
@@ -82,8 +85,10 @@ func convertBackward(v *flow.Value, e Evidence) Evidence {
 		return e
 	case !v.Duration: // what a number is wanted for says nothing of the Duration it was cast from
 		return Evidence{Marks: CastOut}
-	case len(v.Users) == 0: // printed, say, which is right only for nanoseconds
+	case len(v.Users) == 1 && v.Users[0].Op == flow.Escape: // It is printed, say, which is right only for nanoseconds.
 		return asDuration(0).atMost(belief.Guess)
+	case e == (Evidence{}):
+		return Evidence{Marks: Crossed}
 	case e.Scale == unit.Nano && !e.Has(Counted): // the cast may itself be the mistake
 		e = e.atMost(belief.Guess)
 	}

@@ -4,7 +4,6 @@ import (
 	"github.com/timeunits/timeunits/internal/belief"
 	"github.com/timeunits/timeunits/internal/clue"
 	"github.com/timeunits/timeunits/internal/decl"
-	"github.com/timeunits/timeunits/internal/flow"
 	"github.com/timeunits/timeunits/internal/unit"
 )
 
@@ -40,10 +39,10 @@ func (s *slot) settleStated() {
 	case s.Role == decl.Local:
 		s.Settled = s.Known() && !s.isLoneLocal()
 	case s.Class == decl.Duration:
-		s.Settled = s.Role == decl.Fixed || s.Source != belief.Nowhere || s.Foreign && (s.Proved || s.Leeway != 0)
+		s.Settled = s.Role == decl.Fixed || s.Source != belief.Nowhere || s.Foreign && (s.Holds != decl.Unsure || s.Leeway != 0)
 	default:
 		s.Settled = s.Role == decl.Fixed || s.Source != belief.Nowhere || s.Rescaled
-		if s.Rescaled && !s.IsSecondsField() {
+		if s.Rescaled {
 			s.Leeway = decl.Rescaled
 		}
 	}
@@ -60,8 +59,9 @@ func (s *slot) isLoneLocal() bool {
 func (s *slot) decideMetric() {
 	if given := s.given(); !s.Settled {
 		s.Claim, s.Settled = belief.Claim{}, true
-		if given.Scale.Single() && !given.Has(Unknown) && s.BlindWrites == 0 {
-			s.Claim = belief.Metric.Claims(unit.Unit{Scale: given.Scale}, "")
+		if given.Scale.Single() && !given.Has(Unknown) && s.BlindWrites == 0 && len(s.Writes) > 0 {
+			s.Claim = s.in.ClaimOf(s.Writes[0])
+			s.Unit, s.Source, s.Grade = unit.Unit{Scale: given.Scale}, belief.Metric, belief.Named
 		}
 	}
 }
@@ -79,7 +79,8 @@ func (s *slot) decideNumber() {
 		return
 	case decl.Const:
 		if given.Scale.Single() {
-			s.Claim = belief.Claim{Unit: unit.Unit{Scale: given.Scale}, Source: belief.Writer, Grade: given.Grade}
+			s.Claim = belief.Writer.Claims(unit.Unit{Scale: given.Scale}, "")
+			s.Grade = given.Grade
 			if given.Has(Crossed) && given.Scale == unit.Nano {
 				s.Source = belief.Cast
 			}
@@ -88,28 +89,9 @@ func (s *slot) decideNumber() {
 	}
 	s.Settled = true
 	s.elect()
-	s.findDefault()
 }
 
-// findDefault notes the least bare constant that fills a number. It is all that
-// is known of one that is taken for nanoseconds only because of a cast.
-func (s *slot) findDefault() {
-	if s.given().Known() || s.Role == decl.Param && !s.Temporal {
-		s.Default = 0
-		return
-	}
-	for _, write := range s.Writes {
-		arms := write.Args
-		if arms[0].Op == flow.Merge && arms[0].Expr != nil { // a flag, or a helper with a fallback
-			arms = arms[0].Args
-		}
-		for _, arm := range arms {
-			if value, _ := arm.Number(); unit.IsBare(value) && (s.Default == 0 || value < s.Default) {
-				s.Default = value
-			}
-		}
-	}
+// IsBare reports whether the slot is a Duration, or is cast to one, and is known to hold only constants without a unit.
+func (v *Verdict) IsBare() bool {
+	return (v.Source == belief.Cast || v.hasBareDefault) && v.Size.IsBare()
 }
-
-// IsBare reports whether the slot is cast to a Duration and holds a constant without a unit.
-func (v *Verdict) IsBare() bool { return v.Source == belief.Cast && v.Default != 0 }

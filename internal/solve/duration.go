@@ -1,82 +1,80 @@
 package solve
 
 import (
-	"slices"
-
 	"github.com/timeunits/timeunits/internal/belief"
 	"github.com/timeunits/timeunits/internal/decl"
-	"github.com/timeunits/timeunits/internal/flow"
 	"github.com/timeunits/timeunits/internal/unit"
 )
 
-// decideDuration tells a real Duration from one that holds a plain number:
+// decideDuration gives a slot of type Duration its one verdict: it is real, it
+// holds a count, or that is unknown. The code
 //
 //	cfg := Config{Timeout: 30}
 //	time.Sleep(cfg.Timeout * time.Second)
 //
-// is right, and Timeout is a count of seconds. Had anything put 5 * time.Second
-// in it, it would be real, and the product a mistake.
+// is right, and Timeout is a count of seconds. Had it been given 5 * time.Second,
+// it would be real, and the product a mistake.
 func (s *slot) decideDuration() {
 	given, used := s.given(), s.used()
+	if s.Role == decl.Const && given.Has(Real) {
+		s.Holds = decl.Real
+	}
 	if s.Settled || s.Role == decl.Const {
-		s.Proved = s.Proved || s.Role == decl.Const && given.Has(Real)
 		return
 	}
-	s.Settled = true
-	unscaled := given.Has(Countlike) || given.Scale&^unit.Nano != 0
-	made, usedReal := given.Has(Real), used.Has(Real)
-	multiplied := used.Has(Counted) && (!made && (!usedReal || unscaled) || !usedReal && s.hasPlainCount())
-	switch {
-	case s.Rescaled:
+	s.Settled, s.kind = true, given.Kind
+	givenReal, usedReal := given.Has(Real), used.Has(Real)
+	givenCount := given.Has(Countlike) || s.Decl.Size.IsBare() || given.Scale&^unit.Nano != 0
+	if s.Rescaled {
 		s.Leeway = decl.Rescaled
-	case s.DecodedAs.Known() && !s.EncodedAs.Known() && !made && s.DecodedAs.Scale != unit.Nano:
-		s.Claim = s.DecodedAs
-	case multiplied && s.apply(belief.MultipliedCount):
-		s.Claim = belief.Reader.Claims(unit.Unit{}, "")
-		if scale := used.Scale &^ unit.Nano; scale.Single() {
-			s.Scale = scale
-		}
-	case used.Has(Counted) && unscaled && s.apply(belief.CountOrDuration),
-		used.Has(Factor) && !made && !usedReal && s.apply(belief.DurationAsFactor),
-		s.Passes && !usedReal && s.apply(belief.HelperTakesAny),
-		s.Role == decl.Param && !usedReal && slices.ContainsFunc(s.Reads, s.replacesCast) && s.apply(belief.DefaultOfACount):
-		s.Leeway = decl.MaybeCount
-	case given.Has(Quotient) && !made && !usedReal && s.apply(belief.QuotientIsCount):
-		s.Claim = belief.Writer.Claims(unit.Unit{}, "")
-	case given.Scale.Single() && given.Scale != unit.Nano && !usedReal && s.leavesAsNumber() && s.apply(belief.CountInTransit):
-		s.Claim = belief.Writer.Claims(unit.Unit{Scale: given.Scale}, "")
-	case given.Scale&^unit.Nano != 0 && given.Scale&unit.Nano != 0 && made && !usedReal && used.Has(CastOut) && s.apply(belief.ShorterDuration):
-		s.Claim = belief.Writer.Claims(unit.Unit{Scale: given.Scale}, "")
-	default:
-		s.Made, s.Carrier = made && !unscaled, used.Has(CastOut)
-		s.Proved = s.Made || usedReal && (!unscaled || s.Role == decl.Param)
-		s.Open = !s.Proved && !made && !usedReal && !s.Foreign && s.Exported() && s.Role != decl.Param && s.apply(belief.ScaledByImporters)
+	} else if claim, ok := s.countClaim(givenReal, givenCount, usedReal); ok && s.apply(belief.DurationHoldsCount) {
+		s.Holds, s.Claim = decl.Count, claim
+	} else if (givenReal || usedReal) && !givenCount || usedReal && s.Role == decl.Param {
+		s.Holds = decl.Real
 	}
+	if givenReal && s.Holds == decl.Real {
+		s.Dissent = 0 // Its comment is stale.
+	}
+	s.hasBareDefault = s.Holds != decl.Count && s.Leeway == 0 && !givenReal && s.Decl.Size.IsBare()
 }
 
-// replacesCast reports whether v is returned by a function that otherwise returns
-// a number that was only cast, and never a real Duration.
-func (s *slot) replacesCast(v *flow.Value) bool {
-	return slices.ContainsFunc(v.Users, func(use *flow.Value) bool {
-		if use.Op == flow.Write && use.Slot.Role == decl.Result {
-			returned := s.in.Have(&use.Slot.Node)
-			return returned.Has(Cast) && !returned.Has(Real)
+// countClaim reports whether the writers and readers of a Duration show it to hold
+// a count. The claim has the unit of that count, if they agree on one.
+func (s *slot) countClaim(givenReal, givenCount, usedReal bool) (claim belief.Claim, ok bool) {
+	given, used := s.given(), s.used()
+	// Each call of a getter may be another setting: GetDuration("idle") * time.Second says nothing of GetDuration("read").
+	perCall := s.Role == decl.Result && s.hasParams()
+	switch {
+	case used.Has(Counted) && (givenCount || !givenReal && (!usedReal || perCall)):
+		if scale := used.Scale &^ unit.Nano; scale.Single() && !(usedReal && (givenReal || perCall)) && (!givenReal || s.hasPlainCount()) {
+			claim = belief.Reader.Claims(unit.Unit{Scale: scale}, "")
+			if claim.Dissent = unit.Nano; given.Scale == scale { // Its type says otherwise.
+				claim.Clues = claim.Clues.With(belief.Writer)
+			}
 		}
-		return (use.Op == flow.Copy || use.Op == flow.Convert) && s.replacesCast(use)
-	})
+		return claim, true
+	case s.DecodedAs.Scale&^unit.Nano != 0 && !s.EncodedAs.Known() && !givenReal:
+		return s.DecodedAs, true
+	case usedReal:
+		return claim, false
+	case given.Scale&^unit.Nano != 0: // It only carries a number, if that leaves it again unscaled.
+		leaves := used.Has(CastOut|Factor) || !givenReal && ((used.Scale|s.EncodedAs.Scale)&given.Scale&^unit.Nano != 0 || s.isOnlyEncoded())
+		return belief.Writer.Claims(unit.Unit{Scale: given.Scale}, ""), leaves
+	case givenReal:
+		return claim, s.Slot.Relay&decl.Passes != 0 || givenCount && used.Has(Factor)
+	}
+	return claim, used.Has(Factor) || given.Has(Quotient) || s.Slot.Relay&decl.Passes != 0 || given.Has(Bare) && used.Has(CastOut)
 }
 
-// leavesAsNumber reports whether a Duration is only a container: it is cast
-// back, or encoded for a reader that may expect any unit.
-func (s *slot) leavesAsNumber() bool {
-	return s.used().Has(CastOut) || (s.used().Scale|s.EncodedAs.Scale)&s.given().Scale != 0 ||
-		s.WireOnly && !s.EncodedAs.Known() && len(s.Reads) == 0
+// isOnlyEncoded reports whether a field is there for a reader of its encoding, who may expect any unit.
+func (s *slot) isOnlyEncoded() bool {
+	return s.Tagged && !s.Foreign && !s.EncodedAs.Known() && len(s.Reads) == 0
 }
 
 // hasPlainCount reports whether something that is surely no Duration is written to s.
 func (s *slot) hasPlainCount() bool {
 	for _, write := range s.Writes {
-		if e := s.in.Have(write); !e.Has(Real) && (e.Has(Bare) && !e.Known() || e.Scale.Clashes(unit.Nano)) {
+		if e := s.in.Have(write); e.Has(Bare) || !e.Has(Real) && e.Scale.Clashes(unit.Nano) {
 			return true
 		}
 	}

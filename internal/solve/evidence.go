@@ -29,7 +29,7 @@ const (
 
 	Inferred Marks = 8 << iota // has passed through a slot that states no unit
 	ViaCall                    // has crossed a function's edge, so may be one caller's only
-	Crossed                    // forward: cast between Duration and number, and not scaled since
+	Crossed                    // is cast between Duration and number, with no scaling in between
 
 	// Backward.
 	Counted  // multiplied by a unit while a Duration
@@ -79,7 +79,7 @@ func own(v *flow.Value) Evidence {
 		e = offerOf(v.Claim)
 	}
 	e.Marks |= Marks(v.Shape &^ (flow.Presumed | flow.Offset))
-	if v.Op == flow.Source && v.Shape&(flow.Real|flow.Presumed) != 0 {
+	if v.Op != flow.Method && v.Shape&(flow.Real|flow.Presumed) != 0 {
 		e = aDuration(e.Marks)
 	}
 	if v.Shape&flow.Offset != 0 {

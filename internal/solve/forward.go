@@ -1,7 +1,6 @@
 package solve
 
 import (
-	"go/ast"
 	"go/token"
 	"math"
 
@@ -38,14 +37,13 @@ func (n *Solution) forward(v, from *flow.Value) Evidence {
 	e := n.Have(from)
 	switch v.Op {
 	case flow.Read:
+		if v.Shape&flow.Real != 0 { // The value of a constant says all.
+			return Evidence{}
+		}
 		return n.slots[v.Slot.ID].offer()
 	case flow.SlotNode:
 		if from.FromTest {
 			return Evidence{}
-		}
-	case flow.Merge:
-		if v.Opaque {
-			return Evidence{Marks: Unknown}
 		}
 	case flow.Convert:
 		return convertForward(v, e)
@@ -59,11 +57,18 @@ func (n *Solution) forward(v, from *flow.Value) Evidence {
 	case flow.Sum, flow.Pick:
 		return n.sumForward(v)
 	case flow.Product:
+		if !v.Duration {
+			return Evidence{Marks: Unknown}
+		}
 		return aDuration(e.Marks & Real)
 	case flow.Method:
 		return Evidence{Unit: unit.Unit{Kind: e.Kind & unit.Instant}}
-	case flow.Compare, flow.Ratio, flow.Sample:
+	case flow.Compare, flow.Ratio, flow.Sample, flow.Escape, flow.Clobber:
 		return Evidence{}
+	case flow.Narrowed: // A small Duration that is known to be a count keeps its unit.
+		if v.Shape != flow.Cast || e.Scale&unit.Nano != 0 {
+			return Evidence{}
+		}
 	}
 	return e
 }
@@ -92,9 +97,9 @@ func (n *Solution) sumForward(v *flow.Value) Evidence {
 			e.Marks |= n.Have(v.Args[1-i]).Marks & (Unknown | Cast)
 		}
 	}
-	if sum, ok := v.Expr.(*ast.BinaryExpr); ok && sum.Op == token.SUB {
+	if v.Token == token.SUB {
 		e.Kind = x.Kind.Minus(y.Kind)
-	} else if ok {
+	} else if v.Token == token.ADD {
 		e.Kind = x.Kind.Plus(y.Kind)
 	}
 	return e
@@ -132,12 +137,12 @@ func (n *Solution) plainForward(v *flow.Value, e Evidence) Evidence {
 // the constant decides.
 func (n *Solution) unitForward(v *flow.Value, e Evidence) Evidence {
 	f := v.Factor
-	result := Evidence{unit.Unit{Scale: unit.Nano, Kind: e.Kind & unit.Instant}, belief.Computed, Real}
+	result := Evidence{unit.Unit{Scale: unit.Nano, Kind: instantIn(e)}, belief.Computed, Real}
 	step := f.Unit.Nanos()
 	if f.Divides {
 		result = Evidence{Unit: unit.Unit{Scale: f.Unit.Times(f.Plain), Kind: e.Kind}, Grade: belief.Computed}
 		step = 1 / step
-		if !e.Known() && !v.Args[0].Unconverted().Duration && n.rules.Apply(belief.UnitAsFactor, v) { // nothing shows that it was nanoseconds
+		if !e.Known() && !v.Args[0].Origin().Duration && n.rules.Apply(belief.UnitAsFactor, v) { // nothing shows that it was nanoseconds
 			result.Grade = belief.Prose
 		}
 		if result.Scale == 0 || f.Loose && !v.Duration {
@@ -150,4 +155,12 @@ func (n *Solution) unitForward(v *flow.Value, e Evidence) Evidence {
 		}
 	}
 	return result
+}
+
+// instantIn returns the kind of e if that may be a Unix time, and else no kind.
+func instantIn(e Evidence) unit.Kind {
+	if e.Kind&unit.Instant == 0 {
+		return 0
+	}
+	return e.Kind
 }

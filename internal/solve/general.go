@@ -43,6 +43,11 @@ func (s *slot) bearsOnPromise() bool {
 	return s.Sibling && (used.Scale == unit.Second && used.Grade >= belief.Named && !used.Has(Rescaled) || given.Scale == unit.Nano && given.Has(Crossed))
 }
 
+// hasParams reports whether s is the result of a function that takes arguments.
+func (s *slot) hasParams() bool {
+	return s.Owner != nil && code.SignatureOf(s.Owner.Type()).Params().Len() > 0
+}
+
 // variesByCall reports whether the arguments may choose the unit of a result,
 // as in Normalized(time.Millisecond).
 func (s *slot) variesByCall() bool {

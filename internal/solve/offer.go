@@ -13,14 +13,15 @@ func (s *slot) offer() Evidence {
 	}
 	e := offerOf(s.Claim)
 	switch {
-	case s.Class == decl.Duration && (s.Source == belief.Nowhere || s.Scale == unit.Nano):
-		if e = aDuration(0); s.Proved || s.Known() {
-			e = aDuration(Real)
-		}
-	case s.Class == decl.Duration && !s.Known():
-		e.Marks = Quotient
 	case s.IsBare():
 		e = Evidence{Marks: Bare}
+	case s.Class == decl.Duration && (s.Source == belief.Nowhere && s.Holds != decl.Count || s.Scale == unit.Nano):
+		if e = aDuration(0); s.Holds == decl.Real || s.Known() {
+			e = aDuration(Real)
+		}
+		e.Kind |= s.kind & unit.Instant
+	case s.Class == decl.Duration && !s.Known():
+		e.Marks = Quotient
 	case s.Rescaled:
 		e = Evidence{Marks: Unknown}
 	case e.Kind == 0:
@@ -70,7 +71,7 @@ func (s *slot) relay(e Evidence, outward decl.Role) Evidence {
 // demand returns what a write to s is asked for.
 func (s *slot) demand() Evidence {
 	switch {
-	case s.Class == decl.Metric, s.Settled && s.Leeway != 0 && s.Class != decl.Duration:
+	case s.Class == decl.Metric, s.Role == decl.Result && s.Slot.Relay != 0 && s.Source == belief.Nowhere, s.Settled && s.Leeway != 0 && s.Class != decl.Duration:
 		return Evidence{}
 	case !s.Settled:
 		return s.demandOpen()
@@ -78,13 +79,13 @@ func (s *slot) demand() Evidence {
 		return Evidence{}
 	case s.Class != decl.Duration:
 		return demandOf(s.Claim)
-	case s.Leeway != 0 || s.Source != belief.Nowhere && !s.Scale.Single():
+	case s.Leeway != 0 || (s.Holds == decl.Count || s.Source != belief.Nowhere) && !s.Scale.Single():
 		return Evidence{Marks: Factor}
 	case s.Known() && s.Scale != unit.Nano:
 		return demandOf(s.Claim).with(Counted)
-	case s.Proved:
+	case s.Holds == decl.Real:
 		return asDuration(Real)
-	case s.Carrier, s.Open && s.Role == decl.Result:
+	case s.used().Has(CastOut), s.Role == decl.Result && s.Exported(): // Whoever gets it may take it for a count.
 		return Evidence{}
 	}
 	return asDuration(0)

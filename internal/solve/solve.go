@@ -13,6 +13,7 @@
 package solve
 
 import (
+	"cmp"
 	"slices"
 
 	"github.com/timeunits/timeunits/internal/belief"
@@ -25,8 +26,10 @@ import (
 type Solution struct {
 	*flow.Graph
 	rules      *belief.Rules
-	have, want []Evidence // by the ID of the value
-	slots      []slot     // by the ID of the slot
+	have, want []Evidence         // by the ID of the value
+	slots      []slot             // by the ID of the slot
+	sizes      []unit.Size        // by the ID of the value
+	habits     map[any]decl.Habit // by slot and by name; made when first needed
 	work       flow.Worklist
 }
 
@@ -34,11 +37,9 @@ type Solution struct {
 type Verdict struct {
 	decl.Traits
 	Settled bool // its unit no longer depends on the values that reach it
-	Doubted bool // its name is contradicted by both its writers and its readers
-	Open    bool // an exported Duration that nothing proves real, which importers may multiply by a unit
-	Carrier bool // a Duration that is cast back to a number, and so may carry any
 
 	noForward, noBackward bool      // too general to pass evidence on
+	hasBareDefault        bool      // It is a Duration that a tag or another package gives a constant without a unit.
 	kind                  unit.Kind // of what is written, where the claim has none
 }
 
@@ -54,9 +55,11 @@ type slot struct {
 // round before it and no other slot's new state, so their order is of no matter.
 func Solve(graph *flow.Graph, rules *belief.Rules) *Solution {
 	n := &Solution{Graph: graph, rules: rules, have: make([]Evidence, len(graph.Values)), want: make([]Evidence, len(graph.Values))}
+	n.measure()
 	n.slots = make([]slot, len(graph.Slots))
 	for i, s := range graph.Slots {
 		n.slots[i] = slot{s, Verdict{Traits: s.Traits}, n}
+		n.slots[i].Verdict.Relay, n.slots[i].Verdict.Size = s.Relay, n.Size(&s.Node)
 	}
 	for _, step := range [...]func(*slot){(*slot).settleStated, (*slot).classify, (*slot).decide} {
 		for i := range n.slots {
@@ -76,6 +79,12 @@ func (n *Solution) Want(v *flow.Value) Evidence { return n.want[v.ID] }
 // Verdict returns what is concluded about a slot of the graph.
 func (n *Solution) Verdict(s *flow.Slot) *Verdict { return &n.slots[s.ID].Verdict }
 
+// UnitOf returns the unit of a slot, with the kind of what is written to it if nothing states one.
+func (n *Solution) UnitOf(s *flow.Slot) unit.Unit {
+	verdict := n.Verdict(s)
+	return unit.Unit{Scale: verdict.Scale, Kind: cmp.Or(verdict.Kind, verdict.kind)}
+}
+
 // Root follows a value back to what gives it its unit.
 func (n *Solution) Root(v *flow.Value) *flow.Value {
 	for range maxTrail {
@@ -83,7 +92,7 @@ func (n *Solution) Root(v *flow.Value) *flow.Value {
 		switch {
 		case v.Op == flow.Read && v.Slot.Role == decl.Local && !n.Verdict(v.Slot).Settled:
 			args = v.Slot.Writes
-		case v.Op == flow.Read, v.Op == flow.Method, v.Op == flow.Product, v.Op == flow.Scale && !v.Factor.Keeps():
+		case v.Op == flow.Read, v.Op == flow.Method, v.Op == flow.Product, v.Op == flow.Clobber, v.Op == flow.Narrowed, v.Op == flow.Scale && !v.Factor.Keeps():
 			return v
 		}
 		i := slices.IndexFunc(args, func(arg *flow.Value) bool { return n.Have(arg).Scale&n.Have(v).Scale != 0 })
@@ -93,6 +102,14 @@ func (n *Solution) Root(v *flow.Value) *flow.Value {
 		v = args[i]
 	}
 	return v
+}
+
+// ClaimOf returns the claim behind the unit of v, if its Root has one.
+func (n *Solution) ClaimOf(v *flow.Value) belief.Claim {
+	if v = n.Root(v); v.Op == flow.Read {
+		return n.Verdict(v.Slot).Claim
+	}
+	return v.Claim
 }
 
 // maxTrail bounds the steps that Root takes.

@@ -25,6 +25,20 @@ func (t support) grade() belief.Grade { return max(t.writers, t.readers) }
 
 func (t support) bothSides() bool { return t.writers != 0 && t.readers != 0 }
 
+// clues returns the independent witnesses that t amounts to.
+func (t support) clues() (clues belief.Clues) {
+	if t.writers > belief.Guess {
+		clues = clues.With(belief.Writer)
+	}
+	if t.readers > belief.Guess {
+		clues = clues.With(belief.Reader)
+	}
+	if t.firsthand >= 3 {
+		clues = clues.With(belief.Agreement)
+	}
+	return clues
+}
+
 // weigh returns the support of each scale that a witness names, the best first.
 func (s *slot) weigh() []support {
 	var all []support
@@ -99,7 +113,10 @@ func (s *slot) elect() {
 	default:
 		s.Source = belief.Reader
 	}
-	s.Scale, s.Grade = best.scale, s.gradeOf(best)
+	s.Scale, s.Grade, s.Clues = best.scale, s.gradeOf(best), best.clues()
+	if len(all) > 1 && all[1].firsthand >= 2 { // The losers agree with each other.
+		s.Dissent = all[1].scale
+	}
 	if best.readers == 0 && (!s.Temporal || s.Role == decl.Param && !s.given().Has(Crossed)) && s.apply(belief.NobodyReads) {
 		s.Leeway = decl.Unread
 	}
@@ -144,7 +161,7 @@ func (s *slot) hearsDissent(scale unit.Scale) bool {
 // right and only the word is wrong; an exported name is then in doubt, since
 // importers go by it.
 func (s *slot) review() {
-	if s.Foreign || s.Role == decl.Fixed || !s.Known() || s.Source >= belief.Type {
+	if s.Foreign || s.Role == decl.Fixed || !s.Known() || s.Source.Overrules() {
 		return
 	}
 	given, used := s.given(), s.used()
@@ -152,7 +169,7 @@ func (s *slot) review() {
 		s.Kind = 0
 	}
 	agreed := used.Scale&given.Scale != 0 || s.Role == decl.Local && used.Has(Rescaled)
-	contradicted := given.Scale.Clashes(s.Scale) && used.Scale&s.Scale == 0 && agreed && !s.IsSecondsField()
+	contradicted := given.Scale.Clashes(s.Scale) && used.Scale&s.Scale == 0 && agreed
 	var best support
 	if all := s.weigh(); len(all) > 0 {
 		best = all[0]
@@ -165,9 +182,10 @@ func (s *slot) review() {
 			used.Has(Rescaled) && used.Scale&s.Scale == 0 && s.apply(belief.SuffixOfResult),
 		contradicted && private && s.apply(belief.StaleWord):
 		s.Claim, s.Settled = belief.Claim{}, false
-	case contradicted && s.Source == belief.Name && s.apply(belief.ContradictedName):
-		s.Grade, s.Doubted = belief.Prose, true
-	case s.Grade < belief.Named && best.scale == s.Scale && best.firsthand > 0 && best.grade() > belief.Prose:
-		s.Grade++
+	case best.scale == s.Scale && best.firsthand > 0 && best.grade() > belief.Prose:
+		s.Clues |= best.clues()
+		if s.Grade < belief.Named {
+			s.Grade++
+		}
 	}
 }

@@ -142,7 +142,3 @@ func isCalendarFactor(f float64) bool {
 }
 
 func near(a, b float64) bool { return math.Abs(a-b) <= b*1e-9 }
-
-// IsBare reports whether a constant is too small to be meant as nanoseconds.
-// One is an idiom for "as short as can be", and negatives are markers.
-func IsBare(value float64) bool { return value >= 2 && value < 1e6 }

@@ -10,8 +10,7 @@ import (
 type Kind int
 
 const (
-	// Direct is singlechecker. It needs nothing compiled, but on every run it
-	// reads all dependencies from source and holds them in memory.
+	// Direct needs nothing compiled, but on every run it reads all dependencies from source.
 	Direct Kind = iota
 	// Cached is go vet. It runs one small process for each package that has
 	// changed, but first has the package's dependencies compiled.
@@ -39,19 +38,6 @@ func Choose(job *target.Job) Kind {
 		return Cached
 	}
 	return Direct
-}
-
-// memoryPerByte is Direct's peak memory for each byte of source that it loads,
-// as measured on the standard library and on a Kubernetes controller.
-const memoryPerByte = 30
-
-// DirectMemory estimates the bytes of memory that Direct needs for a job.
-func DirectMemory(job *target.Job) float64 {
-	var all float64
-	for _, p := range job.Loaded {
-		all += sourceBytes(p)
-	}
-	return memoryPerByte * all
 }
 
 func sourceBytes(p *target.Package) float64 {

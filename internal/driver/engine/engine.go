@@ -1,9 +1,10 @@
-// Package engine has the analyzer run on the packages of a job, by singlechecker
+// Package engine has the analyzer run on the packages of a job, from source
 // or by go vet. Either way the work is done by this same binary, started again
 // as a worker, and comes back as one record for each package.
 package engine
 
 import (
+	"cmp"
 	"context"
 	"path"
 	"path/filepath"
@@ -11,6 +12,7 @@ import (
 	"strings"
 
 	"github.com/timeunits/timeunits/internal/driver/finding"
+	"github.com/timeunits/timeunits/internal/driver/gotool"
 	"github.com/timeunits/timeunits/internal/driver/target"
 	"github.com/timeunits/timeunits/internal/driver/worker"
 )
@@ -18,6 +20,7 @@ import (
 // Options is what all jobs of a run have in common.
 type Options struct {
 	Flags    []string              // for the worker
+	Copies   map[string]string     // the files that are read in place of others
 	Progress func(done, total int) // is told how many packages are analysed
 }
 
@@ -33,16 +36,22 @@ type Result struct {
 // A run is one job at work.
 type run struct {
 	Options
-	job     *target.Job
-	result  *Result
-	folders map[string]string // of all loaded packages, by import path
-	records map[worker.Variant][]finding.Finding
+	job       *target.Job
+	result    *Result
+	folders   map[string]string // of all loaded packages, by import path
+	originals map[string]string // of the files that an overlay puts in their place
+	records   map[worker.Variant][]finding.Finding
 }
 
 // Check adds the outcome of one job to the result. An error means that an engine
 // could not be run; code that does not compile is among the result's problems.
 func (result *Result) Check(ctx context.Context, job *target.Job, kind Kind, opts Options) error {
-	r := &run{opts, job, result, map[string]string{}, map[worker.Variant][]finding.Finding{}}
+	r := &run{opts, job, result, map[string]string{}, map[string]string{}, map[worker.Variant][]finding.Finding{}}
+	for _, replace := range [...]map[string]string{job.Overlay.Replace, opts.Copies} {
+		for file, other := range replace {
+			r.originals[other] = file
+		}
+	}
 	for _, p := range job.Loaded {
 		if p.ImportPath != "unsafe" && !strings.HasSuffix(p.ImportPath, ".test") {
 			r.folders[p.Path()] = p.Dir
@@ -90,9 +99,6 @@ func (r *run) isChecked(p *target.Package) bool {
 func (r *run) receive(record worker.Record) {
 	r.records[record.Variant] = record.Findings
 	for name, exists := range record.Units {
-		if r.result.Units == nil {
-			r.result.Units = map[string]bool{}
-		}
 		r.result.Units[name] = r.result.Units[name] || exists // it may be in a test file only
 	}
 	r.Progress(min(len(r.records), len(r.folders)), len(r.folders))
@@ -105,27 +111,28 @@ func (r *run) collect(p *target.Package) {
 	}
 	for _, v := range r.variants(p) {
 		for _, f := range r.records[v] {
-			f.RenameFiles(func(file string) string { return within(p.Dir, file) })
-			f.Message = finding.RenameSteps(f.Message, r.locate)
+			f.RenameFiles(func(file string) string {
+				file = gotool.Within(p.Dir, file)
+				return cmp.Or(r.originals[file], file)
+			})
+			f.Message = finding.RenamePlaces(f.Message, func(place string) string { return r.locate(place, p) })
 			if p.Downloaded() {
 				f.Fix = nil
 			}
-			r.result.Findings = append(r.result.Findings, f)
+			if !f.OnImport || !slices.ContainsFunc(r.result.Findings, func(other finding.Finding) bool { return other.Message == f.Message }) {
+				r.result.Findings = append(r.result.Findings, f)
+			}
 		}
 	}
 }
 
-// locate turns the import/path/file.go of a step into a full path, if it can.
-func (r *run) locate(place string) string {
+// locate returns the full path of a file that a message of p names, if it can.
+// The analyzer gives it by its import path, or from the root of its own module.
+func (r *run) locate(place string, p *target.Package) string {
 	if dir := r.folders[path.Dir(place)]; dir != "" {
 		return filepath.Join(dir, path.Base(place))
+	} else if root := gotool.ModuleRoot(p.Dir); root != "" && gotool.Enclosing(root, place) == root {
+		return filepath.Join(root, place)
 	}
 	return place
-}
-
-func within(dir, file string) string {
-	if filepath.IsAbs(file) {
-		return file
-	}
-	return filepath.Join(dir, file)
 }

@@ -6,6 +6,7 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
+	"maps"
 	"os"
 	"os/exec"
 	"regexp"
@@ -14,6 +15,7 @@ import (
 	"strings"
 	"sync"
 
+	"github.com/timeunits/timeunits/internal/driver/gotool"
 	"github.com/timeunits/timeunits/internal/driver/target"
 	"github.com/timeunits/timeunits/internal/driver/worker"
 )
@@ -24,19 +26,28 @@ func (r *run) start(ctx context.Context, kind Kind, pkgs []*target.Package) (ok 
 	if err != nil {
 		return false, err
 	}
-	command := []string{self, "-test=" + strconv.FormatBool(r.job.Tests)}
+	replace := map[string]string{}
+	maps.Copy(replace, r.job.Overlay.Replace)
+	maps.Copy(replace, r.Copies)
+	command, overlayFlag := []string{self, "-test=" + strconv.FormatBool(r.job.Tests)}, worker.OverlayFlag
 	if kind == Cached {
 		// Without -json, go vet would try to read the records as its own format.
-		command = []string{"go", "vet", "-vettool=" + self, "-json"}
+		command, overlayFlag = []string{"go", "vet", "-vettool=" + self, "-json"}, "overlay"
 		if !r.job.Tests {
-			overlay, err := hideTests(pkgs)
-			if err != nil {
-				return false, err
-			}
-			defer func() { _ = os.Remove(overlay) }() // it is only a temporary file
-			command = append(command, "-overlay="+overlay)
+			hideTests(pkgs, replace)
 			pkgs = slices.DeleteFunc(slices.Clone(pkgs), func(p *target.Package) bool { return r.variants(p) == nil })
 		}
+	}
+	if len(replace) > 0 {
+		file, err := os.CreateTemp("", "timeunits-*.json")
+		if err != nil {
+			return false, err
+		}
+		defer func() { _ = os.Remove(file.Name()) }() // It is only a temporary file.
+		if err := errors.Join(json.NewEncoder(file).Encode(gotool.Overlay{Replace: replace}), file.Close()); err != nil {
+			return false, err
+		}
+		command = append(command, "-"+overlayFlag+"="+file.Name())
 	}
 	ok = true
 	for _, operands := range r.job.Operands(pkgs) {
@@ -59,22 +70,16 @@ func (r *run) start(ctx context.Context, kind Kind, pkgs []*target.Package) (ok 
 	return ok, nil
 }
 
-// hideTests writes an overlay in which the packages have no test files, since
+// hideTests takes the test files of some packages out of an overlay's view, since
 // go vet has no flag for that.
-func hideTests(pkgs []*target.Package) (string, error) {
-	deleted := map[string]string{}
+func hideTests(pkgs []*target.Package, replace map[string]string) {
 	for _, p := range pkgs {
-		if !p.Downloaded() { // the go command allows no overlay in the module cache
+		if !p.Downloaded() { // The go command allows no overlay in the module cache.
 			for _, file := range p.Files(p.TestGoFiles, p.XTestGoFiles) {
-				deleted[file] = ""
+				replace[file] = ""
 			}
 		}
 	}
-	file, err := os.CreateTemp("", "timeunits-*.json")
-	if err != nil {
-		return "", err
-	}
-	return file.Name(), errors.Join(json.NewEncoder(file).Encode(map[string]any{"Replace": deleted}), file.Close())
 }
 
 // read runs an engine, receives its records, and returns its other messages.
@@ -120,7 +125,7 @@ var fileAtStart = regexp.MustCompile(`^(\w:)?[^:\t]+\.go:`)
 // complain adds problems, each once and with the full path of its file.
 func (r *run) complain(problems []string) {
 	for _, problem := range problems {
-		problem = fileAtStart.ReplaceAllStringFunc(problem, func(file string) string { return within(r.job.Dir, file) })
+		problem = fileAtStart.ReplaceAllStringFunc(problem, func(file string) string { return gotool.Within(r.job.Dir, file) })
 		if !slices.Contains(r.result.Problems, problem) {
 			r.result.Problems = append(r.result.Problems, problem)
 		}

@@ -4,8 +4,6 @@ package finding
 
 import (
 	"cmp"
-	"crypto/sha256"
-	"fmt"
 	"go/token"
 )
 
@@ -15,6 +13,7 @@ type Finding struct {
 	Check      string
 	Message    string
 	Start, End token.Position // as //line comments give them
+	OnImport   bool           `json:",omitempty"` // It is about two imported packages, so their other importers have it too.
 	Fix        *Fix           `json:",omitempty"`
 }
 
@@ -27,13 +26,9 @@ type Fix struct {
 // An Edit replaces the bytes from Start up to End.
 type Edit struct {
 	File       string // the real one, whatever //line comments say
-	Sum        string // of the contents that the offsets are for
 	Start, End int
 	New        string
 }
-
-// Sum returns the fingerprint of a file's contents.
-func Sum(contents []byte) string { return fmt.Sprintf("%x", sha256.Sum256(contents)) }
 
 // RenameFiles changes each file name in the positions and edits.
 func (f *Finding) RenameFiles(rename func(string) string) {

@@ -17,7 +17,10 @@ type Step struct {
 	Text string
 }
 
-var stepLine = regexp.MustCompile(`(?m)^(\t+)(.+?\.go):(\d+): (.*)$`)
+var stepLine = regexp.MustCompile(`(?m)^(\t+)(\S.*?\.\w+):(\d+): (.*)$`)
+
+// placeInText matches the place of a clue within a sentence: " at api/pod.go:12".
+var placeInText = regexp.MustCompile(` at ((?:/|[A-Za-z]:\\)[^\n:]+|[^\s:]+)\.go:\d`)
 
 // Steps splits a message into its first line and the steps below that.
 func Steps(message string) (headline string, steps []Step) {
@@ -33,8 +36,12 @@ func Steps(message string) (headline string, steps []Step) {
 	return lines[0], steps
 }
 
-// RenameSteps changes the file name in each step of a message.
-func RenameSteps(message string, rename func(string) string) string {
+// RenamePlaces changes the name of each file that a message refers to.
+func RenamePlaces(message string, rename func(string) string) string {
+	message = placeInText.ReplaceAllStringFunc(message, func(place string) string {
+		file, line, _ := strings.Cut(place[len(" at "):], ".go:")
+		return " at " + rename(file+".go") + ":" + line
+	})
 	return stepLine.ReplaceAllStringFunc(message, func(line string) string {
 		match := stepLine.FindStringSubmatch(line)
 		return match[1] + rename(match[2]) + ":" + match[3] + ": " + match[4]

@@ -14,8 +14,9 @@ import (
 
 // A Place is the folder and the settings with which the go command runs.
 type Place struct {
-	Dir string   // absolute
-	Env []string // in addition to the process's
+	Dir     string   // absolute
+	Env     []string // in addition to the process's
+	Overlay Overlay  // that GOFLAGS names
 }
 
 // Command prepares the go command, or a program that runs it.

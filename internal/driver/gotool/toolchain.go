@@ -13,8 +13,10 @@ func CheckRelease(builtWith, inUse string) error {
 	if built == "" || version.Compare(built, used) >= 0 {
 		return nil
 	}
+	exact, _, _ := strings.Cut(strings.TrimSpace(inUse), " ")
 	return fmt.Errorf("this binary was built with %s and cannot read code for %s, which is in use here; "+
-		"rebuild it with %[2]s: run \"go install ./cmd/timeunits\" in its source folder, or \"pre-commit clean\" for the hook", built, used)
+		"rebuild it with %[2]s: run \"GOTOOLCHAIN=%[3]s go install ./cmd/timeunits\" in its source folder, or give the pre-commit hook \"language_version: %[4]s\"",
+		built, used, exact, strings.TrimPrefix(exact, "go"))
 }
 
 // Release returns the go1.26 of "go1.26.8 X:experiment", or "" for a development build.

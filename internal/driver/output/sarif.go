@@ -2,6 +2,7 @@ package output
 
 import (
 	"cmp"
+	"fmt"
 	"go/token"
 	"io"
 	"net/url"
@@ -20,7 +21,12 @@ type Tool struct {
 }
 
 // A Rule is one check.
-type Rule struct{ Name, Summary string }
+type Rule struct {
+	Name, Summary  string
+	Help, Markdown string // its section of the manual, in two forms
+}
+
+const failure = "a package could not be checked"
 
 // An object is a JSON object. The log is only written, so it needs no types of its own.
 type object = map[string]any
@@ -43,12 +49,15 @@ func SARIF(out io.Writer, tool Tool, root Base, findings []finding.Finding, prob
 		name := cmp.Or(f.Check, "internal-error")
 		index := slices.IndexFunc(tool.Rules, func(rule Rule) bool { return rule.Name == name })
 		if index < 0 {
-			index, tool.Rules = len(tool.Rules), append(slices.Clip(tool.Rules), Rule{name, "a package could not be checked"})
+			index, tool.Rules = len(tool.Rules), append(slices.Clip(tool.Rules), Rule{name, failure, failure, failure})
 		}
 		results = append(results, log.result(f, name, index))
 	}
 	for _, rule := range tool.Rules {
-		rules = append(rules, object{"id": rule.Name, "shortDescription": message(rule.Summary)})
+		rules = append(rules, object{
+			"id": rule.Name, "shortDescription": message(rule.Summary), "fullDescription": message("Reports where " + rule.Summary + "."),
+			"help": object{"text": rule.Help, "markdown": rule.Markdown},
+		})
 	}
 	for _, problem := range problems {
 		notifications = append(notifications, object{"level": "error", "message": message(problem)})
@@ -66,18 +75,29 @@ func SARIF(out io.Writer, tool Tool, root Base, findings []finding.Finding, prob
 	})
 }
 
+// result gives the reasons of a finding where GitHub shows them: each is a line of
+// the message, with a link to its related location if it has a file.
 func (log sarifLog) result(f finding.Finding, rule string, index int) object {
-	headline, steps := finding.Steps(f.Message)
-	related := []object{}
-	for i, step := range steps {
-		location := object{"id": i + 1, "message": message(step.Text)}
-		if filepath.IsAbs(step.File) {
-			location["physicalLocation"] = log.location(token.Position{Filename: step.File, Line: step.Line}, token.Position{})
+	escape := strings.NewReplacer(`\`, `\\`, "[", `\[`, "]", `\]`).Replace
+	headline, steps := finding.Steps(finding.RenamePlaces(f.Message, log.root.Short))
+	text, related := escape(headline), []object{}
+	for _, step := range steps {
+		file := step.File
+		if !filepath.IsAbs(file) {
+			file = filepath.Join(log.root.Dir(), file)
 		}
-		related = append(related, location)
+		if len(log.files.lines(file)) == 0 {
+			text += "\n" + escape(step.Text)
+			continue
+		}
+		related = append(related, object{
+			"id": len(related) + 1, "message": message(step.Text),
+			"physicalLocation": log.location(token.Position{Filename: file, Line: step.Line}, token.Position{}),
+		})
+		text += fmt.Sprintf("\n[%s](%d)", escape(step.Text), len(related))
 	}
 	return object{
-		"ruleId": rule, "ruleIndex": index, "level": "warning", "message": message(headline),
+		"ruleId": rule, "ruleIndex": index, "level": "warning", "message": message(text),
 		"locations":        []object{{"physicalLocation": log.location(f.Start, f.End)}},
 		"relatedLocations": related,
 	}

@@ -21,7 +21,7 @@ func Text(findings []finding.Finding, base Base, style Style) string {
 	for _, f := range findings {
 		place := f.Start
 		place.Filename = base.Short(place.Filename)
-		headline, steps, _ := strings.Cut(finding.RenameSteps(f.Message, base.Short)+"\n", "\n")
+		headline, steps, _ := strings.Cut(finding.RenamePlaces(f.Message, base.Short)+"\n", "\n")
 		fmt.Fprintf(&text, "%s: %s\n", place, headline)
 		if style.Context >= 0 {
 			text.WriteString(files.excerpt(f, style))

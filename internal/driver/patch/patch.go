@@ -4,6 +4,8 @@ package patch
 
 import (
 	"cmp"
+	"crypto/sha256"
+	"errors"
 	"fmt"
 	"go/format"
 	"maps"
@@ -23,19 +25,29 @@ type Patch struct {
 // A Change is the contents of one file before and after.
 type Change struct{ File, Old, New string }
 
-// New merges the fixes of the findings. It leaves out one that overlaps an
-// earlier one, for a later run. It changes no file.
-func New(findings []finding.Finding) (*Patch, error) {
-	p, edits := &Patch{}, map[string][]finding.Edit{}
+// A Snapshot holds a fingerprint of each file from before the analysis. A fix is
+// applied only to a file that still has it.
+type Snapshot map[string][sha256.Size]byte
+
+// Take returns the snapshot of some files.
+func Take(files []string) Snapshot {
+	s := Snapshot{}
+	for _, file := range files {
+		text, _ := os.ReadFile(file) // The analysis reports a file that cannot be read.
+		s[file] = sha256.Sum256(text)
+	}
+	return s
+}
+
+// Patch merges the fixes of the findings, which the analyzer has kept from
+// overlapping. It changes no file.
+func (s Snapshot) Patch(findings []finding.Finding) (*Patch, error) {
+	p, edits, seen := &Patch{Fixes: len(findings)}, map[string][]finding.Edit{}, map[finding.Edit]bool{}
 	for _, f := range findings {
-		if f.Fix == nil || slices.ContainsFunc(f.Fix.Edits, func(e finding.Edit) bool { return overlaps(e, edits[e.File]) }) {
-			continue
-		}
-		p.Fixes++
-		// Two fixes may ask for the same edit, such as a new import. It is made once.
-		fresh := slices.DeleteFunc(slices.Clone(f.Fix.Edits), func(e finding.Edit) bool { return slices.Contains(edits[e.File], e) })
-		for _, e := range fresh {
-			edits[e.File] = append(edits[e.File], e)
+		for _, e := range f.Fix.Edits {
+			if !seen[e] { // Two fixes may ask for the same edit, such as a new import.
+				seen[e], edits[e.File] = true, append(edits[e.File], e)
+			}
 		}
 	}
 	for _, file := range slices.Sorted(maps.Keys(edits)) {
@@ -43,7 +55,7 @@ func New(findings []finding.Finding) (*Patch, error) {
 		if err != nil {
 			return nil, err
 		}
-		if sum := finding.Sum(old); slices.ContainsFunc(edits[file], func(e finding.Edit) bool { return e.Sum != sum }) {
+		if sha256.Sum256(old) != s[file] {
 			return nil, fmt.Errorf("%s changed while it was being checked", file)
 		}
 		text, err := apply(string(old), edits[file])
@@ -55,12 +67,6 @@ func New(findings []finding.Finding) (*Patch, error) {
 	return p, nil
 }
 
-func overlaps(e finding.Edit, others []finding.Edit) bool {
-	return slices.ContainsFunc(others, func(other finding.Edit) bool {
-		return e != other && e.Start < other.End && other.Start < e.End
-	})
-}
-
 // apply makes the edits. It formats the result only if the file was formatted
 // before, so that gofmt touches no line but for the sake of a fix.
 func apply(old string, edits []finding.Edit) (string, error) {
@@ -69,6 +75,9 @@ func apply(old string, edits []finding.Edit) (string, error) {
 	var text strings.Builder
 	done := 0
 	for _, e := range edits {
+		if e.Start < done {
+			return "", errors.New("two of them overlap")
+		}
 		text.WriteString(old[done:e.Start])
 		text.WriteString(style.endLines(e.New))
 		done = e.End

@@ -15,7 +15,7 @@ import (
 // Files plans to check the packages that hold the given files, each within its
 // nearest module. It leaves out what ./... would.
 func Files(ctx context.Context, names []string, opts Options) (*Plan, error) {
-	plan := &Plan{}
+	plan := &Plan{Given: map[string]bool{}}
 	modules, err := plan.groupByModule(names)
 	if err != nil {
 		return nil, err
@@ -85,7 +85,7 @@ func (plan *Plan) addModule(ctx context.Context, root string, files []string, op
 			place.Env = append(place.Env, "GOWORK=off") // the go command refuses a module that go.work leaves out
 		}
 	}
-	given, dirs := map[string]bool{}, map[string]bool{}
+	given, dirs := plan.Given, map[string]bool{}
 	for _, file := range files {
 		given[file], dirs["."+filepath.Dir(file)[len(root):]] = true, true
 	}

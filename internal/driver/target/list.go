@@ -20,6 +20,7 @@ type Package struct {
 	ImportPath, Name, Dir string
 	ForTest               string   // in a variant, the package under test
 	Match                 []string // the patterns that name it
+	Imports               []string
 	Module                *module
 	Stale                 bool // not in the go command's cache of compiled packages
 
@@ -30,8 +31,8 @@ type Package struct {
 }
 
 type module struct {
-	Version string
-	Replace *module
+	Dir, Version string
+	Replace      *module
 }
 
 type loadError struct {
@@ -47,7 +48,7 @@ func (e *loadError) String() string {
 	return e.Err
 }
 
-const fields = "ImportPath,Name,Dir,ForTest,Match,Module,GoFiles,CgoFiles,TestGoFiles,XTestGoFiles,IgnoredGoFiles,Error,DepsErrors"
+const fields = "ImportPath,Name,Dir,ForTest,Match,Imports,Module,GoFiles,CgoFiles,TestGoFiles,XTestGoFiles,IgnoredGoFiles,Error,DepsErrors"
 
 // list adds a job for the packages that patterns match.
 func (plan *Plan) list(ctx context.Context, place gotool.Place, patterns []string, opts Options) (*Job, error) {

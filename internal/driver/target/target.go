@@ -5,8 +5,10 @@ package target
 import (
 	"context"
 	"encoding/json"
+	"errors"
 	"fmt"
 	"os"
+	"path/filepath"
 	"runtime"
 	"slices"
 	"strings"
@@ -25,8 +27,9 @@ type Options struct {
 type Plan struct {
 	Jobs      []*Job
 	Unchecked Unchecked
-	Warnings  []string // the go command's
-	Errors    []error  // of modules that it could not list
+	Warnings  []string        // the go command's
+	Given     map[string]bool // the full names of the files that -files names
+	Errors    []error         // of modules that it could not list
 }
 
 // A Job is packages that one go command can load together.
@@ -45,16 +48,18 @@ func Patterns(ctx context.Context, patterns []string, opts Options) (*Plan, erro
 	if err != nil {
 		return nil, err
 	}
-	place, _, err := prepare(ctx, here, opts)
+	place, workFile, err := prepare(ctx, here, opts)
 	if err != nil {
 		return nil, err
 	}
 	plan := &Plan{}
 	job, err := plan.list(ctx, place, patterns, opts)
-	if err != nil {
+	if root := gotool.ModuleRoot(here); root == "" && filepath.IsAbs(workFile) && slices.Contains(patterns, "./...") && (err != nil || len(job.Named) == 0 || job.Named[0].Error != nil) {
+		return nil, errors.New("./... matches nothing at the root of a workspace; the pattern \"work\" checks all its modules")
+	} else if err != nil {
 		return nil, err
 	}
-	plan.Unchecked.survey(job)
+	plan.Unchecked.survey(job, workFile)
 	return plan, nil
 }
 
@@ -71,7 +76,18 @@ func prepare(ctx context.Context, dir string, opts Options) (place gotool.Place,
 		return place, "", fmt.Errorf("reading the output of go env: %w", err)
 	}
 	// A profile would make the go command compile every dependency of a main package again.
+	// -cover and -json would change what it lists.
 	flags := env.GOFLAGS + " -pgo=off"
+	for _, flag := range strings.Fields(env.GOFLAGS) {
+		switch name, value, _ := strings.Cut(strings.TrimLeft(flag, "-"), "="); name {
+		case "cover", "covermode", "coverpkg", "json":
+			flags = strings.Replace(flags, flag+" ", "", 1)
+		case "overlay":
+			if place.Overlay, err = gotool.ReadOverlay(value, dir); err != nil {
+				return place, "", fmt.Errorf("-overlay in GOFLAGS: %w", err)
+			}
+		}
+	}
 	if opts.Tags != nil {
 		flags += " -tags=" + strings.Join(strings.Fields(*opts.Tags), ",")
 	}
@@ -115,4 +131,14 @@ func batches(operands []string) [][]string {
 		all[len(all)-1] = append(all[len(all)-1], operand)
 	}
 	return all
+}
+
+// Sources returns the full names of the files that the plan checks.
+func (plan *Plan) Sources() (files []string) {
+	for _, job := range plan.Jobs {
+		for _, p := range job.Named {
+			files = append(files, job.sources(p)...)
+		}
+	}
+	return files
 }

@@ -14,14 +14,14 @@ import (
 // Unchecked is the code that a user could think was checked, and that is not.
 // All names are full paths.
 type Unchecked struct {
-	Modules  []string // nested in a folder that ./... names
+	Modules  []string // nested in a folder that ./... names, or left out by go.work
 	Excluded []string // files that build tags leave out
 	Skipped  []string // files given to -files that ./... would not reach
 	NoModule []string // files given to -files that have no go.mod above them
 }
 
 // survey looks for what the patterns of a job pass over in silence.
-func (u *Unchecked) survey(job *Job) {
+func (u *Unchecked) survey(job *Job, workFile string) {
 	named, modules := map[string]bool{}, map[string]bool{}
 	for _, p := range job.Named {
 		named[p.Dir], modules[gotool.ModuleRoot(p.Dir)] = true, true
@@ -32,6 +32,8 @@ func (u *Unchecked) survey(job *Job) {
 			u.walk(filepath.Clean(dir), named, modules)
 		} else if ok && build.IsLocalImport(dir) {
 			u.walk(filepath.Join(job.Dir, dir), named, modules)
+		} else if pattern == "work" && filepath.IsAbs(workFile) {
+			u.walk(filepath.Dir(workFile), named, modules)
 		}
 	}
 }

@@ -5,7 +5,6 @@ import (
 	"encoding/json"
 	"fmt"
 	"go/ast"
-	"os"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -99,6 +98,9 @@ func export(pass *analysis.Pass, d analysis.Diagnostic) finding.Finding {
 		Package: pass.Pkg.Path(), Check: d.Category, Message: d.Message,
 		Start: pass.Fset.Position(d.Pos), End: pass.Fset.Position(cmp.Or(d.End, d.Pos)),
 	}
+	for _, file := range pass.Files {
+		f.OnImport = f.OnImport || slices.ContainsFunc(file.Imports, func(spec *ast.ImportSpec) bool { return spec.Pos() == d.Pos })
+	}
 	if len(d.SuggestedFixes) > 0 {
 		f.Fix = exportFix(pass, d.SuggestedFixes[0])
 	}
@@ -115,12 +117,8 @@ func exportFix(pass *analysis.Pass, suggested analysis.SuggestedFix) *finding.Fi
 			return nil
 		}
 		file := pass.Fset.File(edit.Pos)
-		sum := "" // which no file has: it has changed since it was parsed
-		if contents, err := os.ReadFile(file.Name()); err == nil && len(contents) == file.Size() {
-			sum = finding.Sum(contents)
-		}
 		fix.Edits = append(fix.Edits, finding.Edit{
-			File: file.Name(), Sum: sum, New: string(edit.NewText),
+			File: file.Name(), New: string(edit.NewText),
 			Start: file.Offset(edit.Pos), End: file.Offset(cmp.Or(edit.End, edit.Pos)),
 		})
 	}

@@ -2,9 +2,9 @@ package worker
 
 import (
 	"encoding/json"
-	"fmt"
 	"go/parser"
 	"go/token"
+	"go/version"
 	"os"
 	"path/filepath"
 	"slices"
@@ -20,21 +20,22 @@ type vetConfig struct {
 	VetxOnly     bool     // it is only a dependency: give facts, and report nothing
 }
 
-func (c *vetConfig) read(file string) error { return readJSON(file, c) }
+func (c *vetConfig) read(file string) error { return gotool.ReadJSON(file, c) }
 
-// mayBeReplayed reports whether Go 1.26's vet could lose this package's
+// mayBeReplayed reports whether the vet of Go 1.26.0 to 1.26.8 could lose this package's
 // findings. It caches the silent run that a package gets as a dependency, and
 // replays it when that package is named. A package with tests is safe: it is
 // named as its test variant, which has its own cache entry.
 func (c *vetConfig) mayBeReplayed() bool {
-	return gotool.Release(os.Getenv("GOVERSION")) == "go1.26" &&
+	inUse, _, _ := strings.Cut(os.Getenv("GOVERSION"), " ")
+	return version.Lang(inUse) == "go1.26" && version.Compare(inUse, "go1.26.9") < 0 &&
 		c.VetxOnly && !strings.Contains(c.ID, " [") && isUsersOwn(c.Dir) && !c.hasOwnTests()
 }
 
 // makeReport rewrites go vet's description, so that a dependency reports too.
 func makeReport(file string) error {
 	var config map[string]json.RawMessage
-	if err := readJSON(file, &config); err != nil {
+	if err := gotool.ReadJSON(file, &config); err != nil {
 		return err
 	}
 	delete(config, "VetxOnly")
@@ -43,17 +44,6 @@ func makeReport(file string) error {
 		return err
 	}
 	return os.WriteFile(file, text, 0o600)
-}
-
-func readJSON(file string, value any) error {
-	text, err := os.ReadFile(file)
-	if err != nil {
-		return err
-	}
-	if err := json.Unmarshal(text, value); err != nil {
-		return fmt.Errorf("%s: %w", file, err)
-	}
-	return nil
 }
 
 // isUsersOwn reports whether dir is outside the standard library, the module

@@ -18,6 +18,9 @@ import (
 // go vet's cache.
 const RecordsFlag = "records"
 
+// OverlayFlag gives the uncached engine the file that the go command would get with -overlay.
+const OverlayFlag = "records-overlay"
+
 // A Task is what the command line asks of a worker.
 type Task struct {
 	VetConfig string   // the file in which go vet describes one package, or ""
@@ -25,14 +28,23 @@ type Task struct {
 	Edits     bool     // files will be changed, as by go vet -fix
 	TellFlags bool     // go vet only asks which flags there are
 	Units     []string // the names that -unit gives
+
+	// These are for the uncached engine.
+	Patterns []string
+	Tests    bool
+	Overlay  string
 }
 
-// Main hands the process to singlechecker, which reads the command line again
-// and exits. It returns only an error.
+// Main does a task. Unless that is the uncached engine's, it hands the process to
+// singlechecker, which reads the command line again and exits.
 func Main(a *analysis.Analyzer, task Task) error {
+	if task.Patterns != nil {
+		tuneCollector()
+		return analyzeSource(recording(a, "", task.Units), task)
+	}
 	// go vet sets GOVERSION. It hides an error of its first call, -flags, and
 	// shows one of the next, -V=full.
-	if err := gotool.CheckRelease(runtime.Version(), os.Getenv("GOVERSION")); err != nil && !task.TellFlags {
+	if err := gotool.CheckRelease(runtime.Version(), os.Getenv("GOVERSION")); err != nil && !task.TellFlags && (!task.Records || task.VetConfig != "") {
 		return err
 	}
 	var config vetConfig
@@ -51,6 +63,7 @@ func Main(a *analysis.Analyzer, task Task) error {
 		a = recording(a, config.Dir, task.Units)
 	}
 	flag.Bool(RecordsFlag, false, "for the use of timeunits itself")
-	singlechecker.Main(oncePerSource(a))
+	flag.String(OverlayFlag, "", "for the use of timeunits itself")
+	singlechecker.Main(a)
 	return nil
 }

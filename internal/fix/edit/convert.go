@@ -1,4 +1,4 @@
-package fix
+package edit
 
 import (
 	"go/ast"
@@ -12,12 +12,12 @@ import (
 	"github.com/timeunits/timeunits/internal/unit"
 )
 
-// remeasure changes the scale in which an expression measures a Duration.
+// Remeasure changes the scale in which an expression measures a Duration.
 //
 //	d.Milliseconds()             →  int64(d.Seconds())
 //	int64(d / time.Millisecond)  →  int64(d / time.Second)
 //	float64(d / time.Second)     →  d.Seconds()
-func (f *file) remeasure(e ast.Expr, scale unit.Scale) *Fix {
+func (f *File) Remeasure(e ast.Expr, scale unit.Scale) *Fix {
 	if constantName(scale) == "" {
 		return nil
 	}
@@ -32,7 +32,7 @@ func (f *file) remeasure(e ast.Expr, scale unit.Scale) *Fix {
 		case whole && code.Has(f.info.TypeOf(e), types.IsFloat):
 			return f.keepSubunit(e, scale)
 		default:
-			return f.swapUnit(inner.Y, scale)
+			return f.SwapUnit(inner.Y, scale)
 		}
 	}
 	return nil
@@ -40,7 +40,7 @@ func (f *file) remeasure(e ast.Expr, scale unit.Scale) *Fix {
 
 // roundsUp reports whether the dividend of a quotient adds its divisor, as in
 // (d + time.Second - 1) / time.Second, so that both would have to change.
-func (f *file) roundsUp(quotient *ast.BinaryExpr) bool {
+func (f *File) roundsUp(quotient *ast.BinaryExpr) bool {
 	divisor := f.timeMember(f.unconverted(quotient.Y))
 	for n := range ast.Preorder(quotient.X) {
 		if id, ok := n.(*ast.Ident); ok && divisor != nil && f.info.Uses[id] == f.info.Uses[divisor] {
@@ -60,7 +60,7 @@ func method(scale unit.Scale) (string, types.Type) {
 }
 
 // uncast removes a conversion around an operand that needs no brackets.
-func (f *file) uncast(cast *ast.CallExpr, after string) edits {
+func (f *File) uncast(cast *ast.CallExpr, after string) edits {
 	before, rest := f.remove(cast.Pos(), cast.Args[0].Pos(), ""), f.remove(cast.Args[0].End(), cast.End(), after)
 	if before == nil || rest == nil {
 		return nil
@@ -68,7 +68,7 @@ func (f *file) uncast(cast *ast.CallExpr, after string) edits {
 	return append(before, rest...)
 }
 
-func (f *file) swapMethod(call *ast.CallExpr, old *ast.Ident, scale unit.Scale) edits {
+func (f *File) swapMethod(call *ast.CallExpr, old *ast.Ident, scale unit.Scale) edits {
 	name, result := method(scale)
 	rename := replace(old.Pos(), old.End(), name)
 	target := f.info.TypeOf(call)
@@ -96,7 +96,7 @@ func (f *file) swapMethod(call *ast.CallExpr, old *ast.Ident, scale unit.Scale) 
 }
 
 // asFraction replaces e by the float64 that its part d is in a scale.
-func (f *file) asFraction(e, d ast.Expr, scale unit.Scale) edits {
+func (f *File) asFraction(e, d ast.Expr, scale unit.Scale) edits {
 	before, after, imports := f.callMethod(d, scale)
 	if scale < unit.Second {
 		var length string
@@ -110,10 +110,10 @@ func (f *file) asFraction(e, d ast.Expr, scale unit.Scale) edits {
 	return join(imports, f.remove(e.Pos(), d.Pos(), before), f.remove(d.End(), e.End(), after))
 }
 
-// convertCast makes the cast of a Duration give a number in a scale.
+// ConvertCast makes the cast of a Duration give a number in a scale.
 //
 //	int64(d)  →  int64(d.Seconds())
-func (f *file) convertCast(cast *ast.CallExpr, scale unit.Scale) *Fix {
+func (f *File) ConvertCast(cast *ast.CallExpr, scale unit.Scale) *Fix {
 	title := "convert to " + scale.String()
 	d, target := cast.Args[0], f.info.TypeOf(cast)
 	if !code.Has(f.info.TypeOf(d), types.IsInteger) || !code.Has(target, types.IsNumeric) {
@@ -141,7 +141,7 @@ func (f *file) convertCast(cast *ast.CallExpr, scale unit.Scale) *Fix {
 
 // callMethod returns the text around a Duration, or a value of a type defined
 // from it, that gives it in a scale.
-func (f *file) callMethod(d ast.Expr, scale unit.Scale) (before, after string, imports edits) {
+func (f *File) callMethod(d ast.Expr, scale unit.Scale) (before, after string, imports edits) {
 	name, _ := method(scale)
 	if code.IsDuration(f.info.TypeOf(d)) {
 		open, shut := brackets(d, false)
@@ -151,15 +151,15 @@ func (f *file) callMethod(d ast.Expr, scale unit.Scale) (before, after string, i
 	return duration + "(", ")." + name + "()", imports
 }
 
-// print makes a Duration that is printed or stored as it is into a number.
+// Print makes a Duration that is printed or stored as it is into a number.
 //
 //	d  →  int64(d.Seconds())
-func (f *file) print(d ast.Expr, scale unit.Scale) *Fix {
-	if !code.IsDuration(f.info.TypeOf(d)) || !f.predeclared(d, "int64") {
+func (f *File) Print(d ast.Expr, scale unit.Scale) *Fix {
+	if !code.IsDuration(f.info.TypeOf(d)) || !f.predeclared(d, "int64") || !f.takesAnyType(d) {
 		return nil
 	}
 	if quotient, ok := d.(*ast.BinaryExpr); ok && quotient.Op == token.QUO && f.timeMember(quotient.Y) != nil {
-		return f.remeasure(d, scale)
+		return f.Remeasure(d, scale)
 	}
 	before, after, _ := f.callMethod(d, scale)
 	if scale >= unit.Second {
@@ -168,8 +168,29 @@ func (f *file) print(d ast.Expr, scale unit.Scale) *Fix {
 	return newFix("convert to "+scale.String(), wrap(d, before, after))
 }
 
+// takesAnyType reports whether e is handed straight to a call that takes any type,
+// alone or in a literal. Elsewhere a later assertion may need it to stay a Duration.
+func (f *File) takesAnyType(e ast.Expr) bool {
+	e, parent := f.tree.Around(e)
+	var taker types.Type
+	if pair, ok := parent.(*ast.KeyValueExpr); ok {
+		parent = f.tree.Parent(pair)
+	}
+	if lit, ok := parent.(*ast.CompositeLit); ok {
+		taker, parent = f.info.TypeOf(lit), f.tree.Parent(lit)
+	}
+	call, ok := parent.(*ast.CallExpr)
+	if !ok || f.conversion(call) != nil {
+		return false
+	}
+	if sig := code.SignatureOf(f.info.TypeOf(call.Fun)); taker == nil && sig != nil && slices.Contains(call.Args, e) {
+		taker = sig.Params().At(min(slices.Index(call.Args, e), sig.Params().Len()-1)).Type()
+	}
+	return taker != nil && types.IsInterface(code.Element(taker)) && types.AssignableTo(types.Typ[types.Int64], code.Element(taker))
+}
+
 // keepSubunit lets a float keep what an integer division drops.
-func (f *file) keepSubunit(e ast.Expr, scale unit.Scale) *Fix {
+func (f *File) keepSubunit(e ast.Expr, scale unit.Scale) *Fix {
 	cast := f.conversion(e)
 	quotient, ok := ast.Unparen(cast.Args[0]).(*ast.BinaryExpr)
 	if !ok || f.info.TypeOf(cast) != types.Typ[types.Float64] || f.timeMember(quotient.Y) == nil || !code.IsDuration(f.info.TypeOf(quotient.X)) || f.needsConstant(cast) {

@@ -1,4 +1,4 @@
-package fix
+package edit
 
 import (
 	"go/ast"
@@ -9,7 +9,7 @@ import (
 
 // timeName returns how to write a member of package time at a node, and the import
 // to add for it.
-func (f *file) timeName(member string, at ast.Node) (string, edits) {
+func (f *File) timeName(member string, at ast.Node) (string, edits) {
 	for _, spec := range f.syntax.Imports {
 		name := f.info.PkgNameOf(spec)
 		if name == nil || name.Imported().Path() != "time" {
@@ -31,7 +31,7 @@ func (f *file) timeName(member string, at ast.Node) (string, edits) {
 }
 
 // addImport gives the same edit every time, which the drivers merge into one.
-func (f *file) addImport(spec string) edits {
+func (f *File) addImport(spec string) edits {
 	first := f.syntax.Decls[0]
 	pos := first.Pos()
 	switch first := first.(type) {
@@ -51,20 +51,20 @@ func (f *file) addImport(spec string) edits {
 }
 
 // lineBreakBefore returns a line break if there is none between the positions.
-func (f *file) lineBreakBefore(from, to token.Pos) string {
+func (f *File) lineBreakBefore(from, to token.Pos) string {
 	if f.position(from).Line == f.position(to).Line {
 		return "\n"
 	}
 	return ""
 }
 
-func (f *file) position(pos token.Pos) token.Position { return f.pass.Fset.PositionFor(pos, false) }
+func (f *File) position(pos token.Pos) token.Position { return f.pass.Fset.PositionFor(pos, false) }
 
 func isImport(e edit) bool { return strings.Contains(string(e.NewText), `"time"`) }
 
 // unusedImport returns the edit that removes the import of time, if the given
 // edits leave it unused.
-func (f *file) unusedImport(all edits, touched map[token.Pos]*edit) edits {
+func (f *File) unusedImport(all edits, touched map[token.Pos]*edit) edits {
 	removed, kept := false, false
 	ast.Inspect(f.syntax, func(n ast.Node) bool {
 		var use ast.Node

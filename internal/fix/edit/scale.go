@@ -1,4 +1,4 @@
-package fix
+package edit
 
 import (
 	"go/ast"
@@ -22,7 +22,7 @@ func constantName(scale unit.Scale) string {
 }
 
 // length returns one step of a scale as a Duration: time.Second, 24 * time.Hour.
-func (f *file) length(scale unit.Scale, at ast.Node) (string, edits) {
+func (f *File) length(scale unit.Scale, at ast.Node) (string, edits) {
 	switch {
 	case !scale.Single():
 		return "", nil
@@ -33,14 +33,14 @@ func (f *file) length(scale unit.Scale, at ast.Node) (string, edits) {
 	return f.timeName(constantName(scale), at)
 }
 
-// scale turns a number in the given scale, used as a Duration, into a real one.
+// Scale turns a number in the given scale, used as a Duration, into a real one.
 //
 //	time.Duration(secs)  →  time.Duration(secs) * time.Second
 //	limitMinutes         →  limitMinutes * time.Minute
 //	time.Duration(n / 2) →  time.Duration(n) * time.Second / 2
-func (f *file) scale(e ast.Expr, scale unit.Scale) *Fix {
+func (f *File) Scale(e ast.Expr, scale unit.Scale) *Fix {
 	if dividend := f.dividend(e); dividend != nil {
-		return f.scale(dividend, scale)
+		return f.Scale(dividend, scale)
 	}
 	length, imports := f.length(scale, e)
 	title := "multiply by " + length
@@ -76,7 +76,7 @@ func (f *file) scale(e ast.Expr, scale unit.Scale) *Fix {
 
 // dividend returns the x of x / 2, which must be scaled before it is rounded.
 // A larger divisor may be a conversion, and gives nil.
-func (f *file) dividend(e ast.Expr) ast.Expr {
+func (f *File) dividend(e ast.Expr) ast.Expr {
 	if quotient, ok := e.(*ast.BinaryExpr); ok && quotient.Op == token.QUO {
 		divisor, _ := f.constant(quotient.Y)
 		if _, literal := quotient.Y.(*ast.BasicLit); literal && unit.Keeps(divisor) {
@@ -87,13 +87,13 @@ func (f *file) dividend(e ast.Expr) ast.Expr {
 }
 
 // divides reports whether the arithmetic of e has a division in it.
-func (f *file) divides(e ast.Expr) bool {
+func (f *File) divides(e ast.Expr) bool {
 	binary, ok := f.unconverted(e).(*ast.BinaryExpr)
 	return ok && (binary.Op == token.QUO || f.divides(binary.X) || f.divides(binary.Y))
 }
 
 // scaleFloat multiplies a float by a Duration, so that its fraction is kept.
-func (f *file) scaleFloat(x ast.Expr, length string) edits {
+func (f *File) scaleFloat(x ast.Expr, length string) edits {
 	if !f.predeclared(x, "float64") || !code.Has(f.info.TypeOf(x), types.IsNumeric) {
 		return nil
 	}
@@ -104,10 +104,13 @@ func (f *file) scaleFloat(x ast.Expr, length string) edits {
 	return wrap(x, open, shut+" * float64("+length+")")
 }
 
-// swapUnit replaces a constant of package time by that of another scale.
-func (f *file) swapUnit(constant ast.Expr, scale unit.Scale) *Fix {
+// SwapUnit replaces a constant of package time by that of another scale.
+func (f *File) SwapUnit(constant ast.Expr, scale unit.Scale) *Fix {
 	constant = f.unconverted(constant)
 	old, name := f.timeMember(constant), constantName(scale)
+	if product, ok := f.tree.Parent(constant).(*ast.BinaryExpr); ok && scale == unit.Day && product.Op == token.MUL && old != nil && old.Name == "Hour" && !f.overflows(constant, 24) {
+		return newFix("multiply by 24", prefix(constant, "24 * "))
+	}
 	if old == nil || name == "" || old == constant && !f.isDotImported(name, old) {
 		return nil
 	}
@@ -117,24 +120,24 @@ func (f *file) swapUnit(constant ast.Expr, scale unit.Scale) *Fix {
 	return newFix("use time."+name, replace(old.Pos(), old.End(), name))
 }
 
-func (f *file) isDotImported(name string, beside *ast.Ident) bool {
+func (f *File) isDotImported(name string, beside *ast.Ident) bool {
 	return f.lookup(name, beside) == f.info.Uses[beside].Pkg().Scope().Lookup(name)
 }
 
-// dropFactor removes a time constant from its product.
+// DropFactor removes a time constant from its product.
 //
 //	timeout * time.Second  →  timeout
-func (f *file) dropFactor(constant ast.Expr) *Fix {
+func (f *File) DropFactor(constant ast.Expr) *Fix {
 	if f.timeMember(f.unconverted(constant)) == nil {
 		return nil
 	}
 	return newFix("drop "+types.ExprString(constant), f.dropOperand(constant))
 }
 
-// divide turns the product of a Duration and a time constant into their quotient.
+// Divide turns the product of a Duration and a time constant into their quotient.
 //
 //	d * time.Millisecond  →  d / time.Millisecond
-func (f *file) divide(constant ast.Expr) *Fix {
+func (f *File) Divide(constant ast.Expr) *Fix {
 	product, ok := f.tree.Parent(constant).(*ast.BinaryExpr)
 	if !ok || product.Op != token.MUL || product.Y != constant || f.timeMember(constant) == nil {
 		return nil
@@ -142,7 +145,7 @@ func (f *file) divide(constant ast.Expr) *Fix {
 	return newFix("divide by "+types.ExprString(constant), replace(product.OpPos, product.OpPos+1, "/"))
 }
 
-func (f *file) dropOperand(operand ast.Expr) edits {
+func (f *File) dropOperand(operand ast.Expr) edits {
 	product, ok := f.tree.Parent(operand).(*ast.BinaryExpr)
 	switch {
 	case !ok || product.Op != token.MUL:
@@ -153,11 +156,11 @@ func (f *file) dropOperand(operand ast.Expr) edits {
 	return f.remove(product.Pos(), product.Y.Pos(), "")
 }
 
-// keepFraction moves a time constant inside the cast of a float. Given a scale, it
+// KeepFraction moves a time constant inside the cast of a float. Given a scale, it
 // also replaces the constant by that of the scale.
 //
 //	time.Duration(x) * time.Second  →  time.Duration(x * float64(time.Second))
-func (f *file) keepFraction(cast, constant ast.Expr, scale unit.Scale) *Fix {
+func (f *File) KeepFraction(cast, constant ast.Expr, scale unit.Scale) *Fix {
 	call := f.conversion(cast)
 	product, ok := f.tree.Parent(constant).(*ast.BinaryExpr)
 	if call == nil || !ok || product.X != cast && product.Y != cast || f.timeMember(constant) == nil {
@@ -170,14 +173,19 @@ func (f *file) keepFraction(cast, constant ast.Expr, scale unit.Scale) *Fix {
 	return newFix("scale before converting", imports, f.scaleFloat(call.Args[0], length), f.dropOperand(constant))
 }
 
-// widen moves a cast to Duration inside a product that would overflow.
+// Widen moves a cast to Duration inside a product that would overflow.
 //
 //	time.Duration(n * int32(time.Second))  →  time.Duration(n) * time.Second
-func (f *file) widen(product, operand ast.Expr, scale unit.Scale) *Fix {
+func (f *File) Widen(product, operand ast.Expr, scale unit.Scale) *Fix {
 	cast := f.conversion(f.tree.Parent(product))
 	binary, ok := product.(*ast.BinaryExpr)
 	if cast == nil || !ok || !code.IsDuration(f.info.TypeOf(cast)) || binary.X != operand && binary.Y != operand {
 		return nil
+	}
+	for n := range ast.Preorder(map[bool]ast.Expr{true: binary.Y, false: binary.X}[binary.X == operand]) {
+		if name, ok := n.(*ast.SelectorExpr); ok && f.timeMember(name) == nil {
+			return nil // It may be the file's last use of an import.
+		}
 	}
 	length, imports := f.length(scale, cast)
 	open, shut := f.asOperand(cast)

@@ -1,14 +1,14 @@
-package fix
+package edit
 
 import (
 	"go/token"
 	"slices"
 )
 
-// reconcile makes a file's fixes safe to apply in any selection. It sets to nil
+// Reconcile makes a file's fixes safe to apply in any selection. It sets to nil
 // each one that overlaps an earlier one. If together they remove every use of
 // package time, they become one fix that also removes the import.
-func (f *file) reconcile(fixes []*Fix) {
+func (f *File) Reconcile(fixes []*Fix) {
 	var taken edits
 	touched := map[token.Pos]*edit{} // each position in an edit, both its ends included
 	overlaps := func(e edit) bool {

@@ -1,4 +1,4 @@
-package fix
+package edit
 
 import (
 	"cmp"
@@ -13,10 +13,10 @@ import (
 	"github.com/timeunits/timeunits/internal/unit"
 )
 
-// convertPointer replaces (*int64)(&d) by a pointer to a converted copy: with
+// ConvertPointer replaces (*int64)(&d) by a pointer to a converted copy: with
 // new from Go 1.26, else with a helper that the file has at hand, else with a
 // variable declared just above.
-func (f *file) convertPointer(cast *ast.CallExpr, d ast.Expr, scale unit.Scale) *Fix {
+func (f *File) ConvertPointer(cast *ast.CallExpr, d ast.Expr, scale unit.Scale) *Fix {
 	star, ok := ast.Unparen(cast.Fun).(*ast.StarExpr)
 	if !ok || !code.Has(f.info.TypeOf(d), types.IsInteger) {
 		return nil
@@ -58,7 +58,7 @@ func (f *file) convertPointer(cast *ast.CallExpr, d ast.Expr, scale unit.Scale) 
 }
 
 // pointerHelper finds a function such as ptr.To or aws.Int64 among the imports.
-func (f *file) pointerHelper(number types.Type, at ast.Node) string {
+func (f *File) pointerHelper(number types.Type, at ast.Node) string {
 	typeName := strings.ToUpper(number.String()[:1]) + number.String()[1:]
 	for _, spec := range f.syntax.Imports {
 		pkg := f.info.PkgNameOf(spec)
@@ -75,7 +75,7 @@ func (f *file) pointerHelper(number types.Type, at ast.Node) string {
 }
 
 // pointsTo reports whether fn can be called as a func(T) *T.
-func (f *file) pointsTo(fn types.Object, t types.Type) bool {
+func (f *File) pointsTo(fn types.Object, t types.Type) bool {
 	sig, ok := fn.Type().(*types.Signature)
 	if !ok || sig.Params().Len() != 1 || sig.Results().Len() != 1 {
 		return false
@@ -92,7 +92,7 @@ func (f *file) pointsTo(fn types.Object, t types.Type) bool {
 
 // hoistingPoint returns the statement before which d may be read instead: one
 // that stands in a block and always evaluates it.
-func (f *file) hoistingPoint(cast *ast.CallExpr, d ast.Expr) ast.Stmt {
+func (f *File) hoistingPoint(cast *ast.CallExpr, d ast.Expr) ast.Stmt {
 	for n := range ast.Preorder(d) {
 		switch n.(type) {
 		case *ast.Ident, *ast.SelectorExpr, *ast.StarExpr, *ast.ParenExpr, *ast.IndexExpr, *ast.BasicLit:
@@ -141,7 +141,7 @@ type declaration struct {
 }
 
 // declarationOf returns the declaration around e.
-func (f *file) declarationOf(e ast.Expr) *declaration {
+func (f *File) declarationOf(e ast.Expr) *declaration {
 	var top ast.Node
 	for n := range f.tree.Ancestors(e) {
 		if n != f.syntax {
@@ -164,7 +164,7 @@ func (f *file) declarationOf(e ast.Expr) *declaration {
 }
 
 // freshName returns a name that the declaration around e does not use.
-func (f *file) freshName(stem string, e ast.Expr) string {
+func (f *File) freshName(stem string, e ast.Expr) string {
 	for d := f.declarationOf(e); ; {
 		name := stem
 		if d.taken[stem]++; d.taken[stem] > 1 {

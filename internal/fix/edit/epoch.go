@@ -1,4 +1,4 @@
-package fix
+package edit
 
 import (
 	"go/ast"
@@ -10,17 +10,17 @@ import (
 var unixNames = map[unit.Scale]string{unit.Second: "Unix", unit.Milli: "UnixMilli", unit.Micro: "UnixMicro", unit.Nano: "UnixNano"}
 
 // unixName returns the method of time.Time for a scale, if the file may use it.
-func (f *file) unixName(scale unit.Scale) string {
+func (f *File) unixName(scale unit.Scale) string {
 	if (scale == unit.Milli || scale == unit.Micro) && !f.allows("go1.17") {
 		return ""
 	}
 	return unixNames[scale]
 }
 
-// swapEpoch switches the method that reads a Unix time.
+// SwapEpoch switches the method that reads a Unix time.
 //
 //	t.Unix()  →  t.UnixMilli()
-func (f *file) swapEpoch(e ast.Expr, scale unit.Scale) *Fix {
+func (f *File) SwapEpoch(e ast.Expr, scale unit.Scale) *Fix {
 	call, ok := f.unconverted(e).(*ast.CallExpr)
 	name := f.unixName(scale)
 	if !ok || name == "" || len(call.Args) > 0 {
@@ -37,10 +37,10 @@ func (f *file) swapEpoch(e ast.Expr, scale unit.Scale) *Fix {
 	return nil
 }
 
-// swapConstructor switches the function that makes a Time from arg.
+// SwapConstructor switches the function that makes a Time from arg.
 //
 //	time.Unix(ms, 0)  →  time.UnixMilli(ms)
-func (f *file) swapConstructor(arg ast.Expr, scale unit.Scale) *Fix {
+func (f *File) SwapConstructor(arg ast.Expr, scale unit.Scale) *Fix {
 	call, ok := f.tree.Parent(arg).(*ast.CallExpr)
 	name := f.unixName(scale)
 	if !ok || name == "" {

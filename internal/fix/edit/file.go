@@ -1,4 +1,6 @@
-package fix
+// Package edit writes the text of fixes, in as few bytes as it can, so that
+// comments and layout survive. Whether a fix is safe is for package fix to say.
+package edit
 
 import (
 	"go/ast"
@@ -12,23 +14,35 @@ import (
 	"github.com/timeunits/timeunits/internal/code"
 )
 
-// A file writes the edits of one source file. Its methods return nil for code
+// An Editor writes the edits of one package.
+type Editor struct {
+	pass  *analysis.Pass
+	tree  *code.Tree
+	files map[*ast.File]*File
+}
+
+// New returns the editor of a package.
+func New(pass *analysis.Pass, tree *code.Tree) *Editor {
+	return &Editor{pass, tree, map[*ast.File]*File{}}
+}
+
+// A File writes the edits of one source file. Its methods return nil for code
 // whose shape they do not know, or where the result would not compile.
-type file struct {
-	pass    *analysis.Pass
+type File struct {
+	*Editor
 	info    *types.Info
-	tree    *code.Tree
 	syntax  *ast.File
 	hoisted map[ast.Stmt]*Fix // the fix that declares variables before a statement
 	decls   map[ast.Node]*declaration
 }
 
-func (g *Gate) fileOf(n ast.Node) *file {
-	syntax := g.tree.File(n)
-	if g.files[syntax] == nil {
-		g.files[syntax] = &file{g.pass, g.Info, g.tree, syntax, map[ast.Stmt]*Fix{}, map[ast.Node]*declaration{}}
+// File returns the file that holds n.
+func (e *Editor) File(n ast.Node) *File {
+	syntax := e.tree.File(n)
+	if e.files[syntax] == nil {
+		e.files[syntax] = &File{e, e.pass.TypesInfo, syntax, map[ast.Stmt]*Fix{}, map[ast.Node]*declaration{}}
 	}
-	return g.files[syntax]
+	return e.files[syntax]
 }
 
 // A Fix is a set of edits with a title.
@@ -73,10 +87,20 @@ func wrap(e ast.Node, before, after string) edits {
 }
 
 // remove replaces code, unless that would lose a comment.
-func (f *file) remove(from, to token.Pos, text string) edits {
+func (f *File) remove(from, to token.Pos, text string) edits {
 	comments := f.syntax.Comments
 	if i := sort.Search(len(comments), func(i int) bool { return comments[i].End() > from }); i < len(comments) && comments[i].Pos() < to {
 		return nil
 	}
 	return replace(from, to, text)
+}
+
+// Delete removes a comment, and its line if it is alone there.
+func (f *File) Delete(comment *ast.Comment, alone bool) *Fix {
+	from, to := comment.Pos(), comment.End()
+	file := f.pass.Fset.File(from)
+	if line := f.position(from).Line; alone && line < file.LineCount() {
+		from, to = file.LineStart(line), file.LineStart(line+1)
+	}
+	return newFix("remove the directive", replace(from, to, ""))
 }

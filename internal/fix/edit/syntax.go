@@ -1,4 +1,4 @@
-package fix
+package edit
 
 import (
 	"go/ast"
@@ -10,14 +10,14 @@ import (
 	"github.com/timeunits/timeunits/internal/code"
 )
 
-func (f *file) conversion(n ast.Node) *ast.CallExpr { return code.Conversion(f.info, n) }
+func (f *File) conversion(n ast.Node) *ast.CallExpr { return code.Conversion(f.info, n) }
 
-func (f *file) unconverted(e ast.Expr) ast.Expr { return code.Unconverted(f.info, e) }
+func (f *File) unconverted(e ast.Expr) ast.Expr { return code.Unconverted(f.info, e) }
 
-func (f *file) constant(e ast.Expr) (float64, bool) { return code.Number(f.info.Types[e].Value) }
+func (f *File) constant(e ast.Expr) (float64, bool) { return code.Number(f.info.Types[e].Value) }
 
 // asOperand returns the brackets that e needs once it has become a product.
-func (f *file) asOperand(e ast.Expr) (open, shut string) {
+func (f *File) asOperand(e ast.Expr) (open, shut string) {
 	switch parent := f.tree.Parent(e).(type) {
 	case *ast.BinaryExpr:
 		if parent.Op.Precedence() < token.MUL.Precedence() || parent.X == e {
@@ -51,7 +51,7 @@ func brackets(e ast.Expr, product bool) (open, shut string) {
 }
 
 // lookup returns what a name means at a node.
-func (f *file) lookup(name string, at ast.Node) types.Object {
+func (f *File) lookup(name string, at ast.Node) types.Object {
 	for n := range f.tree.Ancestors(at) {
 		switch fn := n.(type) {
 		case *ast.FuncDecl:
@@ -68,12 +68,12 @@ func (f *file) lookup(name string, at ast.Node) types.Object {
 }
 
 // predeclared reports whether the names have their usual meaning at a node.
-func (f *file) predeclared(at ast.Node, names ...string) bool {
+func (f *File) predeclared(at ast.Node, names ...string) bool {
 	return !slices.ContainsFunc(names, func(name string) bool { return f.lookup(name, at) != types.Universe.Lookup(name) })
 }
 
 // allows reports whether the file may use what came with a version of Go.
-func (f *file) allows(goVersion string) bool {
+func (f *File) allows(goVersion string) bool {
 	own := f.info.FileVersions[f.syntax]
 	if own == "" {
 		own = f.pass.Pkg.GoVersion()
@@ -82,7 +82,7 @@ func (f *file) allows(goVersion string) bool {
 }
 
 // timeMember returns the name in time.Name or value.Name, if package time declares it.
-func (f *file) timeMember(e ast.Expr) *ast.Ident {
+func (f *File) timeMember(e ast.Expr) *ast.Ident {
 	if selector, ok := ast.Unparen(e).(*ast.SelectorExpr); ok {
 		e = selector.Sel
 	}
@@ -94,7 +94,7 @@ func (f *file) timeMember(e ast.Expr) *ast.Ident {
 
 // selects reports whether the x of x.Method has another method of package time
 // by that name. A struct that embeds a Time may hide it.
-func (f *file) selects(method ast.Expr, name string) bool {
+func (f *File) selects(method ast.Expr, name string) bool {
 	selector, ok := ast.Unparen(method).(*ast.SelectorExpr)
 	if !ok {
 		return false

@@ -1,0 +1,191 @@
+package worker
+
+import (
+	"errors"
+	"fmt"
+	"go/ast"
+	"go/parser"
+	"go/scanner"
+	"go/token"
+	"go/types"
+	"os"
+	"reflect"
+	"runtime"
+	"slices"
+	"strings"
+	"sync"
+	"sync/atomic"
+
+	"golang.org/x/tools/go/analysis"
+	"golang.org/x/tools/go/packages"
+
+	"github.com/timeunits/timeunits/internal/code"
+	"github.com/timeunits/timeunits/internal/driver/gotool"
+	"github.com/timeunits/timeunits/internal/known"
+)
+
+// This file is the uncached engine. It takes the list of packages from go/packages,
+// and type-checks and analyses each from source. Unlike the drivers of x/tools it then
+// drops the package's syntax and type information, and keeps only its types and facts.
+
+// A load is one run of the engine.
+type load struct {
+	analyzer *analysis.Analyzer
+	overlay  gotool.Overlay
+	fset     *token.FileSet
+	facts    sync.Map // by factKey
+	failed   atomic.Bool
+}
+
+type factKey struct {
+	owner any // a types.Object or a *types.Package
+	kind  reflect.Type
+}
+
+// errInPackages ends a run whose errors have been printed.
+var errInPackages = errors.New("analysis skipped due to errors in package")
+
+// analyzeSource runs a on the packages that the task names, and on their dependencies.
+func analyzeSource(a *analysis.Analyzer, task Task) error {
+	l := &load{analyzer: a, fset: token.NewFileSet()}
+	config := &packages.Config{Mode: packages.LoadImports | packages.NeedDeps | packages.NeedModule | packages.NeedTypesSizes | packages.NeedForTest, Tests: task.Tests}
+	if task.Overlay != "" {
+		config.BuildFlags = []string{"-overlay=" + task.Overlay}
+		if err := gotool.ReadJSON(task.Overlay, &l.overlay); err != nil {
+			return err
+		}
+	}
+	roots, err := packages.Load(config, task.Patterns...)
+	if err != nil {
+		return err
+	}
+	named := map[string]bool{}
+	for _, p := range roots {
+		named[p.PkgPath] = true
+	}
+	var all sync.WaitGroup
+	done, workers := map[*packages.Package]chan struct{}{}, make(chan struct{}, runtime.GOMAXPROCS(0))
+	order := slices.Collect(packages.Postorder(roots))
+	for _, p := range order {
+		done[p] = make(chan struct{})
+	}
+	for _, p := range order {
+		all.Go(func() {
+			defer close(done[p])
+			for _, imported := range p.Imports {
+				<-done[imported]
+				p.IllTyped = p.IllTyped || imported.IllTyped
+			}
+			if p.Name != "main" || !strings.HasSuffix(p.ID, ".test") { // The go command makes that one up.
+				workers <- struct{}{}
+				l.analyze(p, named[p.PkgPath] && (p.ForTest == "" || slices.Contains(roots, p)))
+				<-workers
+			}
+		})
+	}
+	if all.Wait(); l.failed.Load() {
+		return errInPackages
+	}
+	return nil
+}
+
+// complain prints an error in a package, which is then not analysed.
+func (l *load) complain(p *packages.Package, err error) {
+	p.IllTyped = true
+	l.failed.Store(true)
+	scanner.PrintError(os.Stderr, err)
+}
+
+// analyze parses, type-checks and analyses one package, whose imports are done.
+// Of a dependency it leaves out the function bodies that the analyzer never reads:
+// those of the standard library, and the long ones in the generated files of other modules.
+func (l *load) analyze(p *packages.Package, named bool) {
+	standard, abridged := !named && p.Module == nil && known.IsStandard(p.PkgPath), false
+	for _, err := range p.Errors {
+		l.complain(p, err)
+	}
+	var files []*ast.File
+	for _, name := range p.CompiledGoFiles {
+		text, err := l.overlay.ReadFile(name)
+		if err != nil {
+			l.complain(p, err)
+			continue
+		}
+		file, err := parser.ParseFile(l.fset, name, text, parser.AllErrors|parser.ParseComments|parser.SkipObjectResolution)
+		if files = append(files, file); err != nil {
+			l.complain(p, err)
+		} else if !named && (p.Module == nil || !p.Module.Main) {
+			abridged = abridge(file) || abridged
+		}
+	}
+	pass := &analysis.Pass{
+		Analyzer: l.analyzer, Fset: l.fset, Files: files, TypesSizes: p.TypesSizes, Module: &analysis.Module{},
+		IgnoredFiles: p.IgnoredFiles, ReadFile: l.overlay.ReadFile,
+
+		ExportObjectFact:  func(obj types.Object, fact analysis.Fact) { l.storeFact(obj, fact) },
+		ExportPackageFact: func(fact analysis.Fact) { l.storeFact(p.Types, fact) },
+		ImportObjectFact:  func(obj types.Object, fact analysis.Fact) bool { return l.loadFact(obj, fact) },
+		ImportPackageFact: func(pkg *types.Package, fact analysis.Fact) bool { return l.loadFact(pkg, fact) },
+	}
+	config := &types.Config{Sizes: p.TypesSizes, Importer: importer{p}, IgnoreFuncBodies: standard, Error: func(err error) {
+		if typeError, _ := errors.AsType[types.Error](err); !abridged || !typeError.Soft { // Abridging leaves imports unused.
+			l.complain(p, err)
+		}
+	}}
+	if m := p.Module; m != nil {
+		if pass.Module = (&analysis.Module{Path: m.Path, Version: m.Version, GoVersion: m.GoVersion}); m.GoVersion != "" {
+			config.GoVersion = "go" + m.GoVersion
+		}
+	}
+	if !standard {
+		pass.TypesInfo = &types.Info{
+			Types: map[ast.Expr]types.TypeAndValue{}, Defs: map[*ast.Ident]types.Object{}, Uses: map[*ast.Ident]types.Object{},
+			Implicits: map[ast.Node]types.Object{}, Scopes: map[ast.Node]*types.Scope{},
+			Selections: map[*ast.SelectorExpr]*types.Selection{}, FileVersions: map[*ast.File]string{},
+		}
+	}
+	if p.Types = types.Unsafe; p.PkgPath != "unsafe" {
+		p.Types = types.NewPackage(p.PkgPath, p.Name)
+		_ = types.NewChecker(config, l.fset, p.Types, pass.TypesInfo).Files(files) // config.Error has seen each error
+	}
+	if pass.Pkg = p.Types; !standard && !p.IllTyped && len(files) > 0 {
+		if _, err := l.analyzer.Run(pass); err != nil {
+			l.complain(p, err)
+		}
+	}
+}
+
+// abridge empties the function bodies of a generated file that are too long to be
+// read, and reports whether there are any.
+func abridge(file *ast.File) (changed bool) {
+	generated, _ := code.Provenance(file)
+	for _, decl := range file.Decls {
+		if fn, ok := decl.(*ast.FuncDecl); ok && generated && fn.Body != nil && code.IsLong(fn.Body) {
+			endless := &ast.ForStmt{For: fn.Body.Lbrace, Body: &ast.BlockStmt{Lbrace: fn.Body.Lbrace, Rbrace: fn.Body.Rbrace}}
+			fn.Body.List, changed = []ast.Stmt{endless}, true
+		}
+	}
+	return changed
+}
+
+// An importer gives a package the types of its imports.
+type importer struct{ *packages.Package }
+
+func (from importer) Import(path string) (*types.Package, error) {
+	if p := from.Imports[path]; p != nil && p.Name != "" {
+		return p.Types, nil
+	}
+	return nil, fmt.Errorf("no package %s was found", path)
+}
+
+func (l *load) storeFact(owner any, fact analysis.Fact) {
+	l.facts.Store(factKey{owner, reflect.TypeOf(fact)}, fact)
+}
+
+func (l *load) loadFact(owner any, fact analysis.Fact) bool {
+	stored, ok := l.facts.Load(factKey{owner, reflect.TypeOf(fact)})
+	if ok {
+		reflect.ValueOf(fact).Elem().Set(reflect.ValueOf(stored).Elem())
+	}
+	return ok
+}
