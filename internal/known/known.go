@@ -105,6 +105,7 @@ var (
 	hours   = Entry{Unit: unit.Unit{Scale: unit.Hour}}
 	days    = Entry{Unit: unit.Unit{Scale: unit.Day}}
 
+	spanNanos   = Entry{Unit: unit.Unit{Scale: unit.Nano, Kind: unit.Span}}
 	spanMicros  = Entry{Unit: unit.Unit{Scale: unit.Micro, Kind: unit.Span}}
 	spanMillis  = Entry{Unit: unit.Unit{Scale: unit.Milli, Kind: unit.Span}}
 	spanSeconds = Entry{Unit: unit.Unit{Scale: unit.Second, Kind: unit.Span}}

@@ -75,7 +75,8 @@ func checkEntries(t *testing.T, path string, members Package, versions []*types.
 			}
 			found = true
 			spellsNumber := entry.Unit.Known() && code.Has(target.Type(), types.IsString)
-			if !entry.Passes && !spellsNumber && !mayBeNumber(target.Type()) {
+			holdsNumber := entry.Unit.Known() && isAny(target.Type())
+			if !entry.Passes && !spellsNumber && !holdsNumber && !mayBeNumber(target.Type()) {
 				t.Errorf("%s.%s is a %s, not a number", pkg.Path(), member, target.Type())
 			}
 		}
@@ -83,6 +84,12 @@ func checkEntries(t *testing.T, path string, members Package, versions []*types.
 			t.Errorf("no pinned version of %s declares %s", path, member)
 		}
 	}
+}
+
+// isAny reports whether t is an interface that every number satisfies.
+func isAny(t types.Type) bool {
+	iface, ok := t.Underlying().(*types.Interface)
+	return ok && iface.Empty()
 }
 
 func declares(pkg *types.Package, member string) bool {

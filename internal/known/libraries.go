@@ -19,4 +19,17 @@ var libraries = map[string]Package{
 		"Timestamp.return": unixMillis, "Now.return": unixMillis, "ULID.Time.return": unixMillis, "New.ms": unixMillis,
 	},
 	"gopkg.in/natefinch/lumberjack": {"Logger.MaxAge": days},
+
+	"github.com/spf13/cast": {
+		// A number without a unit, or a string that spells one, is read as nanoseconds.
+		"ToDuration.i": nanos, "ToDurationE.i": nanos,
+
+		"ToInt.i": passes, "ToIntE.i": passes, "ToUint.i": passes, "ToUintE.i": passes,
+		"ToInt8.i": passes, "ToInt8E.i": passes, "ToUint8.i": passes, "ToUint8E.i": passes,
+		"ToInt16.i": passes, "ToInt16E.i": passes, "ToUint16.i": passes, "ToUint16E.i": passes,
+		"ToInt32.i": passes, "ToInt32E.i": passes, "ToUint32.i": passes, "ToUint32E.i": passes,
+		"ToInt64.i": passes, "ToInt64E.i": passes, "ToUint64.i": passes, "ToUint64E.i": passes,
+		"ToFloat32.i": passes, "ToFloat32E.i": passes, "ToFloat64.i": passes, "ToFloat64E.i": passes,
+		"ToNumber.i": passes, "ToNumberE.i": passes,
+	},
 }

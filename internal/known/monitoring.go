@@ -1,7 +1,7 @@
 package known
 
-// monitoring lists the numbers of Prometheus and StatsD whose unit is fixed.
-// The samples of a metric, which take the metric's unit, are in metrics.
+// monitoring lists the numbers of Prometheus, StatsD and their like whose unit is
+// fixed. The samples of a metric, which take the metric's unit, are in metrics.
 var monitoring = map[string]Package{
 	"github.com/prometheus/client_golang/prometheus": {"DefBuckets": seconds},
 	"github.com/prometheus/common/model": {
@@ -27,4 +27,12 @@ var monitoring = map[string]Package{
 		"Client.TimeInMilliseconds.value": spanMillis, "ClientInterface.TimeInMilliseconds.value": spanMillis,
 	},
 	"github.com/cactus/go-statsd-client/statsd": {"Client.Timing.delta": spanMillis, "StatSender.Timing.#1": spanMillis},
+
+	// A length of time that is added to a Timestamp must have its type, so its kind is left open.
+	"go.opentelemetry.io/collector/pdata/pcommon": {"Timestamp": nanos},
+	"github.com/rcrowley/go-metrics": {
+		"Timer.Min.return": spanNanos, "Timer.Max.return": spanNanos, "Timer.Mean.return": spanNanos,
+		"Timer.Percentile.return": spanNanos, "Timer.Percentiles.return": spanNanos,
+	},
+	"runtime": {"MemStats.PauseTotalNs": spanNanos, "MemStats.PauseNs": spanNanos},
 }

@@ -31,12 +31,19 @@ var periods = map[string]Package{
 	"k8s.io/api/autoscaling":              autoscaling(""),
 	"k8s.io/api/admissionregistration/v1": admission(""),
 	"k8s.io/api/storage/v1":               storage(""),
+	"k8s.io/api/apps/v1":                  apps(""),
+	"k8s.io/api/coordination/v1":          coordination(""),
+	"k8s.io/api/certificates/v1":          certificates(""),
+	"k8s.io/api/authentication/v1":        {"TokenRequestSpec.ExpirationSeconds": positive}, // which has no twin
 
 	applyConfigurations + "core/v1":                  core(applied),
 	applyConfigurations + "batch/v1":                 batch(applied),
 	applyConfigurations + "autoscaling":              autoscaling(applied),
 	applyConfigurations + "admissionregistration/v1": admission(applied),
 	applyConfigurations + "storage/v1":               storage(applied),
+	applyConfigurations + "apps/v1":                  apps(applied),
+	applyConfigurations + "coordination/v1":          coordination(applied),
+	applyConfigurations + "certificates/v1":          certificates(applied),
 	applyConfigurations + "meta/v1": {
 		"DeleteOptions" + applied + ".GracePeriodSeconds":      notNegative,
 		"ObjectMeta" + applied + ".DeletionGracePeriodSeconds": validated,
@@ -100,4 +107,24 @@ func admission(suffix string) Package {
 
 func storage(suffix string) Package {
 	return Package{"CSIDriverSpec" + suffix + ".NodeAllocatableUpdatePeriodSeconds": positive}
+}
+
+func apps(suffix string) Package {
+	return Package{
+		"DaemonSetSpec" + suffix + ".MinReadySeconds":   notNegative,
+		"DeploymentSpec" + suffix + ".MinReadySeconds":  notNegative,
+		"ReplicaSetSpec" + suffix + ".MinReadySeconds":  notNegative,
+		"StatefulSetSpec" + suffix + ".MinReadySeconds": notNegative,
+		// The deadline has to exceed MinReadySeconds, so it cannot be 0.
+		"DeploymentSpec" + suffix + ".ProgressDeadlineSeconds": positive,
+	}
+}
+
+func coordination(suffix string) Package {
+	return Package{"LeaseSpec" + suffix + ".LeaseDurationSeconds": positive}
+}
+
+func certificates(suffix string) Package {
+	// The server rejects anything below 600, but an entry can only state a sign.
+	return Package{"CertificateSigningRequestSpec" + suffix + ".ExpirationSeconds": positive}
 }

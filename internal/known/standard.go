@@ -38,6 +38,8 @@ var standard = map[string]Package{
 	"syscall": {
 		"EpollWait.msec": spanMillis, "WaitForSingleObject.waitMilliseconds": spanMillis,
 		"Timeval.Sec": seconds, "Timeval.Usec": micros, "Timespec.Sec": seconds, "Timespec.Nsec": nanos,
+		"NsecToTimespec.nsec": nanos, "TimespecToNsec.return": nanos, "Timespec.Nano.return": nanos,
+		"NsecToTimeval.nsec": nanos, "TimevalToNsec.return": nanos, "Timeval.Nano.return": nanos,
 		"TCPInfo.Rtt": spanMicros, "TCPInfo.Rttvar": spanMicros, "Sysinfo_t.Uptime": spanSeconds,
 	},
 

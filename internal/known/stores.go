@@ -11,11 +11,13 @@ var stores = map[string]Package{
 	// A step that is added to a DateTime must have its type, so its kind is left open.
 	"go.mongodb.org/mongo-driver/bson": {"DateTime": millis, "Timestamp.T": unixSeconds},
 	"github.com/gocql/gocql":           {"Query.WithTimestamp.timestamp": unixMicros, "Batch.WithTimestamp.timestamp": unixMicros},
+	"github.com/dgraph-io/badger":      {"Item.ExpiresAt.return": unixSeconds},
 
 	// Memcached reads up to 30 days as a length of time, and more as a Unix time.
 	"github.com/bradfitz/gomemcache/memcache": {
 		"Item.Expiration": seconds, "Client.Touch.seconds": seconds, "Client.GetAndTouch.expiration": seconds,
 	},
+	"github.com/coocood/freecache": {"Cache.GetWithExpiration.expireAt": unixSeconds},
 
 	"github.com/hashicorp/vault/api": {
 		"Secret.LeaseDuration": spanSeconds, "SecretAuth.LeaseDuration": spanSeconds,
@@ -29,6 +31,8 @@ var stores = map[string]Package{
 		"Client.GetOffset.time": unixMillis, "FetchRequest.MaxWaitTime": spanMillis, "ProduceRequest.Timeout": spanMillis,
 		"JoinGroupRequest.SessionTimeout": spanMillis, "JoinGroupRequest.RebalanceTimeout": spanMillis,
 	},
-	"github.com/rabbitmq/amqp091-go":      {"Publishing.Expiration": spanMillis}, // a string that spells the number
+	"github.com/segmentio/kafka-go":       {"OffsetRequest.Timestamp": unixMillis}, // or a negative marker for the first or last offset
+	"github.com/rabbitmq/amqp091-go":      {"Publishing.Expiration": spanMillis},   // a string that spells the number
 	"github.com/eclipse/paho.mqtt.golang": {"Client.Disconnect.quiesce": spanMillis, "ClientOptions.KeepAlive": spanSeconds},
+	"github.com/eclipse/paho.golang/paho": {"Connect.KeepAlive": spanSeconds},
 }

@@ -5,6 +5,8 @@ var systems = map[string]Package{
 	"golang.org/x/sys/unix": {
 		"Poll.timeout": spanMillis, "EpollWait.msec": spanMillis, "Alarm.seconds": spanSeconds,
 		"Timeval.Sec": seconds, "Timeval.Usec": micros, "Timespec.Sec": seconds, "Timespec.Nsec": nanos,
+		"NsecToTimespec.nsec": nanos, "TimespecToNsec.return": nanos, "Timespec.Nano.return": nanos,
+		"NsecToTimeval.nsec": nanos, "TimevalToNsec.return": nanos, "Timeval.Nano.return": nanos,
 		"TCPInfo.Rtt": spanMicros, "TCPInfo.Rttvar": spanMicros, "Sysinfo_t.Uptime": spanSeconds,
 	},
 	"golang.org/x/sys/windows": {"WaitForSingleObject.waitMilliseconds": spanMillis, "SleepEx.milliseconds": spanMillis},

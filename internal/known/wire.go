@@ -48,6 +48,9 @@ var protocolWords = map[string]struct {
 
 	"expire": {spanSeconds, Command}, "setex": {spanSeconds, Command}, "expireat": {unixSeconds, Command},
 	"pexpire": {spanMillis, Command}, "psetex": {spanMillis, Command}, "pexpireat": {unixMillis, Command},
+
+	"hexpire": {spanSeconds, Command}, "hexpireat": {unixSeconds, Command},
+	"hpexpire": {spanMillis, Command}, "hpexpireat": {unixMillis, Command},
 }
 
 // Protocol returns the unit that a standard fixes for a word.
