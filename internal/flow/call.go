@@ -145,7 +145,8 @@ func (w *walker) pass(c *call) {
 			relay = w.RelayOf(s.Decl)
 		}
 		if i < len(c.Args) {
-			w.bindFunc(nil, c.sig.Params().At(c.param(i)).Type(), c.Args[i])
+			param := c.sig.Params().At(c.param(i))
+			w.bindFunc(param, param.Type(), c.Args[i])
 			if relay&(decl.Passes|decl.Target) == 0 {
 				v = w.lend(c.Args[i], v)
 			}

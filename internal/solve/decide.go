@@ -60,6 +60,9 @@ func (s *slot) decideMetric() {
 	if given := s.given(); !s.Settled {
 		s.Claim, s.Settled = belief.Claim{}, true
 		if given.Scale.Single() && !given.Has(Unknown) && s.BlindWrites == 0 && len(s.Writes) > 0 {
+			if from := s.in.Root(s.Writes[0]).Slot; from != nil && from.Class == decl.Metric {
+				s.in.slots[from.ID].decideMetric() // The metric that is copied comes first, whichever is declared first.
+			}
 			s.Claim = s.in.ClaimOf(s.Writes[0])
 			s.Unit, s.Source, s.Grade = unit.Unit{Scale: given.Scale}, belief.Metric, belief.Named
 		}

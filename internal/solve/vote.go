@@ -1,6 +1,7 @@
 package solve
 
 import (
+	"cmp"
 	"slices"
 
 	"github.com/timeunits/timeunits/internal/belief"
@@ -73,7 +74,7 @@ func (s *slot) weigh() []support {
 			hear(read, e, 1)
 		}
 	}
-	slices.SortStableFunc(all, func(a, b support) int { return compare(b, a) })
+	slices.SortStableFunc(all, func(a, b support) int { return cmp.Or(compare(b, a), cmp.Compare(a.scale, b.scale)) })
 	return all
 }
 
