@@ -21,9 +21,6 @@ var libraries = map[string]Package{
 	"gopkg.in/natefinch/lumberjack": {"Logger.MaxAge": days},
 
 	"github.com/spf13/cast": {
-		// A number without a unit, or a string that spells one, is read as nanoseconds.
-		"ToDuration.i": nanos, "ToDurationE.i": nanos,
-
 		"ToInt.i": passes, "ToIntE.i": passes, "ToUint.i": passes, "ToUintE.i": passes,
 		"ToInt8.i": passes, "ToInt8E.i": passes, "ToUint8.i": passes, "ToUint8E.i": passes,
 		"ToInt16.i": passes, "ToInt16E.i": passes, "ToUint16.i": passes, "ToUint16E.i": passes,

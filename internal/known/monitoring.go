@@ -34,5 +34,4 @@ var monitoring = map[string]Package{
 		"Timer.Min.return": spanNanos, "Timer.Max.return": spanNanos, "Timer.Mean.return": spanNanos,
 		"Timer.Percentile.return": spanNanos, "Timer.Percentiles.return": spanNanos,
 	},
-	"runtime": {"MemStats.PauseTotalNs": spanNanos, "MemStats.PauseNs": spanNanos},
 }

@@ -34,7 +34,10 @@ var standard = map[string]Package{
 	},
 	"net":      {"TCPConn.SetLinger.sec": spanSeconds},
 	"net/http": {"Cookie.MaxAge": spanSeconds},
-	"runtime":  {"MemStats.LastGC": unixNanos, "MemStats.PauseEnd": unixNanos, "SetBlockProfileRate.rate": nanos},
+	"runtime": {
+		"MemStats.LastGC": unixNanos, "MemStats.PauseEnd": unixNanos, "MemStats.PauseTotalNs": spanNanos, "MemStats.PauseNs": spanNanos,
+		"SetBlockProfileRate.rate": nanos,
+	},
 	"syscall": {
 		"EpollWait.msec": spanMillis, "WaitForSingleObject.waitMilliseconds": spanMillis,
 		"Timeval.Sec": seconds, "Timeval.Usec": micros, "Timespec.Sec": seconds, "Timespec.Nsec": nanos,
