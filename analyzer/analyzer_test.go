@@ -13,15 +13,8 @@ import (
 )
 
 func TestMain(m *testing.M) {
-	fixture.Download(fixture.Dir(), fixture.Dir("cases"))
+	fixture.Download(fixture.Dir())
 	m.Run()
-}
-
-// behaviours lists the fixtures that are checked with the default checks. A want
-// comment says "low confidence" where the default would not report.
-var behaviours = []string{
-	"./arithmetic", "./certain", "./clues", "./counts", "./directives", "./epoch", "./flow", "./general", "./generated", "./imports", "./indirect",
-	"./intests", "./metrics", "./negative", "./pointerfix", "./promise", "./text", "./truncation",
 }
 
 // withoutFacts reports what a does, but hides its facts from analysistest,
@@ -45,10 +38,6 @@ func withoutFacts(a *analysis.Analyzer) *analysis.Analyzer {
 
 // allFindings returns the settings of -confidence=low.
 func allFindings() *settings { return &settings{report: check.Options{Low: true}} }
-
-func TestBehaviours(t *testing.T) {
-	analysistest.RunWithSuggestedFixes(t, fixture.Dir(), withoutFacts(newAnalyzer(allFindings())), behaviours...)
-}
 
 func TestFacts(t *testing.T) {
 	analysistest.Run(t, fixture.Dir(), Analyzer, "./facts")

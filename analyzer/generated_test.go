@@ -11,7 +11,6 @@ import (
 	"testing"
 
 	"golang.org/x/tools/go/analysis"
-	"golang.org/x/tools/go/packages"
 
 	"github.com/timeunits/timeunits/internal/fixture"
 )
@@ -199,62 +198,4 @@ func TestFixedRouteComputesWhatTheCorrectOneDoes(t *testing.T) {
 	if t.Logf("%d of %d routes are fixed", count, routes); count < routes/10 {
 		t.Error("too few for the test to mean much")
 	}
-}
-
-func TestOrderOfFilesAndDeclarationsDoesNotMatter(t *testing.T) {
-	position := regexp.MustCompile(`^\S+: | at \S+\.go:\d+|At:belief.Place\{.*?\}`)
-	for seed := range uint64(routes / 5) {
-		r := generate(seed, seed%4 > 0)
-		var first []string
-		for order := range uint64(4) {
-			got := conclusions(analyze(t, Analyzer, typeCheck(t, r.program(order, 1+int(order)))))
-			for i := range got {
-				got[i] = position.ReplaceAllString(got[i], "")
-			}
-			if slices.Sort(got); order == 0 {
-				first = got
-			} else if !slices.Equal(got, first) {
-				t.Errorf("seed %d, order %d changes\n%s", seed, order, difference(first, got))
-			}
-		}
-	}
-}
-
-// The fixtures' dependencies are some 600 packages of real code.
-func TestRealCodeGivesTheSameResultEveryWay(t *testing.T) {
-	pkgs, err := packages.Load(&packages.Config{Mode: packages.LoadAllSyntax, Dir: fixture.Dir()}, behaviours...)
-	if err != nil || packages.PrintErrors(pkgs) > 0 {
-		t.Fatal("loading the fixtures:", err)
-	}
-	want := conclusions(analyze(t, Analyzer, pkgs))
-	if i := slices.IndexFunc(want, func(s string) bool { return strings.Contains(s, "internal error") }); i >= 0 {
-		t.Error(want[i])
-	}
-	compare := func(way string, s *settings) {
-		if got := conclusions(analyze(t, newAnalyzer(s), pkgs)); !slices.Equal(got, want) {
-			t.Errorf("%s changes\n%s", way, difference(want, got))
-		}
-	}
-	compare("a second run", &settings{})
-	compare("walking every function", &settings{walkAll: true})
-	for pkg := range packages.Postorder(pkgs) {
-		slices.Reverse(pkg.Syntax)
-		for _, file := range pkg.Syntax {
-			last := max(len(file.Decls)-1, 0) // it stays, as the file's end is read from it
-			slices.Reverse(file.Decls[min(len(file.Imports), last):last])
-		}
-	}
-	compare("reversing files and declarations", &settings{})
-}
-
-func difference(a, b []string) string {
-	var text strings.Builder
-	for sign, pair := range map[string][2][]string{"- ": {a, b}, "+ ": {b, a}} {
-		for _, line := range pair[0] {
-			if _, found := slices.BinarySearch(pair[1], line); !found {
-				text.WriteString(sign + line + "\n")
-			}
-		}
-	}
-	return text.String()
 }

@@ -1,20 +1,21 @@
 package analyzer
 
 import (
-	"fmt"
 	"go/ast"
 	"go/parser"
-	"go/token"
 	"go/types"
 	"maps"
 	"slices"
 	"strconv"
+	"strings"
 	"sync"
 	"testing"
 
 	"golang.org/x/tools/go/analysis"
 	"golang.org/x/tools/go/analysis/checker"
 	"golang.org/x/tools/go/packages"
+
+	"github.com/timeunits/timeunits/internal/fixture"
 )
 
 // A source is a program in memory: the texts of the files of each package.
@@ -24,7 +25,7 @@ type source map[string][]string
 var loadTime = sync.OnceValues(func() ([]*packages.Package, error) {
 	pkgs, err := packages.Load(&packages.Config{Mode: packages.LoadAllSyntax}, "time")
 	for _, pkg := range pkgs {
-		pkg.Imports = nil // analysing the runtime for every small program would be slow
+		pkg.Imports, pkg.Syntax = nil, nil // To analyse package time for every small program would be slow, and adds nothing.
 	}
 	return pkgs, err
 })
@@ -44,6 +45,7 @@ func typeCheck(tb testing.TB, program source) []*packages.Package {
 	for _, name := range slices.Sorted(maps.Keys(program)) {
 		pkg := &packages.Package{
 			ID: name, PkgPath: name, Name: name, Fset: std[0].Fset, TypesSizes: std[0].TypesSizes, Imports: map[string]*packages.Package{},
+			Module: &packages.Module{Path: name, Main: true},
 			TypesInfo: &types.Info{
 				Types: map[ast.Expr]types.TypeAndValue{}, Defs: map[*ast.Ident]types.Object{}, Uses: map[*ast.Ident]types.Object{},
 				Implicits: map[ast.Node]types.Object{}, Selections: map[*ast.SelectorExpr]*types.Selection{},
@@ -95,20 +97,36 @@ func messages(tb testing.TB, a *analysis.Analyzer, program source) []string {
 	return all
 }
 
-// conclusions lists every finding and fact of a run, dependencies included.
-func conclusions(graph *checker.Graph) []string {
+// conclusions lists every finding, with its fixes, and every fact of some packages and of all that they import.
+func conclusions(tb testing.TB, s *settings, pkgs []*packages.Package) []string {
+	tb.Helper()
+	a, facts := newAnalyzer(s), fixture.Facts{}
 	var all []string
-	for action := range graph.All() {
-		at := func(pos token.Pos) string { return action.Package.Fset.Position(pos).String() }
-		for _, d := range action.Diagnostics {
-			all = append(all, at(d.Pos)+": "+d.Message)
-		}
-		for _, f := range action.AllObjectFacts() {
-			if f.Object.Pkg() == action.Package.Types {
-				all = append(all, fmt.Sprintf("%s: fact %#v", at(f.Object.Pos()), f.Fact))
-			}
+	for pkg := range packages.Postorder(pkgs) {
+		for _, d := range facts.Analyze(tb, a, pkg) {
+			all = append(all, findingWithFixes(pkg.Fset, d))
 		}
 	}
-	slices.Sort(all)
-	return slices.Compact(all)
+	return slices.Concat(all, facts.Describe(pkgs[0].Fset))
+}
+
+// difference lists the lines that only a has, and those that only b has.
+func difference(a, b []string) string {
+	surplus := map[string]int{}
+	for _, line := range a {
+		surplus[line]++
+	}
+	for _, line := range b {
+		surplus[line]--
+	}
+	var text strings.Builder
+	for _, line := range slices.Concat(a, b) {
+		if n := surplus[line]; n > 0 {
+			text.WriteString("- " + line + "\n")
+		} else if n < 0 {
+			text.WriteString("+ " + line + "\n")
+		}
+		delete(surplus, line)
+	}
+	return text.String()
 }

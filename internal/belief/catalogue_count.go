@@ -10,7 +10,7 @@ var (
 		"func wait(n time.Duration) { Sleep(n * time.Second) }", "counts/counts.go")
 	CountsTogether = define("counts-together",
 		"Beside one Duration that holds a count, another may too.",
-		"(base + extra) * time.Second", "intests/intests_test.go")
+		"(base + extra) * time.Second", "rules/count.go")
 	ScaledByImporters = define("scaled-by-importers",
 		"An exported Duration that nothing proves real may be multiplied by its importers.",
 		"var Timeout time.Duration = 30", "rules/count.go")

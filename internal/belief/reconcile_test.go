@@ -20,6 +20,9 @@ func TestReconcile(t *testing.T) {
 		{"a type overrules a name", Type.Claims(millis, "T"), Name.Claims(seconds, "n"), Type.Claims(millis, "T")},
 		{"the user overrules a library", Library.Claims(millis, ""), User.Claims(seconds, ""), User.Claims(seconds, "")},
 	} {
+		if test.want.Source == Name { // Names and comments each count as a clue.
+			test.want.Clues = test.want.Clues.With(Comment)
+		}
 		if got := Reconcile(test.a, test.b); got != test.want {
 			t.Errorf("%s: got %#v, want %#v", test.name, got, test.want)
 		}

@@ -12,7 +12,7 @@ func TestApplyNotesTheRulesInForce(t *testing.T) {
 	if rules.Apply(Tally, at) || !rules.Apply(Tuple, at) || !(*Rules)(nil).Apply(Tally, at) {
 		t.Error("want every rule in force but the one that is off")
 	}
-	if !slices.Equal(rules.Notes, []Note{{Tuple, 7}}) {
+	if !slices.Equal(rules.Notes, []Note{{Tuple, at}}) {
 		t.Errorf("the notes are %v", rules.Notes)
 	}
 }

@@ -90,23 +90,27 @@ func TestTheSideWithLessSupportIsBlamed(t *testing.T) {
 	}
 }
 
-func TestDoubt(t *testing.T) {
+func TestWitnessesDecideConfidence(t *testing.T) {
 	const writes, reads = "pod.stamp = now.UnixMilli()", "_ = time.Unix(pod.stamp, 0)"
+	const writesSpan, readsSpan = "pod.stamp = d.Milliseconds()", "time.Sleep(time.Duration(pod.stamp) * time.Second)"
 	for _, test := range []struct {
-		name   string
-		bodies []string
-		want   *belief.Rule
+		name    string
+		bodies  []string
+		defence clash.Defence
+		sure    bool
 	}{
-		{"an omission against a name", []string{"pod.GraceSeconds = int64(d)"}, nil},
-		{"an omission against a comment", []string{"pod.pause = int64(d)"}, nil},
-		{"a choice against a name", []string{"pod.GraceSeconds = d.Milliseconds()"}, nil},
-		{"a choice against a comment", []string{"pod.pause = d.Milliseconds()"}, belief.ChoiceAgainstProse},
-		{"a choice against one other use", []string{writes, reads}, belief.ChoiceAgainstProse},
-		{"a choice against three other uses", []string{writes, reads, reads, reads}, nil},
+		{"an omission against a name", []string{"pod.GraceSeconds = int64(d)"}, 0, true},
+		{"an omission against a comment", []string{"pod.pause = int64(d)"}, 0, true},
+		{"a choice against a name", []string{"pod.GraceSeconds = d.Milliseconds()"}, 0, true},
+		{"a choice against a comment", []string{"pod.pause = d.Milliseconds()"}, clash.Choice, false},
+		{"a choice against one other use", []string{writesSpan, readsSpan}, clash.Choice, false},
+		{"a choice against three other uses", []string{writesSpan, readsSpan, readsSpan, readsSpan}, 0, true},
+		{"a choice that the size of the clock shows wrong", []string{writes, reads}, 0, true},
+		{"a number that is absurd in the unit of its name", []string{"pod.WaitNanos = 30; time.Sleep(time.Duration(pod.WaitNanos) * time.Second)"}, clash.Magnitude, false},
 	} {
 		t.Run(test.name, func(t *testing.T) {
-			if got := only(t, test.bodies...).Doubt; got != test.want {
-				t.Errorf("got %v, want %v", got, test.want)
+			if c := only(t, test.bodies...); c.Defence != test.defence || c.IsSure() != test.sure {
+				t.Errorf("got the witnesses %b and sure %t, want %b and %t", c.Defence, c.IsSure(), test.defence, test.sure)
 			}
 		})
 	}

@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"github.com/timeunits/timeunits/internal/belief"
+	"github.com/timeunits/timeunits/internal/decl"
 	"github.com/timeunits/timeunits/internal/fixture/stages"
 	"github.com/timeunits/timeunits/internal/flow"
 	"github.com/timeunits/timeunits/internal/solve"
@@ -64,11 +65,11 @@ func TestVerdictsAndGrades(t *testing.T) {
 func TestRealDurationOrCount(t *testing.T) {
 	const multiplied = "\nfunc _() { time.Sleep(pause * time.Second) }"
 	n := stages.Of(t, "var pause time.Duration = 30"+multiplied).Solution()
-	if v := n.Verdict(slotNamed(t, n, "pause")); v.Proved || v.Scale.String() != "seconds" {
+	if v := n.Verdict(slotNamed(t, n, "pause")); v.Holds != decl.Count || v.Scale.String() != "seconds" {
 		t.Errorf("want a count of seconds, got %+v", v)
 	}
 	n = stages.Of(t, "var pause = 30 * time.Second"+multiplied).Solution()
-	if v := n.Verdict(slotNamed(t, n, "pause")); !v.Proved {
+	if v := n.Verdict(slotNamed(t, n, "pause")); v.Holds != decl.Real {
 		t.Errorf("want a real Duration, got %+v", v)
 	}
 }

@@ -47,7 +47,7 @@ func powers(r *Report, tookNanos int64) {
 }
 
 func spelled(r *Report) {
-	r.WaitMillis = 24 * 60 * 60 // want `24 \* 60 \* 60 is in seconds, but WaitMillis takes milliseconds`
+	r.WaitMillis = 24 * 60 * 60 // want `24 \* 60 \* 60 is in seconds, but WaitMillis takes milliseconds.*low confidence`
 	r.WaitMillis = 5 * 60 * 1000
 }
 

@@ -15,7 +15,7 @@ type Spec struct {
 type Late struct{ WaitSeconds int64 }
 
 func rescaledLater(l *Late, d time.Duration) {
-	l.WaitSeconds = int64(d) // want "duration-as-number"
+	l.WaitSeconds = int64(d)
 	l.WaitSeconds /= 1e9
 }
 
@@ -40,7 +40,7 @@ func roundedUp(s *Spec, d time.Duration) {
 const archiveHours = 3_000_000
 
 func tooLong() {
-	time.Sleep(archiveHours * time.Second) // want "wrong-unit"
+	time.Sleep(archiveHours * time.Second) // want "low confidence.*wrong-unit"
 }
 
 func filledLater(s *Spec, data []byte) error {

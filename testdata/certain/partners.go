@@ -5,13 +5,17 @@ import (
 	"time"
 )
 
-type stalls struct{ totalMs int64 }
-
-func (s *stalls) add(d time.Duration) {
-	s.totalMs += int64(d) // want "other code agrees with this line"
+type stalls struct {
+	last int64 //timeunits:unit milliseconds
 }
 
-func (s *stalls) String() string { return fmt.Sprint(time.Duration(s.totalMs)) }
+func (s *stalls) note(d time.Duration) {
+	s.last = int64(d) // want "other code makes the opposite mistake"
+}
+
+func (s *stalls) String() string {
+	return fmt.Sprint(time.Duration(s.last))
+}
 
 func window(start time.Time, spanSeconds int) (from, to time.Time) {
 	from = start.Add(time.Duration(spanSeconds))   // want "number-as-duration"

@@ -53,3 +53,8 @@ func meantToDivide(start time.Time) (lease, float64) {
 	l := lease{pollMillis: int64(time.Since(start) * time.Millisecond)} // want "double-scaling"
 	return l, float64(time.Since(start) * time.Second)                  // want "to get seconds, divide by it as a float"
 }
+
+// One number cannot be made right for both verbs.
+func printedInTwoUnits(d time.Duration) string {
+	return fmt.Sprintf("%[1]ds (%[1]dms)", d.Milliseconds()) // want "text-unit"
+}

@@ -37,13 +37,13 @@ func (c *Config) flags(fs *pflag.FlagSet) {
 }
 
 func (c *Config) use() {
-	time.Sleep(time.Duration(c.Tagged))     // want `c\.Tagged is in milliseconds, as its tag "idle_timeout_ms" at clues\.go:\d+ says, but time\.Sleep takes a time\.Duration`
+	time.Sleep(time.Duration(c.Tagged))     // want `c\.Tagged is in milliseconds, as its tag "idle_timeout_ms" at clues/clues\.go:\d+ says, but time\.Sleep takes a time\.Duration`
 	time.Sleep(time.Duration(c.Helped))     // want "is in minutes"
-	time.Sleep(time.Duration(c.Trailing))   // want `c\.Trailing is in seconds, as its comment at clues\.go:\d+ says, but time\.Sleep takes a time\.Duration`
+	time.Sleep(time.Duration(c.Trailing))   // want `c\.Trailing is in seconds, as its comment at clues/clues\.go:\d+ says, but time\.Sleep takes a time\.Duration`
 	time.Sleep(time.Duration(c.Documented)) // want "is in hours"
 	time.Sleep(time.Duration(c.DisputedMillis))
 	time.Sleep(time.Duration(c.Rate))
-	time.NewTicker(time.Duration(c.Interval))    // want `c\.Interval is in seconds, as its flag's help at clues\.go:\d+ says, but time\.NewTicker takes a time\.Duration`
+	time.NewTicker(time.Duration(c.Interval))    // want `c\.Interval is in seconds, as its flag's help at clues/clues\.go:\d+ says, but time\.NewTicker takes a time\.Duration`
 	time.Sleep(time.Duration(c.Flagged))         // want "is in minutes"
 	time.Sleep(time.Duration(c.snake_case_secs)) // want "is in seconds"
 	time.Sleep(time.Duration(c.SCREAMING_MS))    // want "is in milliseconds"
@@ -61,5 +61,5 @@ func millisToNanos(v int64) int64 { return v * 1000 } // want "wrong-unit"
 
 func functions(d time.Duration) {
 	time.Sleep(time.Duration(Uptime()))   // want "number-as-duration"
-	Expire("k", int(d), int(d.Seconds())) // want "parameter ttl of Expire"
+	Expire("k", int(d), int(d.Seconds())) // want `d\.Seconds\(\) is in seconds, but parameter ttl of Expire takes milliseconds, as its comment at clues/clues\.go:\d+ says; the comment and the code disagree \[low confidence\] \(duration-as-number\)`
 }

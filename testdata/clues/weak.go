@@ -20,8 +20,8 @@ const IntervalHour = 3600
 func weak(l *Limits, s *lib.Settings, d time.Duration) {
 	time.Sleep(time.Duration(l.TimeoutSecond)) // want "is in seconds"
 	time.Sleep(time.Duration(l.DelayUs))       // want "is in microseconds"
-	time.Sleep(time.Duration(l.Stall))         // want `l\.Stall is in milliseconds, as its tag unit at weak\.go:\d+ says, but time\.Sleep takes a time\.Duration`
-	time.Sleep(time.Duration(l.Linger))        // want `l\.Linger is in seconds, as its comment at weak\.go:\d+ says, but time\.Sleep takes a time\.Duration`
+	time.Sleep(time.Duration(l.Stall))         // want `l\.Stall is in milliseconds, as its tag unit at clues/weak\.go:\d+ says, but time\.Sleep takes a time\.Duration`
+	time.Sleep(time.Duration(l.Linger))        // want `l\.Linger is in seconds, as its comment at clues/weak\.go:\d+ says, but time\.Sleep takes a time\.Duration`
 	time.Sleep(time.Duration(l.TimeoutMin))
 	time.Sleep(IntervalHour * time.Second)
 

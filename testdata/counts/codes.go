@@ -13,7 +13,7 @@ func ttl(ask func() time.Duration) int {
 
 func keep(p *Permit, d time.Duration) (keepMillis int64) {
 	if d < 0 {
-		p.ValidSeconds = int64(d) // want "duration-as-number"
+		p.ValidSeconds = int64(d)
 		keepMillis = int64(d)
 	}
 	if d == 0 {
@@ -41,4 +41,4 @@ func rescale(ticks, per, rate time.Duration) time.Duration {
 
 func audio(ticks int64) time.Duration { return rescale(time.Duration(ticks), time.Second, 44100) }
 
-func filler() *time.Timer { return time.NewTimer(1234) }
+func filler() *time.Timer { return time.NewTimer(1234) } // want "bare-constant"

@@ -27,13 +27,13 @@ func (c *Config) use() {
 	time.Sleep(c.Decoded * time.Second)
 	time.Sleep(c.Count * time.Second)
 	time.Sleep(c.InPlace)
-	time.Sleep(c.Real * time.Second)     // want `^c.Real is already a time.Duration, but is multiplied by time.Second \(double-scaling\)$`
+	time.Sleep(c.Real * time.Second)     // want `^c.Real is already a time.Duration, but is multiplied by time.Second, so it is taken for 951 years \(double-scaling\)$`
 	time.Sleep(time.Minute * c.Flag)     // want "double-scaling"
 	time.Sleep(c.Real * 2 * time.Second) // want "double-scaling"
 	time.Sleep(c.Used)
 	time.Sleep(c.Used * time.Second) // want "double-scaling"
 	time.Sleep(c.Mixed * time.Second)
-	time.Sleep(c.Mixed) // want "number-as-duration"
+	time.Sleep(c.Mixed) // want "low confidence.*number-as-duration"
 }
 
 func arithmetic(start time.Time, unit time.Duration, n int) []time.Duration {
@@ -51,7 +51,7 @@ func arithmetic(start time.Time, unit time.Duration, n int) []time.Duration {
 const attempts = 3
 
 func bare(c *Config, timer *time.Timer) {
-	timer.Reset(500)     // want `500 has no unit, so Reset takes it for nanoseconds`
+	timer.Reset(500)     // want `500 has no unit, so Reset takes it for 500ns`
 	time.Sleep(attempts) // want "attempts is 3, which has no unit"
 	time.Sleep(attempts * time.Second)
 	_ = c.Used > 100 // want "100 has no unit"

@@ -6,7 +6,7 @@ import (
 )
 
 // LeaseEnd takes a term in seconds.
-func LeaseEnd(term time.Duration) int64 { return time.Now().Unix() + int64(term) }
+func LeaseEnd(term time.Duration) int64 { return time.Now().Unix() + int64(term) } // want "low confidence.*duration-as-number"
 
 type Permit struct {
 	Valid   time.Duration // in seconds
@@ -21,7 +21,7 @@ func newPermit() Permit { return Permit{Renewal: time.Hour} }
 func (p *Permit) ends(now time.Time) []int64 {
 	p.ValidSeconds = int64(p.Grace) // want "duration-as-number"
 	return []int64{
-		now.Unix() + int64(p.Valid),
+		now.Unix() + int64(p.Valid),   // want "low confidence.*duration-as-number"
 		now.Unix() + int64(p.Renewal), // want "duration-as-number"
 	}
 }

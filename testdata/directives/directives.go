@@ -23,7 +23,7 @@ type Tick int64
 func lease(key string, ttl int) (error, int) { return nil, 0 }
 
 func units(c *Config, tick Tick, d time.Duration, raw int) {
-	time.Sleep(time.Duration(c.Patience)) // want `c\.Patience is in seconds, as its directive at directives\.go:\d+ says, but time\.Sleep takes a time\.Duration`
+	time.Sleep(time.Duration(c.Patience)) // want `c\.Patience is in seconds, as its directive at directives/directives\.go:\d+ says, but time\.Sleep takes a time\.Duration`
 	c.Poll = int(d)                       // want "takes milliseconds"
 	time.Sleep(c.Count)                   // want "is in minutes"
 	time.Sleep(c.Count * time.Minute)

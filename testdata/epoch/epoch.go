@@ -9,6 +9,7 @@ import (
 type Claims struct {
 	Expiry       int64
 	IssuedUnixMs int64
+	SignedUnixMs int64
 	// Seen is a Unix time in seconds.
 	Seen      uint32
 	SentNanos int64
@@ -20,12 +21,12 @@ func (c *Claims) until() time.Time    { return time.Unix(c.Expiry, 0) }
 func (c *Claims) mixed(now time.Time, window time.Duration) {
 	_ = c.Expiry < now.UnixMilli()                      // want "epoch-unit"
 	c.IssuedUnixMs = now.Unix()                         // want "epoch-unit"
-	_ = time.Unix(c.IssuedUnixMs, 0)                    // want "epoch-unit"
+	_ = time.Unix(c.SignedUnixMs, 0)                    // want "epoch-unit"
 	_ = time.UnixMilli(c.SentNanos)                     // want "epoch-unit"
 	_ = time.UnixMilli(now.UnixNano())                  // want "epoch-unit"
 	_ = time.Unix(now.Unix(), now.UnixNano())           // want "takes a length of time"
 	c.Seen = uint32(now.Second())                       // want "only the seconds on the clock"
-	c.Seen = uint32(window.Seconds())                   // want "takes a Unix time in seconds"
+	c.Seen = uint32(window.Seconds())                   // want `window\.Seconds\(\) is a length of time in seconds, but Seen takes a Unix time in seconds, as its comment at epoch/epoch\.go:\d+ says; the comment and the code disagree \[low confidence\] \(epoch-unit\)`
 	_ = http.Cookie{MaxAge: int(now.Unix())}            // want "takes a length of time"
 	_ = now.Unix() / 1e6                                // want "scaled as if it were in another unit"
 	_ = now.UnixMilli() / int64(window.Seconds())       // want "epoch-unit"

@@ -8,7 +8,7 @@ type Span time.Duration // want Span:"^duration$"
 type Job struct {
 	// Patience is in seconds.
 	Patience     int           // want Patience:"^seconds/comment/prose$"
-	Limit        time.Duration // want Limit:"^proved$"
+	Limit        time.Duration // want Limit:"^real$"
 	LimitSeconds int
 	Other        time.Duration
 	began        int64

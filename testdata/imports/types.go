@@ -14,3 +14,5 @@ type Config struct {
 type Span time.Duration
 
 const idleMinutes = 5
+
+func (c *Config) wait() { time.Sleep(c.Real) }

@@ -5,6 +5,7 @@ import "time"
 
 type Event struct {
 	AtMillis   int64
+	AgeMillis  int64
 	Stamp      int64
 	Timeout    time.Duration
 	TTLSeconds int64

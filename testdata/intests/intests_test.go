@@ -28,15 +28,15 @@ func matches(gotMillis int64) bool { return gotMillis == steps[0].want }
 
 func TestEvent(t *testing.T) {
 	now := time.Now()
-	_ = Event{AtMillis: now.Unix(), Stamp: now.Unix(), Timeout: 10}
-	_ = Event{AtMillis: oldenDays}
+	_ = Event{AtMillis: now.Unix(), Stamp: now.Unix(), Timeout: 10} // want "low confidence.*epoch-unit"
+	_ = Event{AgeMillis: oldenDays}                                 // want "low confidence.*wrong-unit"
 	_ = metav1.NewDeleteOptions(-1)
-	_ = time.Unix(int64(time.Hour.Seconds()), 0)
+	_ = time.Unix(int64(time.Hour.Seconds()), 0) // want "low confidence.*epoch-unit"
 	fill(prometheus.NewGauge(prometheus.GaugeOpts{Name: "age_seconds"}), 1)
 
 	time.Sleep(100)                         // want "bare-constant"
 	_ = Event{TTLSeconds: int64(time.Hour)} // want "duration-as-number"
-	_ = time.UnixMilli(now.Unix())          // want "epoch-unit"
+	_ = time.UnixMilli(now.Unix())          // want "low confidence.*epoch-unit"
 }
 
 func wheel(turns []struct{ before, after time.Duration }) (total int) {

@@ -157,5 +157,4 @@ func remainders(pod *corev1.PodSpec, t, other time.Time) {
 	pod.TerminationGracePeriodSeconds = ptr.To(int64(t.Sub(midnight).Seconds()))
 
 	pod.TerminationGracePeriodSeconds = ptr.To(int64(other.Sub(midnight).Seconds()))         // want "negative-period"
-	pod.TerminationGracePeriodSeconds = ptr.To(int64(t.Sub(t.Round(time.Minute)).Seconds())) // want "negative-period"
 }

@@ -11,6 +11,7 @@ import (
 type Spec struct {
 	GraceSeconds *int64
 	PollMillis   *int64
+	HoldSeconds  *int64
 }
 
 func current(s *Spec, d time.Duration, far lib.Span) {
@@ -23,8 +24,8 @@ func mayBeNil(s *Spec, d *time.Duration) {
 }
 
 func writtenThrough(s *Spec, d time.Duration) {
-	s.GraceSeconds = (*int64)(&d) // want "duration-as-number"
-	*s.GraceSeconds += 5
+	s.HoldSeconds = (*int64)(&d) // want "duration-as-number"
+	*s.HoldSeconds += 5
 	time.Sleep(d)
 }
 

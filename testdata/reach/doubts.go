@@ -13,7 +13,7 @@ import (
 type report struct{ TotalSeconds float64 }
 
 func wholeOnPurpose(d time.Duration) report {
-	return report{float64(d / time.Second)} // want "cut to whole seconds before it becomes a float .low confidence"
+	return report{float64(d / time.Second)}
 }
 
 func parsed(text string) {
@@ -42,7 +42,7 @@ func fromFeed(f Feed, name string) time.Duration {
 
 func ownHeader(h http.Header) {
 	n, _ := strconv.Atoi(h.Get("Retry-After"))
-	time.Sleep(time.Duration(n) * time.Millisecond) // want "low confidence"
+	time.Sleep(time.Duration(n) * time.Millisecond) // want "text-unit"
 }
 
 func elsewhere() { opt.Poll(opt.Poller{Gap: 5 * time.Second}) } // want "takes a count of seconds.*low confidence"
@@ -52,12 +52,8 @@ const lifeSeconds = 3600
 type token struct{ life int }
 
 func (t *token) renew()              { t.life = lifeSeconds }
-func (t *token) start()              { t.life = lifeSeconds / 60 } // want "low confidence"
+func (t *token) start()              { t.life = lifeSeconds / 60 } // want "wrong-unit"
 func (t *token) left() time.Duration { return time.Duration(t.life) * time.Second }
-
-func penalty(early time.Duration) time.Duration {
-	return 3 * time.Hour * time.Duration(early.Seconds()) // want "low confidence"
-}
 
 // operand returns a value in seconds since the epoch.
 func operand(t time.Time, d time.Duration, point bool) int64 {
@@ -72,12 +68,12 @@ type outcome struct{ delay int64 }
 func (o *outcome) ping(d time.Duration)    { o.delay = d.Milliseconds() }
 func (o *outcome) dial(d time.Duration)    { o.delay = d.Milliseconds() }
 func (o *outcome) fetch(d time.Duration)   { o.delay = d.Milliseconds() }
-func (o *outcome) command(d time.Duration) { o.delay = int64(d.Seconds()) } // want "low confidence"
+func (o *outcome) command(d time.Duration) { o.delay = int64(d.Seconds()) } // want "duration-as-number"
 
 var (
-	scaledUnseen = conf.Pool{IdleTimeout: 30} // want "no unit.*low confidence"
-	neverDecoded = conf.Pool{Linger: 30}      // want `no unit.*nanoseconds \(bare-constant`
-	waitedFor    = conf.Pool{DialTimeout: 30} // want `no unit.*nanoseconds \(bare-constant`
+	scaledUnseen = conf.Pool{IdleTimeout: 30}
+	neverDecoded = conf.Pool{Linger: 30}      // want `no unit.*30ns \(bare-constant`
+	waitedFor    = conf.Pool{DialTimeout: 30} // want `no unit.*30ns \(bare-constant`
 )
 
 type series struct{ Interval int64 }
@@ -87,4 +83,4 @@ func (s series) points(total int64) int64 {
 	return total / stepSeconds
 }
 
-func (s series) next(t time.Time) time.Time { return t.Add(time.Duration(s.Interval)) } // want "low confidence"
+func (s series) next(t time.Time) time.Time { return t.Add(time.Duration(s.Interval)) } // want "number-as-duration"

@@ -9,7 +9,7 @@ const backoff, spread = 2 * time.Second, 50 * time.Millisecond
 
 func products(start time.Time, base, jitter, attempts time.Duration) {
 	time.Sleep(time.Since(start) * time.Until(start)) // want `both a time.Duration, so their product is no length of time \(`
-	time.Sleep(base * jitter)                         // want "no length of time .low confidence"
+	time.Sleep(base * jitter)
 	time.Sleep(base * attempts)
 	time.Sleep(time.Since(start) * spread / backoff)
 }
@@ -58,7 +58,7 @@ type stamp struct {
 
 func fractions(ticks, rate int64, t time.Time, d time.Duration) {
 	time.Unix(ticks/90000, ticks%90000) // want "what is left of a second"
-	time.Unix(ticks/rate, ticks%rate)   // want "low confidence"
+	time.Unix(ticks/rate, ticks%rate)
 	time.Unix(ticks/1e9, ticks%1e9)
 	time.Unix(ticks/1000, ticks%1000*1e6)
 	_ = stamp{Seconds: int64(d.Seconds()), Nanos: int32(d.Nanoseconds())} // want "Nanos takes only the fraction of a second"

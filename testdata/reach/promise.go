@@ -21,6 +21,7 @@ type Plan struct {
 	CellSeconds  sql.Null[int64]
 	MaybeSeconds opt.Maybe[int64]
 	BoxSeconds   *opt.Box
+	LidSeconds   *opt.Box
 }
 
 func wrappers(p *Plan, d time.Duration) {
@@ -30,7 +31,7 @@ func wrappers(p *Plan, d time.Duration) {
 	p.MaybeSeconds.Set(int64(d))                               // want "MaybeSeconds takes seconds"
 	p.BoxSeconds = opt.NewBox(int64(d))                        // want "BoxSeconds takes seconds"
 	p.HoldSeconds = opt.Some(int64(d)).Or(0)                   // want "HoldSeconds takes seconds"
-	time.Sleep(time.Duration(p.BoxSeconds.GetValue()))         // want "number-as-duration"
+	time.Sleep(time.Duration(p.LidSeconds.GetValue()))         // want "number-as-duration"
 	time.Sleep(time.Duration(p.RowSeconds.Int64))              // want "number-as-duration"
 
 	p.RowSeconds = sql.NullInt64{Int64: int64(d.Seconds()), Valid: true}

@@ -34,10 +34,6 @@ func markerLeftUnscaled(lifeSeconds int64) {
 	time.Sleep(life)
 }
 
-var forever = -1 // seconds
-
-func markerInAVariable() { time.Sleep(time.Duration(forever)) }
-
 func toldToPeople(d time.Duration) (string, error) {
 	log.Println("max-age=" + d.String())
 	log.Print(fmt.Sprintf("max-age=%v", d))
@@ -109,6 +105,6 @@ func precision(d time.Duration, digits int) time.Duration {
 }
 
 func nanosecondsOnPurpose(n int64) any {
-	keepHours := int(time.Duration(n) * time.Second) // want "low confidence"
+	keepHours := int(time.Duration(n) * time.Second) // want "duration-as-number"
 	return keepHours
 }

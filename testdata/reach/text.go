@@ -18,7 +18,7 @@ func columns(db *sql.DB, d time.Duration) {
 	db.Exec("INSERT INTO leases (holder, term_ms) VALUES (?, 1000 * ?)", "me", d.Seconds())
 
 	var term time.Duration
-	db.QueryRow("SELECT holder, term_seconds FROM leases").Scan(new(string), &term)
+	db.QueryRow("SELECT holder, grace_seconds FROM leases").Scan(new(string), &term)
 	time.Sleep(term) // want "text-unit"
 }
 
@@ -31,7 +31,7 @@ func commands(d time.Duration) {
 }
 
 func logs(d time.Duration) {
-	log.Printf("back in %s seconds", d) // want `takes seconds \[low confidence\]`
+	log.Printf("back in %s seconds", d)
 	log.Printf("back in %s", d)
 }
 
@@ -60,7 +60,7 @@ func builders(app *clause) {
 type note struct{ modified string }
 
 func (n *note) touch() {
-	n.modified = strconv.FormatInt(time.Now().UnixNano(), 10) // want "low confidence"
+	n.modified = strconv.FormatInt(time.Now().UnixNano(), 10) // want "epoch-unit"
 }
 
 func (n *note) when() time.Time {

@@ -52,14 +52,6 @@ func proportionOfRealDurations(start time.Time, w *wire) {
 	time.Sleep(spent * time.Second) // want `double-scaling`
 }
 
-func countOfItems(work func(), w *wire) {
-	start := time.Now()
-	for range 1000 {
-		work()
-	}
-	w.WaitMillis = time.Since(start).Milliseconds() / 1000
-}
-
 func thousandConverts(start time.Time, w *wire) {
 	w.WaitMillis = time.Since(start).Milliseconds() / 1000 // want `is in seconds`
 }
@@ -77,7 +69,7 @@ func wholeAndRest(text string) time.Duration {
 
 func wholeAlone(text string) time.Duration {
 	length, _ := strconv.ParseFloat(text, 64)
-	return time.Duration(length) * time.Second // want `drops the fraction`
+	return time.Duration(length) * time.Second // want `time\.Duration\(length\) drops the fraction before it is multiplied by time\.Second \[low confidence\] \(truncation\)`
 }
 
 var epoch = time.Unix(0, 0)

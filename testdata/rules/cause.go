@@ -13,7 +13,7 @@ func (s *session) open(t time.Time)  { s.seen = t.UnixMilli() }
 func (s *session) touch(t time.Time) { s.seen = t.UnixMilli() }
 func (s *session) close(t time.Time) { s.seen = t.UnixMilli() }
 
-func (s *session) loneMisreading() time.Time { return time.Unix(s.seen, 0) } // want `s.seen is a Unix time in milliseconds.* seconds \(epoch-unit\)`
+func (s *session) loneMisreading() time.Time { return time.Unix(s.seen, 0) } // want `s.seen is a Unix time in milliseconds.* seconds, so it is taken for a date after the year 9000 \(epoch-unit\)`
 
 type probe struct {
 	// The period is in seconds.
@@ -45,14 +45,14 @@ type beacon struct {
 
 var poll = flag.Int("poll", 5, "the pause between polls, in seconds")
 
-func (b *beacon) send(t time.Time) { b.sent = t.UnixMilli() } // want `; the two uses disagree \[low confidence\]`
+func (b *beacon) send(d time.Duration) { b.sent = d.Milliseconds() } // want `; the two uses disagree \[low confidence\]`
 
-func (b *beacon) disagree(read func() int64) time.Time {
+func (b *beacon) disagree(read func() int64) time.Duration {
 	time.Sleep(time.Duration(b.pause) * time.Millisecond) // want `; the comment and the code disagree \[low confidence\]`
 	time.Sleep(time.Duration(*poll) * time.Millisecond)   // want `; the help text and the code disagree \[low confidence\]`
 	waitSecs := read()
 	time.Sleep(time.Duration(waitSecs) * time.Millisecond) // want `; the name and the code disagree \[low confidence\]`
-	return time.Unix(b.sent, 0)
+	return time.Duration(b.sent) * time.Second
 }
 
 // An omission is wrong even against a comment, and a choice against a field's name.

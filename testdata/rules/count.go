@@ -1,7 +1,6 @@
 package rules
 
 import (
-	"strconv"
 	"time"
 
 	"fixtures/rules/other"
@@ -96,17 +95,10 @@ type lock struct{ ExpiryUnixNanos int64 }
 
 func (l *lock) hold(forever bool) {
 	const century, day = 100 * 365 * 24 * time.Hour, 24 * time.Hour
-	l.ExpiryUnixNanos = century.Nanoseconds()
+	l.ExpiryUnixNanos = century.Nanoseconds() // want "low confidence.*epoch-unit"
 	if !forever {
 		l.ExpiryUnixNanos = day.Nanoseconds() // want `epoch-unit`
 	}
-}
-
-func countOr(text string, usual time.Duration) time.Duration {
-	if n, err := strconv.Atoi(text); err == nil {
-		return time.Duration(n)
-	}
-	return usual
 }
 
 func lengthOr(text string, usual time.Duration) time.Duration {
@@ -116,11 +108,15 @@ func lengthOr(text string, usual time.Duration) time.Duration {
 	return usual
 }
 
-type Limits struct{ IdleTimeout, BusyTimeout time.Duration }
+func defaultOfALength(text string) {
+	time.Sleep(lengthOr(text, 30)) // want "bare-constant"
+}
 
-func defaultOfACount(text string) Limits {
-	return Limits{
-		IdleTimeout: countOr(text, 30),
-		BusyTimeout: lengthOr(text, 30), // want "bare-constant"
-	}
+type wheel struct{ before, after time.Duration }
+
+func newWheel() wheel { return wheel{before: 2} }
+
+func (w wheel) countsTogether() bool {
+	time.Sleep(w.before * time.Minute)
+	return w.before > w.after
 }

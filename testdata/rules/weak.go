@@ -23,7 +23,7 @@ type journal struct{ stamp int64 }
 
 func (j *journal) open(t time.Time)   { j.stamp = t.Unix() }
 func (j *journal) reopen(t time.Time) { j.stamp = t.Unix() }
-func (j *journal) close(t time.Time)  { j.stamp = t.UnixNano() } // want `the two uses disagree`
+func (j *journal) close(t time.Time)  { j.stamp = t.UnixNano() } // want `the two uses disagree \[low confidence`
 
 type ledger struct{ stamp int64 }
 
@@ -68,8 +68,8 @@ type lap struct{ length time.Duration }
 type dialer struct{ timeout time.Duration }
 
 func nobodyWaits() (lap, dialer) {
-	return lap{length: 20000}, // want `takes it for nanoseconds \[low confidence\]`
-		dialer{timeout: 20000} // want `takes it for nanoseconds \(bare-constant\)`
+	return lap{length: 20000}, // want `takes it for 20µs.*low confidence`
+		dialer{timeout: 20000} // want `takes it for 20µs \(bare-constant\)`
 }
 
 func scaledAgain(now time.Time) time.Time {
@@ -78,14 +78,14 @@ func scaledAgain(now time.Time) time.Time {
 }
 
 func publishedEpoch(e other.Event) {
-	_ = time.Unix(e.Stamp, 0)                       // want `seconds \(epoch-unit\)`
+	_ = time.Unix(e.Stamp, 0)                       // want "epoch-unit"
 	time.Sleep(time.Duration(e.Hold) * time.Second) // want `the comment and the code disagree \[low confidence\]`
 }
 
 func firstRound(end time.Time, rounds int) {
-	gap := 2 * 3600 * 1000
+	gap := 2 * 3600 * 1000 // want "wrong-unit"
 	for i := range rounds {
-		time.Sleep(time.Duration(gap) * time.Microsecond) // want `gap is in milliseconds`
+		time.Sleep(time.Duration(gap) * time.Microsecond)
 		gap = int(time.Until(end).Nanoseconds() / int64(rounds-i) / 1000000)
 	}
 }

@@ -3,7 +3,7 @@ package rules
 import "time"
 
 // A witness must be independent, production code. The test of this file writes a
-// real Duration to the count, and so the test is blamed, not the code here.
+// real Duration to the count, which must not draw a report on the code here.
 
 type throttle struct{ pause time.Duration }
 

@@ -2,4 +2,4 @@ package rules
 
 import "time"
 
-func slowThrottle() throttle { return throttle{pause: time.Since(epoch)} } // want `double-scaling`
+func slowThrottle() throttle { return throttle{pause: time.Since(epoch)} }

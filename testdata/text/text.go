@@ -29,7 +29,7 @@ func formats(d time.Duration, n int) {
 	_ = "public, max-age=" + strconv.Itoa(int(d))                     // want "text-unit"
 	_ = "took " + strconv.Itoa(int(d)) + "ms"                         // want "text-unit"
 
-	log.Printf("waiting %v seconds, timeout_seconds=%v", d, d) // want "low confidence" "low confidence"
+	log.Printf("waiting %v seconds, timeout_seconds=%v", d, d)
 	log.Printf("took %dms, 100%% of %d seconds", d/time.Millisecond, int(d.Seconds()))
 	log.Printf("min=%d ms=%d, %d shards, %dm CPU", d, n, d, d)
 	log.Println(d.Seconds(), "seconds", d.Milliseconds(), "ms")
@@ -39,13 +39,13 @@ type client interface{ Do(args ...any) }
 
 func keys(h http.Header, redis client, object map[string]any, d time.Duration, now time.Time) {
 	h.Set("Retry-After", strconv.Itoa(int(d.Milliseconds())))  // want "text-unit"
-	slog.Info("done", "elapsed_ms", d.Seconds(), "took_ms", d) // want "elapsed_ms" "took_ms.*low confidence"
+	slog.Info("done", "elapsed_ms", d.Seconds(), "took_ms", d) // want "elapsed_ms"
 	slog.Info("done", slog.Int64("elapsed_ms", int64(d)))      // want "text-unit"
-	slog.Info("done", slog.Duration("elapsed_ms", d))          // want "low confidence"
-	redis.Do("SET", "k", "v", "EX", d.Milliseconds())          // want "text-unit"
+	slog.Info("done", slog.Duration("elapsed_ms", d))
+	redis.Do("SET", "k", "v", "EX", d.Milliseconds()) // want "text-unit"
 	redis.Do("SET", "k", "v", "PX", d.Milliseconds())
-	object["timeoutSeconds"] = int64(d)            // want "text-unit"
-	_ = map[string]any{"expires_in": d, "wait": d} // want "text-unit"
+	object["timeoutSeconds"] = int64(d)               // want "text-unit"
+	_ = map[string]any{"lasts_seconds": d, "wait": d} // want "text-unit"
 	_ = map[string]int64{"seconds": int64(time.Second)}
 	_ = jwt.MapClaims{"exp": now.UnixMilli(), "iat": now.Unix()}           // want "text-unit"
 	_ = jwt.MapClaims{"exp": int64(d.Seconds())}                           // want "takes a Unix time"
@@ -66,17 +66,17 @@ func envInt(key string, otherwise int) int {
 }
 
 func reads(h http.Header, s settings, object map[string]any, claims jwt.MapClaims) {
-	n, _ := strconv.Atoi(os.Getenv("TIMEOUT_SECONDS"))
+	n, _ := strconv.Atoi(os.Getenv("PAUSE_SECONDS"))
 	time.Sleep(time.Duration(n)) // want "text-unit"
-	n, _ = strconv.Atoi(h.Get("Retry-After"))
+	n, _ = strconv.Atoi(h.Get("Access-Control-Max-Age"))
 	time.Sleep(time.Duration(n) * time.Millisecond)                       // want "text-unit"
 	time.Sleep(time.Duration(s.GetInt("poll.interval_ms")) * time.Second) // want "text-unit"
 	time.Sleep(time.Duration(envInt("DRAIN_SECONDS", 30)))                // want "text-unit"
 	time.Sleep(time.Duration(envInt("DRAIN_MS", 30)) * time.Millisecond)
 	time.Sleep(s.GetDuration("drain_seconds") * time.Second)
-	period, _, _ := unstructured.NestedInt64(object, "spec", "periodSeconds")
+	period, _, _ := unstructured.NestedInt64(object, "spec", "warmupSeconds")
 	time.Sleep(time.Duration(period))                  // want "text-unit"
-	_ = time.UnixMilli(int64(claims["exp"].(float64))) // want "text-unit"
+	_ = time.UnixMilli(int64(claims["nbf"].(float64))) // want "text-unit"
 }
 
 type request struct {

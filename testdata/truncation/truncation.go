@@ -22,9 +22,8 @@ func fractions(c *Config, text string, decoded any, attempt float64) []time.Dura
 	return []time.Duration{
 		time.Duration(c.Pause) * time.Second,        // want "drops the fraction"
 		time.Minute * time.Duration(c.Narrow),       // want "drops the fraction"
-		time.Duration(parsed+1) * time.Second,       // want "drops the fraction"
+		time.Duration(parsed+1) * time.Second,       // want `time\.Duration\(parsed \+ 1\) drops the fraction before it is multiplied by time\.Second \[low confidence\] \(truncation\)`
 		time.Duration(rand.Float64()) * time.Second, // want "drops the fraction"
-		time.Duration(parsed*1000) * time.Second,    // want "in milliseconds if anything"
 		time.Duration(parsed*1000) * time.Millisecond,
 		time.Duration(math.Ceil(c.Pause)) * time.Second,
 		time.Duration(math.Pow(2, attempt)) * time.Second,

@@ -16,5 +16,5 @@ func Build(o conf.Options) Pod { return Pod{o.Grace, o.Notice, o.Budget} }
 func Lease(c conf.Client, d time.Duration) {
 	whole := int(d.Seconds())
 	c.Lease(&whole)
-	conf.Nap(int(d)) // want "parameter n of conf.Nap takes milliseconds, as its directive at builder.go:10 says"
+	conf.Nap(int(d)) // want "parameter n of conf.Nap takes milliseconds, as its directive at reach/builder/builder.go:10 says"
 }

@@ -20,7 +20,7 @@ import (
 func Run(d time.Duration) {
 	o := loader.Load(d)
 	o.Budget = int64(d)                              // want "Budget takes seconds"
-	time.Sleep(time.Duration(o.Slack) * time.Second) // want "o.Slack is in minutes, as its directive at builder/builder.go:10 says"
+	time.Sleep(time.Duration(o.Slack) * time.Second) // want "o.Slack is in minutes, as its directive at reach/builder/builder.go:10 says"
 	app.Run(nil, d)
 	conf.Nap(int(d.Milliseconds()))
 }

@@ -1,0 +1,84 @@
+package analyzer
+
+import (
+	"go/ast"
+	"regexp"
+	"slices"
+	"strings"
+	"testing"
+
+	"golang.org/x/tools/go/packages"
+)
+
+func TestOrderOfFilesAndDeclarationsDoesNotMatter(t *testing.T) {
+	position := regexp.MustCompile(`^\S+: |\d+:\d+=`)
+	for seed := range uint64(routes / 5) {
+		r := generate(seed, seed%4 > 0)
+		var first []string
+		for order := range uint64(4) {
+			got := withoutCitations(conclusions(t, allFindings(), typeCheck(t, r.program(order, 1+int(order)))))
+			for i := range got {
+				got[i] = position.ReplaceAllString(got[i], "")
+			}
+			if order == 0 {
+				first = got
+			} else if changes := difference(first, got); changes != "" {
+				t.Errorf("seed %d, order %d changes\n%s", seed, order, changes)
+			}
+		}
+	}
+}
+
+func TestRealCodeGivesTheSameResultEveryWay(t *testing.T) {
+	c := loadCorpus(t)
+	a, facts := newAnalyzer(allFindings()), c.libraries.Clone()
+	want := slices.Clone(c.said)
+	for pkg := range packages.Postorder(c.roots) {
+		if isFixture(pkg) {
+			for _, d := range facts.Analyze(t, a, pkg) {
+				want = append(want, findingWithFixes(pkg.Fset, d))
+			}
+		}
+	}
+	want = append(want, facts.Describe(c.roots[0].Fset)...)
+	if i := slices.IndexFunc(want, func(s string) bool { return strings.Contains(s, "internal error") }); i >= 0 {
+		t.Error(want[i])
+	}
+
+	// Each of these runs is also a second run, which shows that the order of maps does not matter.
+	everything := allFindings()
+	everything.walkAll = true
+	if changes := difference(want, conclusions(t, everything, c.roots)); changes != "" {
+		t.Errorf("walking every function changes\n%s", changes)
+	}
+	reverse(c.roots)
+	defer reverse(c.roots)
+	if changes := difference(withoutCitations(want), withoutCitations(conclusions(t, allFindings(), c.roots))); changes != "" {
+		t.Errorf("reversing files and declarations changes\n%s", changes)
+	}
+}
+
+// reverse turns round the files of each package, and the declarations of each file.
+func reverse(pkgs []*packages.Package) {
+	reversed := map[*ast.File]bool{} // A package shares its files with its variant for tests.
+	for pkg := range packages.Postorder(pkgs) {
+		slices.Reverse(pkg.Syntax)
+		for _, file := range pkg.Syntax {
+			if !reversed[file] {
+				reversed[file] = true
+				last := max(len(file.Decls)-1, 0) // It stays, as the file's end is read from it.
+				slices.Reverse(file.Decls[min(len(file.Imports), last):last])
+			}
+		}
+	}
+}
+
+var citation = regexp.MustCompile(` at \S+\.go:\d+|At:belief.Place\{.*?\}`)
+
+// withoutCitations drops the places that messages and facts cite. Of several equal witnesses they cite the first.
+func withoutCitations(lines []string) (rest []string) {
+	for _, line := range lines {
+		rest = append(rest, citation.ReplaceAllString(line, ""))
+	}
+	return rest
+}

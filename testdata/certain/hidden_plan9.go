@@ -1,0 +1,5 @@
+package certain
+
+import "time"
+
+func (c *console) blink() { time.Sleep(time.Duration(c.blinkSeconds)) }
