@@ -10,7 +10,6 @@
 package driver
 
 import (
-	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -18,6 +17,7 @@ import (
 	"os/signal"
 	"runtime"
 	"runtime/debug"
+	"strings"
 	"syscall"
 
 	"golang.org/x/tools/go/analysis"
@@ -42,48 +42,44 @@ func Main(a *analysis.Analyzer) {
 	code, err := dispatch(a, console)
 	if console.Status(""); err != nil {
 		console.Say("%v", err)
+		code = max(code, exitFailure)
 	}
 	os.Exit(code)
 }
 
+// dispatch returns the exit code. An error makes that a failure at least.
 func dispatch(a *analysis.Analyzer, console *output.Console) (int, error) {
 	opts, err := parse(a, os.Args[1:])
 	if err != nil {
 		return exitUsage, fmt.Errorf("%w; -help lists the flags", err)
 	}
-	if opts.help {
-		return help(a, console, opts.operands)
-	}
-	if task, ok := opts.task(); ok {
-		if task.Patterns != nil { // Singlechecker would set the flags, but it is not used.
-			err = opts.configure(a)
-		}
-		if err = cmp.Or(err, worker.Main(a, task)); err != nil {
-			return exitFailure, err
+	switch {
+	case opts.help:
+		text, err := help(a, opts.operands)
+		if console.Print(text); err != nil {
+			return exitUsage, err
 		}
 		return exitClean, nil
-	}
-	if opts.version {
+	case opts.isWorker():
+		return exitClean, worker.Main(a, opts.task)
+	case opts.version:
 		fmt.Printf("%s %s, built with %s\n", a.Name, moduleVersion(), runtime.Version())
 		return exitClean, nil
-	}
-	if len(opts.operands) == 0 && !opts.files && opts.value("why") == "" {
+	case len(opts.operands) == 0 && !opts.files && opts.why.File == "":
 		console.Print(usage(a))
 		return exitFailure, nil
 	}
-	if err := opts.validate(a); err != nil {
+	if err := opts.validate(); err != nil {
 		return exitUsage, err
 	}
 
 	// A signal stops the engine, but lets the writing of files finish. A second one is not caught.
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM, syscall.SIGHUP)
 	context.AfterFunc(ctx, stop)
-	in := &invocation{options: opts, name: a.Name, console: console, here: output.Here()}
+	in := &invocation{options: opts, console: console, here: output.Here()}
 	code, err := in.run(ctx)
-	if ctx.Err() != nil && in.written != "" {
-		return exitInterrupted, errors.New("interrupted after it had " + in.written)
-	} else if ctx.Err() != nil {
-		return exitInterrupted, errors.New("interrupted")
+	if ctx.Err() != nil {
+		return exitInterrupted, errors.New(strings.TrimSuffix("interrupted; "+in.written, "; "))
 	}
 	return code, err
 }

@@ -2,10 +2,7 @@ package driver
 
 import (
 	"context"
-	"errors"
 	"fmt"
-	"os"
-	"path/filepath"
 	"slices"
 
 	"github.com/timeunits/timeunits/internal/driver/engine"
@@ -20,7 +17,7 @@ func (in *invocation) makePatch(ctx context.Context, result *engine.Result) (p *
 	fixable := slices.DeleteFunc(slices.Clone(result.Findings), func(f finding.Finding) bool {
 		return f.Fix == nil || in.files && slices.ContainsFunc(f.Fix.Edits, func(e finding.Edit) bool { return !in.plan.Given[e.File] })
 	})
-	passed, err := in.try(ctx, fixable)
+	passed, err := in.try(ctx, result, fixable)
 	if err != nil {
 		return nil, "", err
 	}
@@ -37,23 +34,25 @@ func (in *invocation) printDiff(ctx context.Context, result *engine.Result) (tal
 		return "", err
 	}
 	base := in.here
-	for i, c := range p.Changes {
-		if p.Changes[i].File, err = filepath.EvalSymlinks(c.File); err != nil { // git apply does not write through a link
-			return "", err
+	for _, c := range p.Changes {
+		base = base.Around(c.Target)
+	}
+	for _, c := range p.Changes {
+		if _, err := fmt.Print(c.Diff(base.Short(c.Target))); err != nil {
+			return "", fmt.Errorf("printing the diff: %w", err)
 		}
-		base = base.Around(p.Changes[i].File)
 	}
 	tally = fmt.Sprintf("the patch fixes %d of %s", p.Fixes, output.Count(len(result.Findings), "finding", "findings")) + withheld
 	if base.Dir() != in.here.Dir() {
 		tally += "; apply it in " + base.Dir()
 	}
-	return tally, p.WriteDiff(os.Stdout, base.Short)
+	return tally, nil
 }
 
 // applyFixes changes the files and checks them again, so that what remains is
 // reported at its new place.
 func (in *invocation) applyFixes(ctx context.Context, before *engine.Result) (after *engine.Result, tally string, err error) {
-	if failed(before) {
+	if !before.Complete() {
 		return before, "the code does not compile, so no file was changed", nil
 	}
 	p, withheld, err := in.makePatch(ctx, before)
@@ -69,8 +68,8 @@ func (in *invocation) applyFixes(ctx context.Context, before *engine.Result) (af
 		return nil, "", err
 	}
 	in.written = fmt.Sprintf("fixed %s in %s", output.Count(p.Fixes, "finding", "findings"), output.Count(len(p.Changes), "file", "files"))
-	if after, err = in.check(ctx, in.plan, nil); err != nil {
-		return nil, "", errors.Join(errors.New(in.written), err)
+	if after, err = in.check(ctx, in.plan); err != nil {
+		return nil, "", fmt.Errorf("%s; %w", in.written, err)
 	}
 	return after, in.written + "; " + output.Count(len(after.Findings), "remains", "remain") + withheld, nil
 }

@@ -1,12 +1,12 @@
 package driver
 
 import (
+	"cmp"
 	"fmt"
 	"os"
 	"slices"
 	"strings"
 
-	"github.com/timeunits/timeunits/internal/check"
 	"github.com/timeunits/timeunits/internal/driver/engine"
 	"github.com/timeunits/timeunits/internal/driver/output"
 )
@@ -22,22 +22,20 @@ func (in *invocation) report(result *engine.Result, tally string) error {
 	for _, warning := range in.plan.Warnings {
 		in.console.Say("warning: %s", warning)
 	}
-	for _, name := range in.unitNames() {
+	for _, setting := range in.task.Units {
+		name, _, _ := strings.Cut(setting, "=")
 		if declared, loaded := result.Units[name]; loaded && !declared {
 			in.console.Say("warning: -unit %s has no effect, because its package declares no such member", name)
-		} else if !loaded && !failed(result) && len(in.plan.Jobs) > 0 {
+		} else if !loaded && result.Complete() && !in.files { // A hook sees only a few packages at a time.
 			in.console.Say("warning: -unit %s has no effect, because no package that the checked code imports has that path", name)
 		}
 	}
 	if err := in.printFindings(result); err != nil {
 		return fmt.Errorf("printing the findings: %w", err)
 	}
-	if tally == "" {
-		tally = in.remark(result)
-	}
-	parts := []string{tally, output.NotChecked(in.plan.Unchecked, result.Failed, in.here)}
-	if parts = slices.DeleteFunc(parts, func(part string) bool { return part == "" }); len(parts) > 0 {
-		in.console.Say("%s", strings.Join(parts, "; "))
+	closing := cmp.Or(tally, in.remark(result)) + "; " + output.NotChecked(in.plan.Unchecked, result.Failed, in.here)
+	if closing = strings.Trim(closing, "; "); closing != "" {
+		in.console.Say("%s", closing)
 	}
 	return nil
 }
@@ -47,14 +45,10 @@ func (in *invocation) printFindings(result *engine.Result) (err error) {
 	switch {
 	case in.diff: // the patch is the output
 	case in.format == "json":
-		err = output.JSON(os.Stdout, in.name, result.Findings, result.Failed)
+		err = output.JSON(os.Stdout, in.console.Name, result.Findings, result.Failed)
 	case in.format == "sarif":
-		tool := output.Tool{Name: in.name, Version: moduleVersion()}
-		for _, c := range check.All() {
-			tool.Rules = append(tool.Rules, output.Rule{Name: c.Name, Summary: c.Summary, Help: plainHelpOn(c.Name), Markdown: pageLink.ReplaceAllString(helpOn(c.Name), "$1")})
-		}
-		err = output.SARIF(os.Stdout, tool, in.here.Repository(), result.Findings, result.Problems)
-	case in.isQuery():
+		err = output.SARIF(os.Stdout, in.console.Name, moduleVersion(), in.here.Repository(), result.Findings, result.Problems)
+	case in.query:
 		_, err = fmt.Print(output.Text(result.Findings, in.here, style))
 	default:
 		if in.console.Terminal && in.context < 0 {
@@ -74,11 +68,11 @@ func (in *invocation) remark(result *engine.Result) string {
 		}
 	}
 	switch {
-	case !in.isQuery() && in.disablesAll():
+	case !in.query && in.disablesAll():
 		return "nothing was checked, because every check is disabled"
-	case !in.tests && !in.files && len(in.plan.Sources()) == 0 && !failed(result):
+	case !in.listing.Tests && !in.files && len(in.plan.Sources()) == 0 && result.Complete():
 		return "nothing was checked, because these packages have only tests and -test=false leaves those out"
-	case in.isQuery() && len(result.Findings) == 0 && !failed(result):
+	case in.query && len(result.Findings) == 0 && result.Complete():
 		return "there is nothing to show: no code there looks like a time"
 	case in.console.Terminal && fixable > 0:
 		return fmt.Sprintf("%s, %d with a fix: -diff shows the fixes, and -fix applies them",

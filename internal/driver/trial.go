@@ -12,6 +12,7 @@ import (
 
 	"github.com/timeunits/timeunits/internal/driver/engine"
 	"github.com/timeunits/timeunits/internal/driver/finding"
+	"github.com/timeunits/timeunits/internal/driver/gotool"
 	"github.com/timeunits/timeunits/internal/driver/target"
 )
 
@@ -27,7 +28,7 @@ type trial struct {
 }
 
 // try returns those of the findings after whose fixes the code compiles and nothing new is reported.
-func (in *invocation) try(ctx context.Context, fixable []finding.Finding) (passed []finding.Finding, err error) {
+func (in *invocation) try(ctx context.Context, found *engine.Result, fixable []finding.Finding) ([]finding.Finding, error) {
 	if len(fixable) == 0 {
 		return nil, nil
 	}
@@ -35,12 +36,24 @@ func (in *invocation) try(ctx context.Context, fixable []finding.Finding) (passe
 	for _, f := range fixable {
 		folders[folderOf(f)] = true
 	}
-	t := &trial{invocation: in}
-	t.plan, t.depends = in.plan.Dependents(ctx, folders, in.listing())
-	if t.before, err = in.check(ctx, t.plan, nil); err != nil {
+	t := &trial{invocation: in, before: found}
+	t.plan, t.depends = in.plan.Dependents(ctx, folders, in.listing)
+	troubled, err := t.troubles(ctx, fixable)
+	if troubled == nil {
+		return fixable, err
+	}
+	// The trouble may be an old finding in an importer that the user did not name.
+	if t.before, err = t.checkWith(ctx, gotool.Overlay{}); err != nil {
 		return nil, err
 	}
 	return t.sift(ctx, nil, fixable)
+}
+
+func (t *trial) checkWith(ctx context.Context, overlay gotool.Overlay) (*engine.Result, error) {
+	for _, job := range t.plan.Jobs {
+		job.Overlay = overlay
+	}
+	return t.check(ctx, t.plan)
 }
 
 func folderOf(f finding.Finding) string { return filepath.Dir(f.Fix.Edits[0].File) }
@@ -90,14 +103,14 @@ func (t *trial) troubles(ctx context.Context, fixed []finding.Finding) (pkgs []s
 		return nil, err
 	}
 	defer func() { _ = os.RemoveAll(dir) }() // It holds only temporary files.
-	copies := map[string]string{}
+	copies := gotool.Overlay{}
 	for i, c := range p.Changes {
 		copies[c.File] = filepath.Join(dir, strconv.Itoa(i), filepath.Base(c.File))
 		if err := errors.Join(os.Mkdir(filepath.Dir(copies[c.File]), 0o700), os.WriteFile(copies[c.File], []byte(c.New), 0o600)); err != nil {
 			return nil, fmt.Errorf("cannot try the fix of %s: %w", c.File, err)
 		}
 	}
-	after, err := t.check(ctx, t.plan, copies)
+	after, err := t.checkWith(ctx, copies)
 	if err != nil {
 		return nil, err
 	}

@@ -1,11 +1,14 @@
-// Package engine has the analyzer run on the packages of a job, from source
-// or by go vet. Either way the work is done by this same binary, started again
-// as a worker, and comes back as one record for each package.
+// Package engine has the analyzer run on the packages of a plan, by one of two engines.
+// The cached one is go vet, which first has the dependencies compiled, and then runs one
+// small process for each package that has changed. The uncached one needs nothing compiled,
+// but reads all dependencies from source on every run. Either way the work is done by this
+// same binary, started again as a worker, and comes back as one record for each package.
 package engine
 
 import (
 	"cmp"
 	"context"
+	"fmt"
 	"path"
 	"path/filepath"
 	"slices"
@@ -19,9 +22,9 @@ import (
 
 // Options is what all jobs of a run have in common.
 type Options struct {
-	Flags    []string              // for the worker
-	Copies   map[string]string     // the files that are read in place of others
-	Progress func(done, total int) // is told how many packages are analysed
+	Cache    string       // "on", "off" or "auto"
+	Flags    []string     // for the worker
+	Progress func(string) // is told how far the work is
 }
 
 // A Result is what the jobs of a run have found.
@@ -33,46 +36,55 @@ type Result struct {
 	Units    map[string]bool   // whether each -unit name exists, if its package was loaded
 }
 
+// Complete reports whether every package could be checked.
+func (result *Result) Complete() bool { return result.Problems == nil && result.Failed == nil }
+
 // A run is one job at work.
 type run struct {
 	Options
+	*Result
 	job       *target.Job
-	result    *Result
 	folders   map[string]string // of all loaded packages, by import path
 	originals map[string]string // of the files that an overlay puts in their place
 	records   map[worker.Variant][]finding.Finding
 }
 
-// Check adds the outcome of one job to the result. An error means that an engine
-// could not be run; code that does not compile is among the result's problems.
-func (result *Result) Check(ctx context.Context, job *target.Job, kind Kind, opts Options) error {
-	r := &run{opts, job, result, map[string]string{}, map[string]string{}, map[worker.Variant][]finding.Finding{}}
-	for _, replace := range [...]map[string]string{job.Overlay.Replace, opts.Copies} {
-		for file, other := range replace {
-			r.originals[other] = file
+// Check runs the jobs of a plan. An error means that an engine could not be run;
+// code that does not compile is among the result's problems.
+func Check(ctx context.Context, plan *target.Plan, opts Options) (*Result, error) {
+	result := &Result{Problems: slices.Clone(plan.Problems), Units: map[string]bool{}}
+	for _, job := range plan.Jobs {
+		r := &run{opts, result, job, map[string]string{}, map[string]string{}, map[worker.Variant][]finding.Finding{}}
+		if err := r.check(ctx); err != nil {
+			return nil, err
 		}
-	}
-	for _, p := range job.Loaded {
-		if p.ImportPath != "unsafe" && !strings.HasSuffix(p.ImportPath, ".test") {
-			r.folders[p.Path()] = p.Dir
-		}
-	}
-	pkgs, problems := job.Loadable()
-	r.complain(problems)
-	ok, err := r.start(ctx, kind, pkgs)
-	// go vet stores a package's facts and then its output. If it was stopped in
-	// between, its cache has no record of that package until the code changes.
-	if err == nil && ok && kind == Cached {
-		_, err = r.start(ctx, Direct, slices.DeleteFunc(pkgs, r.isChecked))
-	}
-	if err != nil {
-		return err
-	}
-	for _, p := range job.Named {
-		r.collect(p)
 	}
 	slices.SortStableFunc(result.Findings, finding.Compare)
-	return nil
+	return result, nil
+}
+
+func (r *run) check(ctx context.Context) error {
+	for file, other := range r.job.Overlay {
+		r.originals[other] = file
+	}
+	for _, p := range r.job.Loaded {
+		if path, _, _ := strings.Cut(p.ImportPath, " ["); path != "unsafe" && !strings.HasSuffix(path, ".test") {
+			r.folders[path] = p.Dir
+		}
+	}
+	pkgs, problems := r.job.Loadable()
+	r.complain(problems)
+	cached := r.Cache == "on" || r.Cache == "auto" && isMostlyCompiled(r.job)
+	ok, err := r.start(ctx, cached, pkgs)
+	// go vet stores a package's facts and then its output. If it was stopped in
+	// between, its cache has no record of that package until the code changes.
+	if ok && cached {
+		_, err = r.start(ctx, false, slices.DeleteFunc(pkgs, r.isChecked))
+	}
+	for _, p := range r.job.Named {
+		r.collect(p)
+	}
+	return err
 }
 
 // variants returns those that hold each file of a named package exactly once.
@@ -97,17 +109,19 @@ func (r *run) isChecked(p *target.Package) bool {
 
 // receive files a record. That of a dependency is kept too, and never used.
 func (r *run) receive(record worker.Record) {
-	r.records[record.Variant] = record.Findings
-	for name, exists := range record.Units {
-		r.result.Units[name] = r.result.Units[name] || exists // it may be in a test file only
+	if r.records[record.Variant] == nil { // A package may come again, as a mere dependency of another's tests.
+		r.records[record.Variant] = record.Findings
 	}
-	r.Progress(min(len(r.records), len(r.folders)), len(r.folders))
+	for name, exists := range record.Units {
+		r.Units[name] = r.Units[name] || exists // it may be in a test file only
+	}
+	r.Progress(fmt.Sprintf("analysed %d of %d packages", min(len(r.records), len(r.folders)), len(r.folders)))
 }
 
 // collect adds the findings of a named package to the result.
 func (r *run) collect(p *target.Package) {
 	if p.Error != nil || !r.isChecked(p) {
-		r.result.Failed = append(r.result.Failed, p.ImportPath)
+		r.Failed = append(r.Failed, p.ImportPath)
 	}
 	for _, v := range r.variants(p) {
 		for _, f := range r.records[v] {
@@ -119,8 +133,8 @@ func (r *run) collect(p *target.Package) {
 			if p.Downloaded() {
 				f.Fix = nil
 			}
-			if !f.OnImport || !slices.ContainsFunc(r.result.Findings, func(other finding.Finding) bool { return other.Message == f.Message }) {
-				r.result.Findings = append(r.result.Findings, f)
+			if !f.OnImport || !slices.ContainsFunc(r.Findings, func(other finding.Finding) bool { return other.Message == f.Message }) {
+				r.Findings = append(r.Findings, f)
 			}
 		}
 	}

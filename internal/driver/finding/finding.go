@@ -17,17 +17,18 @@ type Finding struct {
 	Fix        *Fix           `json:",omitempty"`
 }
 
-// A Fix is edits that are made together or not at all.
+// A Fix is edits that are made together or not at all. Its JSON form is that of go vet -json.
 type Fix struct {
-	Message string
-	Edits   []Edit
+	Message string `json:"message"`
+	Edits   []Edit `json:"edits"`
 }
 
 // An Edit replaces the bytes from Start up to End.
 type Edit struct {
-	File       string // the real one, whatever //line comments say
-	Start, End int
-	New        string
+	File  string `json:"filename"` // the real one, whatever //line comments say
+	Start int    `json:"start"`
+	End   int    `json:"end"`
+	New   string `json:"new"`
 }
 
 // RenameFiles changes each file name in the positions and edits.

@@ -16,7 +16,7 @@ import (
 type Place struct {
 	Dir     string   // absolute
 	Env     []string // in addition to the process's
-	Overlay Overlay  // that GOFLAGS names
+	Overlay Overlay  // that GOFLAGS names, or that holds the fixes on trial; never nil
 }
 
 // Command prepares the go command, or a program that runs it.

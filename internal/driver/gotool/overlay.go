@@ -8,24 +8,29 @@ import (
 	"path/filepath"
 )
 
-// An Overlay is the contents of the file that the go command's -overlay flag names.
-type Overlay struct {
-	// Replace maps the full name of a file to the file that is read in its place, or to "" if it is left out.
-	Replace map[string]string
-}
+// An Overlay is what the go command's -overlay flag gives. It maps the full name of
+// a file to the file that is read in its place, or to "" if it is left out.
+type Overlay map[string]string
 
-// ReadOverlay reads an overlay whose relative names start from dir.
-func ReadOverlay(file, dir string) (Overlay, error) {
-	var given Overlay
+// An OverlayFile is the JSON form of an overlay.
+type OverlayFile struct{ Replace Overlay }
+
+// Read adds the entries of a file, whose relative names start from dir.
+func (o Overlay) Read(file, dir string) error {
+	var given OverlayFile
 	err := ReadJSON(Within(dir, file), &given)
-	full := Overlay{map[string]string{}}
 	for name, other := range given.Replace {
 		if other != "" {
 			other = Within(dir, other)
 		}
-		full.Replace[Within(dir, name)] = other
+		o[Within(dir, name)] = other
 	}
-	return full, err
+	return err
+}
+
+// ReadFile reads a file as the go command sees it.
+func (o Overlay) ReadFile(name string) ([]byte, error) {
+	return os.ReadFile(cmp.Or(o[name], name))
 }
 
 // Within returns the full name of a file that may be relative to dir.
@@ -34,11 +39,6 @@ func Within(dir, file string) string {
 		return file
 	}
 	return filepath.Join(dir, file)
-}
-
-// ReadFile reads a file as the go command sees it.
-func (o Overlay) ReadFile(name string) ([]byte, error) {
-	return os.ReadFile(cmp.Or(o.Replace[name], name))
 }
 
 // ReadJSON decodes a file into value.

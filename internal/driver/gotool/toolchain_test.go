@@ -10,7 +10,7 @@ func TestOnlyANewerReleaseAsksForARebuild(t *testing.T) {
 		built, used string
 		rebuild     bool
 	}{
-		{"go1.26.8", "go1.27.3\n", true},
+		{"go1.26.8", "go1.27.3 X:jsonv2", true},
 		{"go1.26.8 X:jsonv2", "go1.27rc1", true},
 		{"go1.26.0", "go1.26.8", false},
 		{"go1.27.3", "go1.25.5", false},

@@ -21,8 +21,17 @@ func Count(n int, one, many string) string {
 func NotChecked(u target.Unchecked, failed []string, base Base) string {
 	var parts []string
 	add := func(paths []string, one, many string) {
-		if paths = slices.Compact(slices.Sorted(slices.Values(paths))); len(paths) > 0 {
-			parts = append(parts, fmt.Sprintf("%s (%s)", Count(len(paths), one, many), examples(paths, base)))
+		paths = slices.Compact(slices.Sorted(slices.Values(paths)))
+		var examples []string
+		for _, path := range paths[:min(len(paths), maxExamples)] {
+			examples = append(examples, base.Short(path))
+		}
+		list := strings.Join(examples, ", ")
+		if len(paths) > maxExamples {
+			list += fmt.Sprintf(" and %d more", len(paths)-maxExamples)
+		}
+		if list != "" {
+			parts = append(parts, Count(len(paths), one, many)+" ("+list+")")
 		}
 	}
 	add(failed, "package with errors", "packages with errors")
@@ -37,14 +46,3 @@ func NotChecked(u target.Unchecked, failed []string, base Base) string {
 }
 
 const maxExamples = 3
-
-func examples(paths []string, base Base) string {
-	var names []string
-	for _, path := range paths[:min(len(paths), maxExamples)] {
-		names = append(names, base.Short(path))
-	}
-	if len(paths) > maxExamples {
-		return fmt.Sprintf("%s and %d more", strings.Join(names, ", "), len(paths)-maxExamples)
-	}
-	return strings.Join(names, ", ")
-}

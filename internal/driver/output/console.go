@@ -12,7 +12,7 @@ import (
 
 // A Console is standard error. On a terminal, its last line shows progress.
 type Console struct {
-	name     string // of the program
+	Name     string // of the program
 	Terminal bool
 
 	mutex  sync.Mutex
@@ -28,7 +28,7 @@ const (
 // NewConsole returns the console of the process.
 func NewConsole(name string) *Console {
 	info, err := os.Stderr.Stat()
-	c := &Console{name: name, Terminal: err == nil && info.Mode()&os.ModeCharDevice != 0 && os.Getenv("TERM") != "dumb"}
+	c := &Console{Name: name, Terminal: err == nil && info.Mode()&os.ModeCharDevice != 0 && os.Getenv("TERM") != "dumb"}
 	if c.Terminal {
 		go c.showProgress(time.Now())
 	}
@@ -46,7 +46,7 @@ func (c *Console) Status(text string) {
 
 // Say prints a line in the program's name.
 func (c *Console) Say(format string, args ...any) {
-	c.Print(c.name + ": " + fmt.Sprintf(format, args...) + "\n")
+	c.Print(c.Name + ": " + fmt.Sprintf(format, args...) + "\n")
 }
 
 // Print prints text as it is.
@@ -62,7 +62,7 @@ func (c *Console) showProgress(start time.Time) {
 	for range time.Tick(redrawTime) {
 		c.mutex.Lock()
 		if c.status != "" {
-			c.draw(fmt.Sprintf("%s: %s, %.0f s", c.name, c.status, time.Since(start).Seconds()))
+			c.draw(fmt.Sprintf("%s: %s, %.0f s", c.Name, c.status, time.Since(start).Seconds()))
 		}
 		c.mutex.Unlock()
 	}

@@ -11,25 +11,13 @@ import (
 	"strings"
 	"unicode/utf16"
 
+	"github.com/timeunits/timeunits/internal/check"
 	"github.com/timeunits/timeunits/internal/driver/finding"
+	"github.com/timeunits/timeunits/internal/driver/gotool"
 )
 
-// A Tool is what a SARIF log says of the program that wrote it.
-type Tool struct {
-	Name, Version string
-	Rules         []Rule
-}
-
-// A Rule is one check.
-type Rule struct {
-	Name, Summary  string
-	Help, Markdown string // its section of the manual, in two forms
-}
-
-const failure = "a package could not be checked"
-
-// An object is a JSON object. The log is only written, so it needs no types of its own.
-type object = map[string]any
+// internalError is the rule of a finding that belongs to no check.
+var internalError = check.Check{Name: "internal-error", Summary: "a package could not be checked"}
 
 // sourceRoot is the customary name for the folder that a log's paths start from.
 const sourceRoot = "%SRCROOT%"
@@ -42,21 +30,22 @@ type sarifLog struct {
 
 // SARIF prints the findings as a SARIF 2.1.0 log, with paths that start from
 // root. Problems, such as code that does not compile, mark the run as failed.
-func SARIF(out io.Writer, tool Tool, root Base, findings []finding.Finding, problems []string) error {
+func SARIF(out io.Writer, name, version string, root Base, findings []finding.Finding, problems []string) error {
 	log := sarifLog{root, sources{}}
 	rules, results, notifications := []object{}, []object{}, []object{}
+	checks := check.All()
 	for _, f := range findings {
-		name := cmp.Or(f.Check, "internal-error")
-		index := slices.IndexFunc(tool.Rules, func(rule Rule) bool { return rule.Name == name })
+		index := slices.IndexFunc(checks, func(c check.Check) bool { return c.Name == cmp.Or(f.Check, internalError.Name) })
 		if index < 0 {
-			index, tool.Rules = len(tool.Rules), append(slices.Clip(tool.Rules), Rule{name, failure, failure, failure})
+			index, checks = len(checks), append(checks, internalError)
 		}
-		results = append(results, log.result(f, name, index))
+		results = append(results, log.result(f, checks[index].Name, index))
 	}
-	for _, rule := range tool.Rules {
+	for _, c := range checks {
+		markdown, text := Manual(c.Name)
 		rules = append(rules, object{
-			"id": rule.Name, "shortDescription": message(rule.Summary), "fullDescription": message("Reports where " + rule.Summary + "."),
-			"help": object{"text": rule.Help, "markdown": rule.Markdown},
+			"id": c.Name, "shortDescription": message(c.Summary), "fullDescription": message("Reports where " + c.Summary + "."),
+			"help": object{"text": cmp.Or(text, c.Summary), "markdown": cmp.Or(markdown, c.Summary)},
 		})
 	}
 	for _, problem := range problems {
@@ -66,7 +55,7 @@ func SARIF(out io.Writer, tool Tool, root Base, findings []finding.Finding, prob
 		"$schema": "https://json.schemastore.org/sarif-2.1.0.json",
 		"version": "2.1.0",
 		"runs": []object{{
-			"tool":               object{"driver": object{"name": tool.Name, "version": tool.Version, "rules": rules}},
+			"tool":               object{"driver": object{"name": name, "version": version, "rules": rules}},
 			"invocations":        []object{{"executionSuccessful": len(problems) == 0, "toolExecutionNotifications": notifications}},
 			"originalUriBaseIds": object{sourceRoot: object{"uri": strings.TrimSuffix(fileURI(root.Dir()), "/") + "/"}},
 			"columnKind":         "utf16CodeUnits",
@@ -82,10 +71,7 @@ func (log sarifLog) result(f finding.Finding, rule string, index int) object {
 	headline, steps := finding.Steps(finding.RenamePlaces(f.Message, log.root.Short))
 	text, related := escape(headline), []object{}
 	for _, step := range steps {
-		file := step.File
-		if !filepath.IsAbs(file) {
-			file = filepath.Join(log.root.Dir(), file)
-		}
+		file := gotool.Within(log.root.Dir(), step.File)
 		if len(log.files.lines(file)) == 0 {
 			text += "\n" + escape(step.Text)
 			continue

@@ -4,12 +4,12 @@ package patch
 
 import (
 	"cmp"
-	"crypto/sha256"
 	"errors"
 	"fmt"
 	"go/format"
 	"maps"
 	"os"
+	"path/filepath"
 	"slices"
 	"strings"
 
@@ -23,18 +23,22 @@ type Patch struct {
 }
 
 // A Change is the contents of one file before and after.
-type Change struct{ File, Old, New string }
+type Change struct {
+	File     string
+	Target   string // If the file is a link, it stays one, and this is the file that changes.
+	Old, New string
+}
 
-// A Snapshot holds a fingerprint of each file from before the analysis. A fix is
-// applied only to a file that still has it.
-type Snapshot map[string][sha256.Size]byte
+// A Snapshot holds the contents of each file from before the analysis. A fix is
+// applied only to a file that still has them.
+type Snapshot map[string]string
 
 // Take returns the snapshot of some files.
 func Take(files []string) Snapshot {
 	s := Snapshot{}
 	for _, file := range files {
 		text, _ := os.ReadFile(file) // The analysis reports a file that cannot be read.
-		s[file] = sha256.Sum256(text)
+		s[file] = string(text)
 	}
 	return s
 }
@@ -51,18 +55,18 @@ func (s Snapshot) Patch(findings []finding.Finding) (*Patch, error) {
 		}
 	}
 	for _, file := range slices.Sorted(maps.Keys(edits)) {
-		old, err := os.ReadFile(file)
-		if err != nil {
-			return nil, err
-		}
-		if sha256.Sum256(old) != s[file] {
+		if now, _ := os.ReadFile(file); string(now) != s[file] {
 			return nil, fmt.Errorf("%s changed while it was being checked", file)
 		}
-		text, err := apply(string(old), edits[file])
+		text, err := apply(s[file], edits[file])
 		if err != nil {
 			return nil, fmt.Errorf("the fixes would break %s: %w", file, err)
 		}
-		p.Changes = append(p.Changes, Change{file, string(old), text})
+		target, err := filepath.EvalSymlinks(file)
+		if err != nil {
+			return nil, err
+		}
+		p.Changes = append(p.Changes, Change{file, target, s[file], text})
 	}
 	return p, nil
 }

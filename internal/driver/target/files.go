@@ -22,7 +22,7 @@ func Files(ctx context.Context, names []string, opts Options) (*Plan, error) {
 	}
 	for _, root := range slices.Sorted(maps.Keys(modules)) {
 		if err := plan.addModule(ctx, root, modules[root], opts); err != nil {
-			plan.Errors = append(plan.Errors, fmt.Errorf("in %s: %w", root, err))
+			plan.Problems = append(plan.Problems, fmt.Sprintf("in %s: %v", root, err))
 		}
 	}
 	return plan, nil
@@ -85,9 +85,9 @@ func (plan *Plan) addModule(ctx context.Context, root string, files []string, op
 			place.Env = append(place.Env, "GOWORK=off") // the go command refuses a module that go.work leaves out
 		}
 	}
-	given, dirs := plan.Given, map[string]bool{}
+	dirs := map[string]bool{}
 	for _, file := range files {
-		given[file], dirs["."+filepath.Dir(file)[len(root):]] = true, true
+		plan.Given[file], dirs["."+filepath.Dir(file)[len(root):]] = true, true
 	}
 	for _, patterns := range batches(slices.Sorted(maps.Keys(dirs))) {
 		job, err := plan.list(ctx, place, patterns, opts)
@@ -95,7 +95,7 @@ func (plan *Plan) addModule(ctx context.Context, root string, files []string, op
 			return err
 		}
 		for _, p := range job.Named {
-			plan.Unchecked.exclude(slices.DeleteFunc(p.Files(p.IgnoredGoFiles), func(file string) bool { return !given[file] }))
+			plan.Unchecked.exclude(slices.DeleteFunc(p.Files(p.IgnoredGoFiles), func(file string) bool { return !plan.Given[file] }))
 		}
 		// To the go command it is an error to name a folder that build tags exclude whole.
 		job.Loaded = slices.DeleteFunc(job.Loaded, isExcludedWhole)

@@ -14,12 +14,8 @@ import (
 // Focus returns a plan for just the package that holds a line of a file, and the
 // file's full name. The name may be only the end of a path.
 func (plan *Plan) Focus(ctx context.Context, name string, line int, opts Options) (*Plan, string, error) {
-	isMeant := func(file string) bool { return sameFile(file, name) }
-	if _, err := os.Stat(name); err != nil {
-		isMeant = func(file string) bool {
-			return strings.HasSuffix(file, string(filepath.Separator)+filepath.Clean(name))
-		}
-	}
+	_, missing := os.Stat(name)
+	ending := string(filepath.Separator) + filepath.Clean(name)
 	var (
 		matches []string
 		inJob   *Job
@@ -28,15 +24,14 @@ func (plan *Plan) Focus(ctx context.Context, name string, line int, opts Options
 	for _, job := range plan.Jobs {
 		for _, p := range job.Named {
 			for _, file := range job.sources(p) {
-				if isMeant(file) {
+				if sameFile(file, name) || missing != nil && strings.HasSuffix(file, ending) {
 					matches, inJob, inPkg = append(matches, file), job, p
 				}
 			}
 		}
 	}
 	if len(matches) == 0 {
-		err := fmt.Errorf("%s is not among the files that are checked, given these packages, -tags and -test", name)
-		return nil, "", errors.Join(append(plan.Errors, err)...)
+		return nil, "", errors.New(strings.Join(append(plan.Problems, name+" is not among the files that are checked, given these packages, -tags and -test"), "\n"))
 	} else if len(matches) > 1 {
 		return nil, "", fmt.Errorf("%s could be %s", name, strings.Join(matches, " or "))
 	}

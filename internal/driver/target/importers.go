@@ -15,13 +15,15 @@ func (plan *Plan) Dependents(ctx context.Context, folders map[string]bool, opts 
 		if i > 0 && plan.Jobs[i-1].Dir == narrow.Dir {
 			continue
 		}
-		job, err := wider.list(ctx, narrow.Place, []string{"work"}, opts)
-		if err != nil || slices.ContainsFunc(narrow.Named, func(p *Package) bool { return folders[p.Dir] && !job.names(p) }) {
-			// Outside a module, or in a folder that ./... skips, only what was named can be checked.
-			copied := *narrow
-			job, copied.Named = &copied, slices.Clone(narrow.Named)
-			wider.Jobs = append(wider.Jobs, job)
+		job, err := new(Plan).list(ctx, narrow.Place, []string{"work"}, opts)
+		isLeftOut := func(p *Package) bool {
+			return folders[p.Dir] && !slices.ContainsFunc(job.Named, func(listed *Package) bool { return listed.ImportPath == p.ImportPath })
 		}
+		if err != nil || slices.ContainsFunc(narrow.Named, isLeftOut) {
+			// Outside a module, or in a folder that ./... skips, only what was named can be checked.
+			job = new(*narrow)
+		}
+		wider.Jobs = append(wider.Jobs, job)
 		for _, p := range job.Loaded { // Each comes after its imports.
 			reached := map[string]bool{}
 			if folders[p.Dir] {
@@ -32,17 +34,10 @@ func (plan *Plan) Dependents(ctx context.Context, folders map[string]bool, opts 
 			}
 			depends[p.ImportPath] = reached
 		}
-	}
-	for _, job := range wider.Jobs {
-		job.keep(func(p *Package) bool { return len(depends[p.ImportPath])+len(depends[p.ImportPath+".test"]) > 0 })
 		for _, p := range job.Named {
-			maps.Copy(depends[p.ImportPath], depends[p.ImportPath+".test"]) // which imports its tests
+			maps.Copy(depends[p.ImportPath], depends[p.ImportPath+".test"]) // That one imports the tests.
 		}
+		job.keep(func(p *Package) bool { return len(depends[p.ImportPath]) > 0 })
 	}
 	return wider, depends
-}
-
-// names reports whether a package is among those that the job checks.
-func (j *Job) names(p *Package) bool {
-	return slices.ContainsFunc(j.Named, func(other *Package) bool { return other.ImportPath == p.ImportPath })
 }

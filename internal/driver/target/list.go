@@ -101,12 +101,6 @@ func (j *Job) Loadable() (pkgs []*Package, problems []string) {
 	}), problems
 }
 
-// Path returns the import path, without the " [p.test]" of a variant.
-func (p *Package) Path() string {
-	path, _, _ := strings.Cut(p.ImportPath, " [")
-	return path
-}
-
 // Files returns the full names of the package's files in the given lists.
 func (p *Package) Files(lists ...[]string) []string {
 	files := slices.Concat(lists...)

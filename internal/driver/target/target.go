@@ -5,10 +5,8 @@ package target
 import (
 	"context"
 	"encoding/json"
-	"errors"
 	"fmt"
 	"os"
-	"path/filepath"
 	"runtime"
 	"slices"
 	"strings"
@@ -18,7 +16,7 @@ import (
 
 // Options says how to build the packages, and what to find out about them.
 type Options struct {
-	Tags      *string // in place of those in GOFLAGS
+	Tags      string // the -tags flag, which takes the place of one in GOFLAGS, or ""
 	Tests     bool
 	Staleness bool // fill in Package.Stale, which means reading every file
 }
@@ -29,7 +27,7 @@ type Plan struct {
 	Unchecked Unchecked
 	Warnings  []string        // the go command's
 	Given     map[string]bool // the full names of the files that -files names
-	Errors    []error         // of modules that it could not list
+	Problems  []string        // why some modules could not be listed
 }
 
 // A Job is packages that one go command can load together.
@@ -54,10 +52,11 @@ func Patterns(ctx context.Context, patterns []string, opts Options) (*Plan, erro
 	}
 	plan := &Plan{}
 	job, err := plan.list(ctx, place, patterns, opts)
-	if root := gotool.ModuleRoot(here); root == "" && filepath.IsAbs(workFile) && slices.Contains(patterns, "./...") && (err != nil || len(job.Named) == 0 || job.Named[0].Error != nil) {
-		return nil, errors.New("./... matches nothing at the root of a workspace; the pattern \"work\" checks all its modules")
-	} else if err != nil {
+	if err != nil {
 		return nil, err
+	}
+	if job.Loaded[0].Error != nil && strings.Contains(job.Loaded[0].Error.Err, "modules listed in go.work") {
+		plan.Warnings = append(plan.Warnings, `the pattern "work" checks all the modules of a workspace`)
 	}
 	plan.Unchecked.survey(job, workFile)
 	return plan, nil
@@ -66,7 +65,7 @@ func Patterns(ctx context.Context, patterns []string, opts Options) (*Plan, erro
 // prepare returns the settings for the go command in dir, and the go.work file
 // that it would use there.
 func prepare(ctx context.Context, dir string, opts Options) (place gotool.Place, workFile string, err error) {
-	place.Dir = dir
+	place = gotool.Place{Dir: dir, Overlay: gotool.Overlay{}}
 	out, _, err := place.Go(ctx, "env", "-json", "GOVERSION", "GOFLAGS", "GOWORK")
 	if err != nil {
 		return place, "", err
@@ -75,30 +74,27 @@ func prepare(ctx context.Context, dir string, opts Options) (place gotool.Place,
 	if err := json.Unmarshal(out, &env); err != nil {
 		return place, "", fmt.Errorf("reading the output of go env: %w", err)
 	}
-	// A profile would make the go command compile every dependency of a main package again.
-	// -cover and -json would change what it lists.
-	flags := env.GOFLAGS + " -pgo=off"
-	for _, flag := range strings.Fields(env.GOFLAGS) {
+	flags := ""
+	for flag := range strings.FieldsSeq(env.GOFLAGS) {
 		switch name, value, _ := strings.Cut(strings.TrimLeft(flag, "-"), "="); name {
-		case "cover", "covermode", "coverpkg", "json":
-			flags = strings.Replace(flags, flag+" ", "", 1)
+		case "cover", "covermode", "coverpkg", "json": // These would change what the go command lists.
+			continue
 		case "overlay":
-			if place.Overlay, err = gotool.ReadOverlay(value, dir); err != nil {
+			if err := place.Overlay.Read(value, dir); err != nil {
 				return place, "", fmt.Errorf("-overlay in GOFLAGS: %w", err)
 			}
 		}
+		flags += flag + " "
 	}
-	if opts.Tags != nil {
-		flags += " -tags=" + strings.Join(strings.Fields(*opts.Tags), ",")
-	}
-	place.Env = []string{"GOFLAGS=" + strings.TrimSpace(flags), "GOPACKAGESDRIVER=off"}
+	// A profile would make the go command compile every dependency of a main package again.
+	place.Env = []string{"GOFLAGS=" + flags + "-pgo=off " + opts.Tags, "GOPACKAGESDRIVER=off"}
 	return place, env.GOWORK, gotool.CheckRelease(runtime.Version(), env.GOVERSION)
 }
 
 // keep drops the named packages that fail a test.
 func (j *Job) keep(test func(*Package) bool) {
 	before := len(j.Named)
-	if j.Named = slices.DeleteFunc(j.Named, func(p *Package) bool { return !test(p) }); len(j.Named) < before {
+	if j.Named = slices.DeleteFunc(slices.Clone(j.Named), func(p *Package) bool { return !test(p) }); len(j.Named) < before {
 		j.patterns = nil
 	}
 }

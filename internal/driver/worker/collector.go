@@ -13,8 +13,7 @@ const (
 	growthPercent  = 50 // from then on, which keeps the largest process small
 )
 
-// tuneCollector suits the garbage collector to a worker,
-// unless the user has set GOGC.
+// tuneCollector suits the garbage collector to such a process, unless the user has set GOGC.
 func tuneCollector() {
 	if os.Getenv("GOGC") != "" {
 		return

@@ -62,8 +62,10 @@ func recording(a *analysis.Analyzer, dir string, units []string) *analysis.Analy
 			f.RenameFiles(relative)
 			record.Findings = append(record.Findings, f)
 		}
-		if _, err := a.Run(&quiet); err != nil {
-			return nil, err
+		if len(pass.Files) > 0 { // The uncached engine gives only the types of the standard library.
+			if _, err := a.Run(&quiet); err != nil {
+				return nil, err
+			}
 		}
 		text, err := json.Marshal(record)
 		if err == nil {
@@ -80,9 +82,11 @@ func variantOf(pass *analysis.Pass) Variant {
 	})}
 }
 
-func declared(pass *analysis.Pass, names []string) map[string]bool {
+// declared tells whether the package has the members that some -unit settings point to.
+func declared(pass *analysis.Pass, settings []string) map[string]bool {
 	found := map[string]bool{}
-	for _, name := range names {
+	for _, setting := range settings {
+		name, _, _ := strings.Cut(setting, "=")
 		for _, path := range [...]string{pass.Pkg.Path(), code.Canonical(pass.Pkg.Path())} {
 			if member, ok := strings.CutPrefix(name, path+"."); ok && !strings.Contains(member, "/") {
 				_, target := known.Resolve(pass.Pkg, member)

@@ -8,13 +8,11 @@ import (
 	"go/scanner"
 	"go/token"
 	"go/types"
-	"os"
 	"reflect"
 	"runtime"
 	"slices"
 	"strings"
 	"sync"
-	"sync/atomic"
 
 	"golang.org/x/tools/go/analysis"
 	"golang.org/x/tools/go/packages"
@@ -34,7 +32,6 @@ type load struct {
 	overlay  gotool.Overlay
 	fset     *token.FileSet
 	facts    sync.Map // by factKey
-	failed   atomic.Bool
 }
 
 type factKey struct {
@@ -42,58 +39,42 @@ type factKey struct {
 	kind  reflect.Type
 }
 
-// errInPackages ends a run whose errors have been printed.
-var errInPackages = errors.New("analysis skipped due to errors in package")
-
 // analyzeSource runs a on the packages that the task names, and on their dependencies.
+// It prints the errors in those packages.
 func analyzeSource(a *analysis.Analyzer, task Task) error {
-	l := &load{analyzer: a, fset: token.NewFileSet()}
-	config := &packages.Config{Mode: packages.LoadImports | packages.NeedDeps | packages.NeedModule | packages.NeedTypesSizes | packages.NeedForTest, Tests: task.Tests}
-	if task.Overlay != "" {
-		config.BuildFlags = []string{"-overlay=" + task.Overlay}
-		if err := gotool.ReadJSON(task.Overlay, &l.overlay); err != nil {
-			return err
-		}
+	l := &load{analyzer: a, overlay: gotool.Overlay{}, fset: token.NewFileSet()}
+	roots, err := packages.Load(&packages.Config{
+		Mode:  packages.LoadImports | packages.NeedDeps | packages.NeedModule | packages.NeedTypesSizes,
+		Tests: task.Tests, BuildFlags: []string{"-overlay=" + task.Overlay},
+	}, task.Patterns...)
+	if err == nil && task.Overlay != "" {
+		err = l.overlay.Read(task.Overlay, "")
 	}
-	roots, err := packages.Load(config, task.Patterns...)
 	if err != nil {
 		return err
 	}
-	named := map[string]bool{}
-	for _, p := range roots {
-		named[p.PkgPath] = true
-	}
 	var all sync.WaitGroup
-	done, workers := map[*packages.Package]chan struct{}{}, make(chan struct{}, runtime.GOMAXPROCS(0))
-	order := slices.Collect(packages.Postorder(roots))
-	for _, p := range order {
-		done[p] = make(chan struct{})
-	}
-	for _, p := range order {
-		all.Go(func() {
-			defer close(done[p])
+	finish, workers := map[*packages.Package]func(){}, make(chan struct{}, runtime.GOMAXPROCS(0))
+	for p := range packages.Postorder(roots) {
+		finish[p] = sync.OnceFunc(func() {
 			for _, imported := range p.Imports {
-				<-done[imported]
+				finish[imported]()
 				p.IllTyped = p.IllTyped || imported.IllTyped
 			}
 			if p.Name != "main" || !strings.HasSuffix(p.ID, ".test") { // The go command makes that one up.
 				workers <- struct{}{}
-				l.analyze(p, named[p.PkgPath] && (p.ForTest == "" || slices.Contains(roots, p)))
+				l.analyze(p, slices.Contains(roots, p))
 				<-workers
 			}
 		})
 	}
-	if all.Wait(); l.failed.Load() {
-		return errInPackages
+	for _, f := range finish {
+		all.Go(f)
+	}
+	if all.Wait(); packages.PrintErrors(roots) > 0 {
+		return errors.New("analysis skipped due to errors in package")
 	}
 	return nil
-}
-
-// complain prints an error in a package, which is then not analysed.
-func (l *load) complain(p *packages.Package, err error) {
-	p.IllTyped = true
-	l.failed.Store(true)
-	scanner.PrintError(os.Stderr, err)
 }
 
 // analyze parses, type-checks and analyses one package, whose imports are done.
@@ -101,25 +82,27 @@ func (l *load) complain(p *packages.Package, err error) {
 // those of the standard library, and the long ones in the generated files of other modules.
 func (l *load) analyze(p *packages.Package, named bool) {
 	standard, abridged := !named && p.Module == nil && known.IsStandard(p.PkgPath), false
-	for _, err := range p.Errors {
-		l.complain(p, err)
+	complain := func(place token.Position, text string) {
+		p.Errors = append(p.Errors, packages.Error{Pos: place.String(), Msg: text})
 	}
 	var files []*ast.File
 	for _, name := range p.CompiledGoFiles {
 		text, err := l.overlay.ReadFile(name)
 		if err != nil {
-			l.complain(p, err)
+			complain(token.Position{Filename: name}, err.Error())
 			continue
 		}
 		file, err := parser.ParseFile(l.fset, name, text, parser.AllErrors|parser.ParseComments|parser.SkipObjectResolution)
-		if files = append(files, file); err != nil {
-			l.complain(p, err)
-		} else if !named && (p.Module == nil || !p.Module.Main) {
+		syntaxErrors, _ := errors.AsType[scanner.ErrorList](err)
+		for _, err := range syntaxErrors {
+			complain(err.Pos, err.Msg)
+		}
+		if files = append(files, file); !named && (p.Module == nil || !p.Module.Main) {
 			abridged = abridge(file) || abridged
 		}
 	}
 	pass := &analysis.Pass{
-		Analyzer: l.analyzer, Fset: l.fset, Files: files, TypesSizes: p.TypesSizes, Module: &analysis.Module{},
+		Analyzer: l.analyzer, Fset: l.fset, TypesSizes: p.TypesSizes, Module: &analysis.Module{},
 		IgnoredFiles: p.IgnoredFiles, ReadFile: l.overlay.ReadFile,
 
 		ExportObjectFact:  func(obj types.Object, fact analysis.Fact) { l.storeFact(obj, fact) },
@@ -128,8 +111,8 @@ func (l *load) analyze(p *packages.Package, named bool) {
 		ImportPackageFact: func(pkg *types.Package, fact analysis.Fact) bool { return l.loadFact(pkg, fact) },
 	}
 	config := &types.Config{Sizes: p.TypesSizes, Importer: importer{p}, IgnoreFuncBodies: standard, Error: func(err error) {
-		if typeError, _ := errors.AsType[types.Error](err); !abridged || !typeError.Soft { // Abridging leaves imports unused.
-			l.complain(p, err)
+		if e, _ := errors.AsType[types.Error](err); !abridged || !e.Soft { // Abridging leaves imports unused.
+			complain(l.fset.Position(e.Pos), e.Msg)
 		}
 	}}
 	if m := p.Module; m != nil {
@@ -138,7 +121,7 @@ func (l *load) analyze(p *packages.Package, named bool) {
 		}
 	}
 	if !standard {
-		pass.TypesInfo = &types.Info{
+		pass.Files, pass.TypesInfo = files, &types.Info{
 			Types: map[ast.Expr]types.TypeAndValue{}, Defs: map[*ast.Ident]types.Object{}, Uses: map[*ast.Ident]types.Object{},
 			Implicits: map[ast.Node]types.Object{}, Scopes: map[ast.Node]*types.Scope{},
 			Selections: map[*ast.SelectorExpr]*types.Selection{}, FileVersions: map[*ast.File]string{},
@@ -146,11 +129,11 @@ func (l *load) analyze(p *packages.Package, named bool) {
 	}
 	if p.Types = types.Unsafe; p.PkgPath != "unsafe" {
 		p.Types = types.NewPackage(p.PkgPath, p.Name)
-		_ = types.NewChecker(config, l.fset, p.Types, pass.TypesInfo).Files(files) // config.Error has seen each error
+		_ = types.NewChecker(config, l.fset, p.Types, pass.TypesInfo).Files(files) // config.Error has seen each error.
 	}
-	if pass.Pkg = p.Types; !standard && !p.IllTyped && len(files) > 0 {
+	if pass.Pkg, p.IllTyped = p.Types, p.IllTyped || p.Errors != nil; !p.IllTyped {
 		if _, err := l.analyzer.Run(pass); err != nil {
-			l.complain(p, err)
+			complain(token.Position{}, err.Error())
 		}
 	}
 }

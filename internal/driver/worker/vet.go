@@ -20,14 +20,12 @@ type vetConfig struct {
 	VetxOnly     bool     // it is only a dependency: give facts, and report nothing
 }
 
-func (c *vetConfig) read(file string) error { return gotool.ReadJSON(file, c) }
-
 // mayBeReplayed reports whether the vet of Go 1.26.0 to 1.26.8 could lose this package's
 // findings. It caches the silent run that a package gets as a dependency, and
 // replays it when that package is named. A package with tests is safe: it is
 // named as its test variant, which has its own cache entry.
 func (c *vetConfig) mayBeReplayed() bool {
-	inUse, _, _ := strings.Cut(os.Getenv("GOVERSION"), " ")
+	inUse := gotool.Release(os.Getenv("GOVERSION"))
 	return version.Lang(inUse) == "go1.26" && version.Compare(inUse, "go1.26.9") < 0 &&
 		c.VetxOnly && !strings.Contains(c.ID, " [") && isUsersOwn(c.Dir) && !c.hasOwnTests()
 }

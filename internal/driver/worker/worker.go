@@ -27,7 +27,7 @@ type Task struct {
 	Records   bool     // RecordsFlag is set
 	Edits     bool     // files will be changed, as by go vet -fix
 	TellFlags bool     // go vet only asks which flags there are
-	Units     []string // the names that -unit gives
+	Units     []string // the settings of -unit, each as NAME=UNIT
 
 	// These are for the uncached engine.
 	Patterns []string
@@ -39,7 +39,6 @@ type Task struct {
 // singlechecker, which reads the command line again and exits.
 func Main(a *analysis.Analyzer, task Task) error {
 	if task.Patterns != nil {
-		tuneCollector()
 		return analyzeSource(recording(a, "", task.Units), task)
 	}
 	// go vet sets GOVERSION. It hides an error of its first call, -flags, and
@@ -50,7 +49,7 @@ func Main(a *analysis.Analyzer, task Task) error {
 	var config vetConfig
 	if task.VetConfig != "" {
 		tuneCollector()
-		if err := config.read(task.VetConfig); err != nil {
+		if err := gotool.ReadJSON(task.VetConfig, &config); err != nil {
 			return err
 		}
 		if !task.Records && !task.Edits && config.mayBeReplayed() { // -fix must not touch what nobody named
@@ -63,7 +62,6 @@ func Main(a *analysis.Analyzer, task Task) error {
 		a = recording(a, config.Dir, task.Units)
 	}
 	flag.Bool(RecordsFlag, false, "for the use of timeunits itself")
-	flag.String(OverlayFlag, "", "for the use of timeunits itself")
 	singlechecker.Main(a)
 	return nil
 }
