@@ -2,6 +2,7 @@ package integration
 
 import (
 	"encoding/json"
+	"fmt"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -16,7 +17,12 @@ import (
 type (
 	sarifRun struct {
 		Tool struct {
-			Driver struct{ Rules []struct{ ID string } }
+			Driver struct {
+				Rules []struct {
+					ID                    string
+					FullDescription, Help struct{ Text string }
+				}
+			}
 		}
 		Invocations []struct{ ExecutionSuccessful bool }
 		Results     []struct {
@@ -74,8 +80,20 @@ func TestSARIF(t *testing.T) {
 		t.Fatalf("got %+v", run)
 	}
 	result := run.Results[0]
-	if result.RuleID != "duration-as-number" || run.Tool.Driver.Rules[result.RuleIndex].ID != result.RuleID || strings.Contains(result.Message.Text, "\n") {
+	if result.RuleID != "duration-as-number" || run.Tool.Driver.Rules[result.RuleIndex].ID != result.RuleID {
 		t.Errorf("got %+v", result)
+	}
+	for _, rule := range run.Tool.Driver.Rules { // GitHub requires both.
+		if rule.FullDescription.Text == "" || !strings.Contains(rule.Help.Text, "("+rule.ID+")") {
+			t.Errorf("the rule %+v lacks a description, or help with an example", rule)
+		}
+	}
+	// GitHub shows the first line as the title, and a related location only if the message links to it.
+	title, reasons, _ := strings.Cut(result.Message.Text, "\n")
+	for i := range result.RelatedLocations {
+		if !strings.HasSuffix(title, "(duration-as-number)") || !strings.Contains(reasons, fmt.Sprintf("](%d)", i+1)) {
+			t.Errorf("no link to the reason %d in %q", i+1, result.Message.Text)
+		}
 	}
 	// The path starts at the top of the repository, and the column counts characters.
 	if at := result.Locations[0].PhysicalLocation; at.ArtifactLocation.URI != "my%20module/use.go" || at.Region.StartLine != 6 || at.Region.StartColumn != 45 {
@@ -93,5 +111,24 @@ func TestSARIF(t *testing.T) {
 	p.Write(fixture.Files{"api/broken.go": "package api\n\nvar _ = missing\n"})
 	if sarif(1, "./...").Invocations[0].ExecutionSuccessful {
 		t.Error("a run on code that does not compile is marked as successful")
+	}
+}
+
+// GitHub refuses a whole log for one location without a file.
+func TestSARIFHasAFileForEachLocation(t *testing.T) {
+	p := fixture.NewProject(t, fixture.Files{
+		"go.mod":       fixture.GoMod,
+		"rule/rule.go": "package rule\n\n//line parser.y:10\ntype Rule struct{ HoldSeconds int64 }\n",
+		"use.go":       "package m\n\nimport \"time\"\nimport \"m/rule\"\n\nfunc f(d time.Duration) rule.Rule { return rule.Rule{HoldSeconds: int64(d)} }\n",
+	})
+	for _, grammar := range []fixture.Files{nil, {"rule/parser.y": strings.Repeat("rule\n", 10)}} {
+		p.Write(grammar)
+		results := validSARIF(t, p.Run(timeunits(), "-format=sarif", "./...").Expect(0).Stdout).Results
+		if len(results) != 1 || strings.Count(results[0].Message.Text, "HoldSeconds") < 2 {
+			t.Fatalf("want one finding with its reasons, got %+v", results)
+		}
+		for _, related := range results[0].RelatedLocations {
+			p.Read(related.PhysicalLocation.ArtifactLocation.URI) // That fails unless the file exists.
+		}
 	}
 }

@@ -1,6 +1,7 @@
 package integration
 
 import (
+	"strings"
 	"testing"
 
 	"github.com/timeunits/timeunits/internal/fixture"
@@ -50,6 +51,18 @@ func TestEachGoRelease(t *testing.T) {
 				}
 				doesTheMainJob(t, p, tool)
 			})
+		}
+	}
+}
+
+// With -trimpath, checkouts share their entries in vet's cache. It also has the standard library compiled again.
+func TestFilesIsNotMisledByASecondCheckout(t *testing.T) {
+	for _, p := range []*fixture.Project{fixture.Buggy(t), fixture.Buggy(t)} {
+		p.Env = []string{"GOFLAGS=-trimpath"}
+		p.Run(timeunits(), "-files", "-cache=on", "lib/lib.go").Expect(3).Times(0, "..").Times(1, "lib/lib.go:8:21: "+fixture.Found)
+		p.Run(timeunits(), "-files", "-cache=on", "-fix", "lib/lib.go").Expect(0)
+		if got := p.Read("lib/lib.go"); got != strings.Replace(fixture.Bug("lib"), "pod.GraceSeconds = (*int64)(&d)", fixture.Fixed, 1) {
+			t.Errorf("after -fix:\n%s", got)
 		}
 	}
 }

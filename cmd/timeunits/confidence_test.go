@@ -8,6 +8,7 @@ import (
 
 // The route "files" is the hook's: pre-commit puts the user's args between -files and the files.
 func TestConfidence(t *testing.T) {
+	t.Parallel()
 	eachRoute(t, func(t *testing.T, r route) {
 		p := fixture.NewProject(t, fixture.Files{"go.mod": fixture.GoMod, "lib/lib.go": fixture.Doubtful})
 		p.Run(r.command()...).Expect(r.findings).Times(1, fixture.Found).Times(0, fixture.Doubted)
@@ -22,7 +23,8 @@ func TestConfidence(t *testing.T) {
 }
 
 func TestLowConfidenceAloneFailsOnlyWhenAskedFor(t *testing.T) {
+	t.Parallel()
 	p := fixture.NewProject(t, fixture.Files{"go.mod": fixture.GoMod, "lib/lib.go": fixture.Doubtful})
-	p.Run(timeunits, "-files", "-disable=duration-as-number", "lib/lib.go").Expect(0)
-	p.Run(timeunits, "-files", "-disable=duration-as-number", "-confidence=low", "lib/lib.go").Expect(3, fixture.Doubted)
+	p.Run(timeunits, "-cache=off", "-files", "-disable=duration-as-number", "lib/lib.go").Expect(0)
+	p.Run(timeunits, "-cache=off", "-files", "-disable=duration-as-number", "-confidence=low", "lib/lib.go").Expect(3, fixture.Doubted)
 }

@@ -15,20 +15,30 @@ import (
 
 var (
 	otherLinter = flag.String("linter", "", "score this `command` on the cases, in place of timeunits")
-	update      = flag.Bool("update", false, "rewrite testdata/cases/outcomes.tsv")
+	update      = flag.Bool("update", false, "rewrite the expected outcomes of the cases and of the fixed programs")
 )
 
 func reports(p *fixture.Project, command ...string) []fixture.Report {
 	return p.Run(append(command, "./...")...).Reports()
 }
 
-// fixAll applies every fix, and checks that the code then compiles, is
-// formatted, and gives a second run nothing to change.
-func fixAll(t *testing.T, p *fixture.Project) {
+// expectOutcomes compares rows with those of a file under testdata, or with -update writes them there.
+func expectOutcomes(t *testing.T, file string, outcomes map[string]string) {
 	t.Helper()
-	p.Run(timeunits, "-fix", "./...").Expect(0)
-	p.Run("gofmt", "-l", ".").Expect(0).Times(0, ".go")
-	p.Run(timeunits, "-diff", "./...").Expect(0).Times(0, "@@") // fails on code that does not compile
+	var rows []string
+	for _, name := range slices.Sorted(maps.Keys(outcomes)) {
+		rows = append(rows, name+"\t"+outcomes[name])
+	}
+	stored := fixture.At(t, fixture.Dir())
+	if *update {
+		stored.Write(fixture.Files{file: strings.Join(rows, "\n") + "\n"})
+	}
+	want := strings.Split(strings.TrimSpace(stored.Read(file)), "\n")
+	for _, row := range slices.Concat(want, rows) {
+		if was, is := slices.Contains(want, row), slices.Contains(rows, row); was != is {
+			t.Errorf("%s: in %s %t, in this run %t; if that is meant, run with -update", row, file, was, is)
+		}
+	}
 }
 
 // outcomes tells, for each case that draws a report, how sure the surest is. The
@@ -72,37 +82,22 @@ func logScore(t *testing.T, outcomes map[string]string) {
 
 // TestScoreOnTheCases compares case by case, so that a new catch cannot hide a lost one.
 func TestScoreOnTheCases(t *testing.T) {
+	t.Parallel()
 	p := fixture.CopyOf(t, "cases", fixture.Dir("cases"))
 	if *otherLinter != "" {
 		logScore(t, outcomes(p, reports(p, strings.Fields(*otherLinter)...)))
 		return
 	}
-	got := outcomes(p, reports(p, timeunits, "-confidence=low"))
-	fixAll(t, p)
-	left := reports(p, timeunits)
-	var rows []string
-	for _, folder := range slices.Sorted(maps.Keys(got)) {
+	got := outcomes(p, reports(p, timeunits, "-cache=off", "-confidence=low"))
+	left := p.FixAll(timeunits, "-cache=off")
+	for folder := range got {
 		if got[folder] == "high" && !slices.ContainsFunc(left, func(r fixture.Report) bool { return strings.HasPrefix(r.File, folder+"/") }) {
 			got[folder] = "fixed"
 		}
 		if correct := path.Base(folder) == "good"; correct && (got[folder] == "fixed" || got[folder] == "high" && !strings.HasPrefix(folder, "misleading/")) {
 			t.Errorf("%s is correct, but is %s", folder, got[folder])
 		}
-		rows = append(rows, folder+"\t"+got[folder])
 	}
 	logScore(t, got)
-	stored := fixture.At(t, fixture.Dir("cases"))
-	if *update {
-		stored.Write(fixture.Files{"outcomes.tsv": strings.Join(rows, "\n") + "\n"})
-	}
-	want := strings.Split(strings.TrimSpace(stored.Read("outcomes.tsv")), "\n")
-	for _, row := range slices.Concat(want, rows) {
-		if was, is := slices.Contains(want, row), slices.Contains(rows, row); was != is {
-			t.Errorf("%s: in outcomes.tsv %t, in this run %t; if that is meant, run with -update", row, was, is)
-		}
-	}
-}
-
-func TestFixesOfTheFixturesCompile(t *testing.T) {
-	fixAll(t, fixture.CopyOf(t, "fixtures", fixture.Dir()))
+	expectOutcomes(t, "cases/outcomes.tsv", got)
 }

@@ -11,15 +11,16 @@ import (
 )
 
 func TestReadmeExample(t *testing.T) {
+	t.Parallel()
 	const copilot = "./cmd/timeunits/testdata/copilot"
 	root := fixture.At(t, fixture.Dir(".."))
 	shown := example.FindStringSubmatch(root.Read("README.md"))
 	if shown == nil {
 		t.Fatal("the README has no example")
 	}
-	root.Run(timeunits, copilot).Expect(3, shown[2])
+	root.Run(timeunits, "-cache=off", copilot).Expect(3, shown[2])
 	mended, _, _ := strings.Cut(shown[3], " //")
-	root.Run(timeunits, "-diff", copilot).Expect(0, "\n-\t"+shown[1], "\n+\t"+mended+"\n")
+	root.Run(timeunits, "-cache=off", "-diff", copilot).Expect(0, "\n-\t"+shown[1], "\n+\t"+mended+"\n")
 }
 
 // example matches the wrong code, its messages and the right code.
@@ -42,6 +43,7 @@ func complete(code string) string {
 }
 
 func TestExamplesOfTheChecks(t *testing.T) {
+	t.Parallel()
 	page, modules := fixture.At(t, fixture.Dir("..")).Read("docs/checks.md"), fixture.At(t, fixture.Dir())
 	p := fixture.NewProject(t, fixture.Files{"go.mod": modules.Read("go.mod"), "go.sum": modules.Read("go.sum")})
 	want := map[string]string{}
@@ -55,7 +57,7 @@ func TestExamplesOfTheChecks(t *testing.T) {
 		want[c.Name+"/wrong/x.go"], want[c.Name+"/right/x.go"] = parts[2], ""
 	}
 	got := map[string]string{}
-	for _, r := range p.Run(timeunits, "-enable=all", "./...").Expect(3).Reports() {
+	for _, r := range p.Run(timeunits, "-cache=off", "-enable=all", "./...").Expect(3).Reports() {
 		got[r.File] += r.Message + "\n"
 	}
 	for file, messages := range want {
@@ -72,6 +74,7 @@ var (
 )
 
 func TestFurtherKindsOfTheChecks(t *testing.T) {
+	t.Parallel()
 	page, modules := fixture.At(t, fixture.Dir("..")).Read("docs/checks.md"), fixture.At(t, fixture.Dir())
 	p := fixture.NewProject(t, fixture.Files{"go.mod": modules.Read("go.mod"), "go.sum": modules.Read("go.sum")})
 	want := map[string]string{} // the check and the confidence, by file and line
@@ -90,7 +93,7 @@ func TestFurtherKindsOfTheChecks(t *testing.T) {
 			}
 		}
 	}
-	for _, r := range p.Run(timeunits, "-confidence=low", "./...").Expect(3).Reports() {
+	for _, r := range p.Run(timeunits, "-cache=off", "-confidence=low", "./...").Expect(3).Reports() {
 		name, confidence := strings.Trim(r.Message[strings.LastIndexByte(r.Message, '('):], "()"), "high"
 		if strings.Contains(r.Message, "[low confidence]") {
 			confidence = "low"

@@ -11,29 +11,31 @@ import (
 )
 
 func TestFilesShowsOnlyTheirPackages(t *testing.T) {
+	t.Parallel()
 	p, _ := withUser(t)
 	p.Write(fixture.Files{"lib/other.go": "package lib\n", "notes.txt": ""})
 	p.Run(timeunits, "-files", "user/user.go", "notes.txt").Expect(0).Times(0, "lib.go")
 	p.Run(timeunits, "-files").Expect(0)
 	p.Run(timeunits, "-files", "lib/other.go", "user/user.go").Expect(3).Times(1, "lib/lib.go:8:21: "+fixture.Found)
 	p.Run(timeunits, "-files", "-json", "lib/other.go").Expect(0, `"category": "duration-as-number"`)
-	p.Run(timeunits, "-files", "-diff", "lib/other.go").Expect(0, fixture.Fixed)
+	p.Run(timeunits, "-files", "-diff", "lib/lib.go").Expect(0, fixture.Fixed)
 	p.Run(timeunits, "-files", "lib/gone.go").Expect(1, "lib/gone.go")
 	p.Run(timeunits, "-files", "lib").Expect(1, "lib is a folder")
-	p.Run(timeunits, "-files", "-fix", "lib/other.go").Expect(0)
+	p.Run(timeunits, "-files", "-fix", "lib/lib.go").Expect(0)
 	p.Run(timeunits, "./...").Expect(0)
 }
 
-func TestFilesIsNotMisledByASecondCheckout(t *testing.T) {
-	for _, p := range []*fixture.Project{fixture.Buggy(t), fixture.Buggy(t)} {
-		p.Env = []string{"GOFLAGS=-trimpath"}
-		p.Run(timeunits, "-files", "-cache=on", "lib/lib.go").Expect(3).Times(0, "..").Times(1, "lib/lib.go:8:21: "+fixture.Found)
-		p.Run(timeunits, "-files", "-cache=on", "-fix", "lib/lib.go").Expect(0)
-		expectFile(t, p, "lib/lib.go", fixed(fixture.Bug("lib")))
-	}
+func TestFilesFixesOnlyTheNamedFiles(t *testing.T) {
+	t.Parallel()
+	p := fixture.Buggy(t)
+	p.Write(fixture.Files{"lib/new.go": "package lib\n"})
+	p.Run(timeunits, "-files", "-diff", "lib/new.go").Expect(0, "the patch fixes 0 of 1 finding").Times(0, "@@")
+	p.Run(timeunits, "-files", "-fix", "lib/new.go").Expect(3, fixture.Found, "fixed nothing")
+	expectFile(t, p, "lib/lib.go", fixture.Bug("lib"))
 }
 
 func TestFilesChecksEachModuleByItself(t *testing.T) {
+	t.Parallel()
 	eachEngine(t, func(t *testing.T, cache string) {
 		p := fixture.NewProject(t, fixture.Files{
 			"go.work":   "go 1.26\n\nuse ./in\n",
@@ -49,6 +51,7 @@ func TestFilesChecksEachModuleByItself(t *testing.T) {
 }
 
 func TestFilesKeepsAFindingThatALineCommentMoves(t *testing.T) {
+	t.Parallel()
 	source := strings.Replace(fixture.Bug("lib"), "func Stop", "//line ../templates/stop.tmpl:100\nfunc Stop", 1)
 	p := fixture.NewProject(t, fixture.Files{"go.mod": fixture.GoMod, "lib/lib.go": source, "templates/stop.tmpl": "a template\n"})
 	p.Run(timeunits, "-files", "lib/lib.go").Expect(3, "templates/stop.tmpl:101: "+fixture.Found)
@@ -58,6 +61,7 @@ func TestFilesKeepsAFindingThatALineCommentMoves(t *testing.T) {
 }
 
 func TestFilesSkipsWhatTheGoCommandSkips(t *testing.T) {
+	t.Parallel()
 	p := fixture.NewProject(t, fixture.Files{"go.mod": fixture.GoMod + "\nignore (\n\t./top\n\tanywhere\n)\n"})
 	command := []string{timeunits, "-files"}
 	for _, dir := range []string{"top", "top/below", "topmost", "a/top", "a/anywhere/b", "a/testdata", "_old"} {
@@ -69,6 +73,7 @@ func TestFilesSkipsWhatTheGoCommandSkips(t *testing.T) {
 }
 
 func TestFilesNamesWhatItLeavesOut(t *testing.T) {
+	t.Parallel()
 	const tagged = "//go:build extra\n\npackage lib\n"
 	p := fixture.NewProject(t, fixture.Files{
 		"m/go.mod": fixture.GoMod, "m/lib/lib.go": "package lib\n", "m/lib/unnamed.go": tagged, "m/only/tagged.go": tagged, "script.go": "package main\n",
@@ -78,6 +83,7 @@ func TestFilesNamesWhatItLeavesOut(t *testing.T) {
 }
 
 func TestPathsFromALinkedFolderExist(t *testing.T) {
+	t.Parallel()
 	p := fixture.NewProject(t, fixture.Files{
 		"deep/down/go.mod": fixture.GoMod, "deep/down/lib/lib.go": fixture.Bug("lib"), "deep/down/other/other.go": fixture.Bug("other"),
 	})
@@ -89,6 +95,7 @@ func TestPathsFromALinkedFolderExist(t *testing.T) {
 }
 
 func TestFilesStaysUnderTheLimitOfWindows(t *testing.T) {
+	t.Parallel()
 	p := fixture.NewProject(t, fixture.Files{"go.mod": fixture.GoMod})
 	const folders = 50
 	var files []string

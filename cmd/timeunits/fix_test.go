@@ -35,6 +35,7 @@ func ways(source string) map[string]string {
 }
 
 func TestFixAndDiffChangeNothingElse(t *testing.T) {
+	t.Parallel()
 	for name, apply := range map[string]func(p *fixture.Project){
 		"fix": func(p *fixture.Project) {
 			p.Run(timeunits, "-fix", "./...").Expect(0, "fixed 5 findings in 5 files; 0 remain")
@@ -61,6 +62,7 @@ func TestFixAndDiffChangeNothingElse(t *testing.T) {
 }
 
 func TestAnImportIsAddedOnceWithTheFilesLineEnds(t *testing.T) {
+	t.Parallel()
 	const (
 		clock  = "package clock\n\nimport \"time\"\n\ntype Span = time.Duration\n\nfunc Wait(Span) {}\n"
 		before = "package lib\n\nimport (\n\t\"m/clock\"\n)\n\nfunc f(aSeconds, bSeconds int) {\n\tclock.Wait(clock.Span(aSeconds))\n\tclock.Wait(clock.Span(bSeconds))\n}\n"
@@ -72,36 +74,79 @@ func TestAnImportIsAddedOnceWithTheFilesLineEnds(t *testing.T) {
 }
 
 func TestFixKeepsModesAndLinks(t *testing.T) {
+	t.Parallel()
 	p := fixture.NewProject(t, fixture.Files{"go.mod": fixture.GoMod, "lib/doc.go": "package lib\n", "_shared/lib.go": fixture.Bug("lib")})
 	target := filepath.Join(p.Dir, "_shared/lib.go")
 	if err := errors.Join(os.Chmod(target, 0o754), os.Symlink(target, filepath.Join(p.Dir, "lib/lib.go"))); err != nil {
 		t.Fatal(err)
 	}
+	p.Write(fixture.Files{"fixes.patch": p.Run(timeunits, "-diff", "./...").Expect(0, "+++ b/_shared/lib.go").Stdout})
+	p.Run("git", "apply", "--check", "fixes.patch").Expect(0)
 	p.Run(timeunits, "-fix", "./...").Expect(0)
 	expectFile(t, p, "_shared/lib.go", fixed(fixture.Bug("lib")))
 	p.Run("ls", "-lA", "_shared", "lib").Expect(0, "-rwxr-xr--", "lib.go -> ").Times(0, ".timeunits")
 }
 
 func TestFixThatCannotBeWrittenChangesNoFile(t *testing.T) {
+	t.Parallel()
 	big := fixture.Bug("other") + strings.Repeat("\n// Filler.", 100_000) + "\n"
 	p := fixture.Buggy(t)
 	p.Write(fixture.Files{"other/other.go": big})
 	p.Run(timeunits, "-cache=off", "./...").Expect(3) // the go command writes its index now
 	// A limit on the size of files stands in for a full disk.
-	p.Run("sh", "-c", `ulimit -f 1000 && exec "$0" -cache=off -fix ./...`, timeunits).Expect(1, "other.go, so no file was changed", "file too large")
+	p.Run("sh", "-c", `ulimit -f 1000 && exec "$0" -cache=off -fix ./...`, timeunits).Expect(1, "other.go: file too large, so no file was changed")
 	expectFile(t, p, "lib/lib.go", fixture.Bug("lib"))
 	expectFile(t, p, "other/other.go", big)
 	p.Run("ls", "-A", "lib", "other").Expect(0).Times(0, ".timeunits")
 }
 
 func TestFixLeavesAFileThatChangedMeanwhile(t *testing.T) {
+	t.Parallel()
 	p := fixture.Buggy(t)
 	p.WrapGo(`[ "$1" != vet ] || { PATH=${PATH#*:} go "$@"; echo "// Typed." >>lib/lib.go; exit; }`)
 	p.Run(timeunits, "-cache=on", "-fix", "./...").Expect(1, "lib.go changed while it was being checked, so no file was changed")
 	expectFile(t, p, "lib/lib.go", fixture.Bug("lib")+"// Typed.\n")
 }
 
+func TestFixLeavesAFileThatChangedToTheSameLength(t *testing.T) {
+	t.Parallel()
+	const (
+		head   = "package lib\n\nimport \"time\"\n\nvar TimeoutSeconds, ElapsedNanosec int64\n\nfunc f(d time.Duration) {\n"
+		wrong  = "\tTimeoutSeconds = int64(d)\n"
+		right  = "\tElapsedNanosec = int64(d)\n"
+		edited = head + right + wrong + "}\n"
+	)
+	p := fixture.NewProject(t, fixture.Files{"go.mod": fixture.GoMod, "lib.go": head + wrong + right + "}\n", "edited.txt": edited})
+	p.WrapGo(`[ "$1" != vet ] || { PATH=${PATH#*:} go "$@"; cp edited.txt lib.go; exit; }`)
+	p.Run(timeunits, "-cache=on", "-fix", ".").Expect(1, "lib.go changed while it was being checked")
+	expectFile(t, p, "lib.go", edited)
+}
+
+// unscaled is a file whose own package speaks for the fix of its result.
+func unscaled(pkg string) string {
+	return "package " + pkg + "\n\nimport \"time\"\n\nfunc Timeout(seconds int) time.Duration { return time.Duration(seconds) }\n"
+}
+
+func TestFixIsLeftOutIfAnImporterThenHasAFinding(t *testing.T) {
+	t.Parallel()
+	eachEngine(t, func(t *testing.T, cache string) {
+		p := fixture.NewProject(t, fixture.Files{
+			"go.mod": fixture.GoMod, "a/a.go": unscaled("a"), "b/b.go": unscaled("b"), "c/c.go": unscaled("c"),
+			// This one makes up for the mistake in b. That it uses a and c only as they are meant spares their fixes.
+			"user/user.go": "package user\n\nimport (\n\t\"m/a\"\n\t\"m/b\"\n\t\"time\"\n)\n\n" +
+				"func f() {\n\ttime.Sleep(a.Timeout(30))\n\ttime.Sleep(b.Timeout(30) * time.Second)\n}\n",
+			// A finding that an importer already has is no reason to leave a fix out.
+			"old/old.go": strings.Replace(misspelt, "\n\n", "\n\nimport _ \"m/c\"\n\n", 1),
+		})
+		const leftOut = "left out 1 fix after which the code does not compile or has a new finding"
+		p.Run(timeunits, cache, "-diff", "./b").Expect(0, "the patch fixes 0 of 1 finding; "+leftOut).Times(0, "@@")
+		p.Run(timeunits, cache, "-fix", "./a", "./b", "./c").Expect(0, "b/b.go:5:", "fixed 2 findings in 2 files; 1 remains; "+leftOut).Times(0, "old.go")
+		expectFile(t, p, "b/b.go", unscaled("b"))
+	})
+}
+
 func TestFixLeavesVendoredCodeAlone(t *testing.T) {
+	t.Parallel()
 	p := fixture.NewProject(t, fixture.Files{
 		"go.mod":     fixture.GoMod + "require example.com/dep v1.0.0\nreplace example.com/dep => ./dep\n",
 		"m.go":       "package m\n\nimport _ \"example.com/dep\"\n",
@@ -112,6 +157,7 @@ func TestFixLeavesVendoredCodeAlone(t *testing.T) {
 }
 
 func TestFixSaysWhatRemains(t *testing.T) {
+	t.Parallel()
 	p := fixture.Buggy(t)
 	p.Write(fixture.Files{"lib/other.go": misspelt})
 	p.Run(timeunits, "-fix", "./...").Expect(0, "lib/other.go:3:1: ", "timeunits: fixed 1 finding in 1 file; 1 remains\n").Times(0, fixture.Found)
@@ -119,6 +165,7 @@ func TestFixSaysWhatRemains(t *testing.T) {
 }
 
 func TestDiffOfFilesAboveTheWorkingFolder(t *testing.T) {
+	t.Parallel()
 	p, _ := withUser(t)
 	p.Write(fixture.Files{"fixes.patch": p.In("user").Run(timeunits, "-diff", "../...").Expect(0, "apply it in "+p.Dir).Stdout})
 	p.Run("git", "apply", "fixes.patch").Expect(0)

@@ -12,7 +12,6 @@ import (
 var timeunits string // the binary
 
 func TestMain(m *testing.M) {
-	fixture.Download(fixture.Dir(), fixture.Dir("cases"))
 	fixture.WithFolder(func(dir string) {
 		timeunits = fixture.Build(dir, "../timeunits")
 		m.Run()
@@ -20,6 +19,7 @@ func TestMain(m *testing.M) {
 }
 
 func TestFindDiffAndFix(t *testing.T) {
+	t.Parallel()
 	p := fixture.Buggy(t)
 	p.Run(timeunits, "./...").Expect(3, "lib.go:8:21: "+fixture.Found)
 	p.Run(timeunits, "-json", "./...").Expect(0, `"category": "duration-as-number"`, `"suggested_fixes"`)
@@ -36,6 +36,7 @@ func TestFindDiffAndFix(t *testing.T) {
 }
 
 func TestHelpAndVersion(t *testing.T) {
+	t.Parallel()
 	p := fixture.Buggy(t)
 	p.Run(timeunits, "-version").Expect(0, "timeunits ", "built with go1.")
 	help := p.Run(timeunits, "-help").Expect(0, "-enable", "-unit", "-files", "-version", "comma-separated build tags")
@@ -45,20 +46,34 @@ func TestHelpAndVersion(t *testing.T) {
 	if help.Stdout != "" {
 		t.Errorf("-help printed on standard output:\n%s", help.Stdout)
 	}
-	for _, dead := range []string{"-all", "-source", "-v", "-V", "-flags", "-records"} {
-		help.Times(0, "\n  "+dead+"\n").Times(0, "\n  "+dead+"\t")
+	for _, dead := range []string{"-all", "-source", "-v", "-V", "-flags", "-records", "-debug", "-cpuprofile", "-memprofile", "-trace"} {
+		help.Times(0, "\n  "+dead+"\n").Times(0, "\n  "+dead+"\t").Times(0, "\n  "+dead+" ")
 	}
 	p.Run(timeunits).Expect(1, "Usage:")
 }
 
+func TestHelpOnOneCheck(t *testing.T) {
+	t.Parallel()
+	p := fixture.Buggy(t)
+	for _, c := range check.All() {
+		// The section ends where the next begins, and its example is indented, without Markdown's marks.
+		p.Run(timeunits, "-help", c.Name).Expect(0, c.Name+"\n\n", "\n    ", "("+c.Name+")\n").Times(0, "\n## ").Times(0, "```").Times(0, ".md#")
+	}
+	p.Run(timeunits, "-help", "nope").Expect(2, `there is no check "nope"`)
+	p.Run(timeunits, "-help", "./...").Expect(0, "Usage:")
+}
+
 func TestALaterGoIsRefusedInTheCallThatVetShows(t *testing.T) {
+	t.Parallel()
 	p := fixture.Buggy(t)
 	p.Env = append(p.Env, "GOVERSION=go1.999.0")
 	p.Run(timeunits, "-flags").Expect(0)
-	p.Run(timeunits, "-V=full").Expect(1, "rebuild it with go1.999")
+	p.Run(timeunits, "-V=full").Expect(1, "rebuild it with go1.999", "GOTOOLCHAIN=go1.999.0 go install", "language_version: 1.999.0")
+	p.Run(timeunits, "-cache=off", "./...").Expect(3, fixture.Found) // Outside go vet, the variable is only the user's.
 }
 
 func TestFlagsOfSinglecheckerStillWork(t *testing.T) {
+	t.Parallel()
 	p := fixture.Buggy(t)
 	p.Run(timeunits, "-all", "-source", "-v", "./...").Expect(3, fixture.Found)
 	p.Run(timeunits, "-c", "1", "./...").Expect(3, fixture.Found+"\n7\tfunc Stop", "\n9\t}\n")
@@ -106,6 +121,7 @@ func eachRoute(t *testing.T, test func(*testing.T, route)) {
 }
 
 func TestSettingsAndDirectives(t *testing.T) {
+	t.Parallel()
 	eachRoute(t, func(t *testing.T, r route) {
 		p := fixture.Buggy(t)
 		p.Run(r.command()...).Expect(r.findings).Times(1, fixture.Found)
@@ -127,6 +143,7 @@ func TestSettingsAndDirectives(t *testing.T) {
 }
 
 func TestBadSettingsFail(t *testing.T) {
+	t.Parallel()
 	eachRoute(t, func(t *testing.T, r route) {
 		p := fixture.Buggy(t)
 		for flag, want := range map[string]string{"-enable=nope": "the checks are all, ", "-unit=m/lib.X=weeks": "the units are "} {
@@ -152,6 +169,7 @@ func TestBadSettingsFail(t *testing.T) {
 }
 
 func TestNothingToCheckFails(t *testing.T) {
+	t.Parallel()
 	eachEngine(t, func(t *testing.T, cache string) {
 		p := fixture.Buggy(t)
 		p.Write(fixture.Files{"empty/notes.txt": "", "tagged/x.go": "//go:build extra\n\npackage x\n"})
@@ -167,17 +185,38 @@ func TestNothingToCheckFails(t *testing.T) {
 }
 
 func TestUnitThatNamesNothingWarns(t *testing.T) {
+	t.Parallel()
 	eachEngine(t, func(t *testing.T, cache string) {
 		p, _ := withUser(t)
 		p.Write(fixture.Files{"user/user_test.go": "package user\n\nvar Limit int\n"})
 		for range 2 { // the second time from the cache
-			p.Run(timeunits, cache, "-unit=m/lib.Pod.Grase=s", "-unit=m/lib.Pod.GraceSeconds=s, m/lib.Gone=s,m/user.Limit=s", "-unit=not/loaded.X=s", "./user").
-				Expect(0, "warning: -unit m/lib.Pod.Grase has no effect", "warning: -unit m/lib.Gone has no effect").Times(2, "warning")
+			p.Run(timeunits, cache, "-unit=m/lib.Pod.Grase=s", "-unit=m/lib.Pod.GraceSeconds=s, m/lib.Gone=s,m/user.Limit=s", "-unit=m/lbi.X=s,time.Unix.sec=unix-s,time.Gone=s", "./user").
+				Expect(0, "warning: -unit m/lib.Pod.Grase has no effect", "warning: -unit m/lib.Gone has no effect", "warning: -unit time.Gone has no effect").
+				Expect(0, "warning: -unit m/lbi.X has no effect, because no package").Times(4, "warning")
 		}
+	})
+	fixture.Buggy(t).Run(timeunits, "-cache=off", "-unit=m/elsewhere.X=s", "-files", "lib/lib.go").Expect(3).Times(0, "warning")
+}
+
+func TestARunThatChecksNothingSaysSo(t *testing.T) {
+	t.Parallel()
+	const remark = "nothing was checked"
+	p := fixture.Buggy(t)
+	var names []string
+	for _, c := range check.All() {
+		names = append(names, c.Name)
+	}
+	p.Run(timeunits, "-cache=off", "-disable=all", "./...").Expect(0, remark+", because every check is disabled")
+	p.Run(timeunits, "-cache=off", "-disable="+strings.Join(names, ", "), "./...").Expect(0, remark)
+	p.Run(timeunits, "-cache=off", "-disable=all", "-enable=directive", "./...").Expect(0).Times(0, remark)
+	p.Write(fixture.Files{"only/only_test.go": fixture.Bug("only")})
+	eachEngine(t, func(t *testing.T, cache string) {
+		fixture.At(t, p.Dir).Run(timeunits, cache, "-test=false", "./only").Expect(0, remark, "-test=false")
 	})
 }
 
 func TestBuildTags(t *testing.T) {
+	t.Parallel()
 	eachRoute(t, func(t *testing.T, r route) {
 		p := fixture.NewProject(t, fixture.Files{
 			"go.mod": fixture.GoMod, "lib/lib.go": "package lib\n", "lib/extra.go": "//go:build extra\n\n" + fixture.Bug("lib"),
@@ -188,6 +227,7 @@ func TestBuildTags(t *testing.T) {
 }
 
 func TestBrokenCodeFailsAndNothingChanges(t *testing.T) {
+	t.Parallel()
 	const broken = "package lib\n\nvar _ = missing\n"
 	eachRoute(t, func(t *testing.T, r route) {
 		p := fixture.Buggy(t)

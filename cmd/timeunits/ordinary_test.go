@@ -15,12 +15,13 @@ import "time"
 
 type Pod struct {
 	GraceSeconds *int64
+	DrainSeconds int64
 	// Poll is in milliseconds.
 	Poll int
 }
 
 func Stop(pod *Pod, d time.Duration) {
-	*pod.GraceSeconds = int64(d) //timeunits:ignore on purpose
+	pod.DrainSeconds = int64(d) //timeunits:ignore on purpose
 	pod.GraceSeconds = (*int64)(&d)
 	time.Sleep(time.Duration(pod.Poll))
 	time.Sleep(time.Since(time.Now()) * time.Second)
@@ -30,6 +31,7 @@ func Stop(pod *Pod, d time.Duration) {
 var checkName = regexp.MustCompile(`(?m)\([a-z-]+\)$`)
 
 func TestOrdinaryFiles(t *testing.T) {
+	t.Parallel()
 	want := []string{"(duration-as-number)", "(number-as-duration)", "(double-scaling)"}
 	for name, replacements := range map[string][]string{
 		"plain":           nil,
@@ -42,8 +44,8 @@ func TestOrdinaryFiles(t *testing.T) {
 		"shadowed time":   {`import "time"`, `import clock "time"`, "time.", "clock.", "pod *Pod", "time string, pod *Pod"},
 		"type parameters": {"Pod struct", "Pod[T any] struct", "Stop(pod *Pod", "Stop[T any](pod *Pod[T]"},
 		"non-ASCII":       {"GraceSeconds", "ÜbergangSeconds", "pod", "容器"},
-		"snake_case":      {"GraceSeconds", "grace_seconds"},
-		"SCREAMING_CASE":  {"GraceSeconds", "GRACE_SECONDS"},
+		"snake_case":      {"GraceSeconds", "grace_seconds", "DrainSeconds", "drain_seconds"},
+		"SCREAMING_CASE":  {"GraceSeconds", "GRACE_SECONDS", "DrainSeconds", "DRAIN_SECONDS"},
 	} {
 		for _, r := range routes[:2] {
 			t.Run(name+"/"+r.name, func(t *testing.T) {

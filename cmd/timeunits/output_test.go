@@ -14,6 +14,7 @@ import (
 )
 
 func TestPipedOutputIsOneLineAFinding(t *testing.T) {
+	t.Parallel()
 	p := fixture.Buggy(t)
 	if out := p.Run(timeunits, "./...").Expect(3); out.Stdout != "" || out.Stderr != "lib/lib.go:8:21: "+fixture.Found+"\n" {
 		t.Errorf("got %q and %q", out.Stdout, out.Stderr)
@@ -25,6 +26,7 @@ func TestPipedOutputIsOneLineAFinding(t *testing.T) {
 }
 
 func TestTerminalShowsProgressAndSource(t *testing.T) {
+	t.Parallel()
 	if _, err := exec.LookPath("script"); err != nil || runtime.GOOS != "linux" {
 		t.Skip("needs the script command of Linux, for a terminal")
 	}
@@ -38,6 +40,7 @@ func TestTerminalShowsProgressAndSource(t *testing.T) {
 }
 
 func TestClosingLineNamesWhatWasNotChecked(t *testing.T) {
+	t.Parallel()
 	const tagged = "//go:build extra\n\npackage lib\n"
 	p := fixture.NewProject(t, fixture.Files{
 		"go.mod": fixture.GoMod + "\nignore ./web\n", "lib/lib.go": "package lib\n", "lib/extra.go": tagged, "whole/extra.go": tagged,
@@ -52,7 +55,48 @@ func TestClosingLineNamesWhatWasNotChecked(t *testing.T) {
 	p.Run(timeunits, "-tags=extra", "./...", "./tools/...").Expect(0).Times(0, "not checked")
 }
 
+func TestWorkspaces(t *testing.T) {
+	t.Parallel()
+	p := fixture.NewProject(t, fixture.Files{
+		"go.work":   "go 1.26\n\nuse ./in\n",
+		"in/go.mod": fixture.GoMod, "in/lib.go": fixture.Bug("lib"),
+		"out/go.mod": "module other\n", "out/lib.go": fixture.Bug("lib"),
+	})
+	p.Run(timeunits, "work").Expect(3, "in/lib.go:8:21: ", "not checked: 1 nested module (out)")
+	p.Run(timeunits, "./...").Expect(1, `the pattern "work" checks all the modules`)
+}
+
+func TestAFindingBetweenSiblingsIsPrintedOnce(t *testing.T) {
+	t.Parallel()
+	const program = "package main\n\nimport _ \"m/apply\"\nimport _ \"m/load\"\n\nfunc main() {}\n"
+	eachEngine(t, func(t *testing.T, cache string) {
+		p := fixture.NewProject(t, fixture.Files{
+			"go.mod":         fixture.GoMod,
+			"conf/conf.go":   "package conf\n\ntype Config struct{ Grace int64 }\n",
+			"load/load.go":   "package load\n\nimport \"m/conf\"\nimport \"time\"\n\nfunc Load(c *conf.Config, d time.Duration) { c.Grace = int64(d) }\n",
+			"apply/apply.go": "package apply\n\nimport \"m/conf\"\n\nvar GraceSeconds int64\n\nfunc Apply(c *conf.Config) { GraceSeconds = c.Grace }\n",
+			"one/main.go":    program, "two/main.go": program,
+		})
+		p.Run(timeunits, cache, "./...").Expect(3, "one/main.go:", " load/load.go:6", " apply/apply.go:7").Times(1, "\n")
+		p.Run(timeunits, cache, "./two").Expect(3, "two/main.go:")
+	})
+}
+
+func TestPathsInAMessageOpenFromTheWorkingFolder(t *testing.T) {
+	t.Parallel()
+	eachEngine(t, func(t *testing.T, cache string) {
+		p := fixture.NewProject(t, fixture.Files{
+			"m/go.mod":         "module example.com/m/v2\n\ngo 1.26\n",
+			"m/store/store.go": "package store\n\nimport \"time\"\n\nvar Term int64\n\nfunc Wait() { time.Sleep(time.Duration(Term) * time.Second) }\n",
+			"m/app/app.go":     "package app\n\nimport \"example.com/m/v2/store\"\nimport \"time\"\n\nfunc f(d time.Duration) { store.Term = int64(d) }\n",
+		})
+		p.In("m").Run(timeunits, cache, "./app").Expect(3, " at store/store.go:7")
+		p.Run(timeunits, cache, "-files", "m/app/app.go").Expect(3, " at m/store/store.go:7")
+	})
+}
+
 func TestProblemMatcherOfTheManual(t *testing.T) {
+	t.Parallel()
 	_, rest, _ := strings.Cut(fixture.At(t, fixture.Dir("..")).Read("docs/ci.md"), "```json\n")
 	var file struct {
 		ProblemMatcher []struct{ Pattern []struct{ Regexp string } }
@@ -68,6 +112,7 @@ func TestProblemMatcherOfTheManual(t *testing.T) {
 }
 
 func TestOutputThatCannotBeWrittenFails(t *testing.T) {
+	t.Parallel()
 	if _, err := os.Stat("/dev/full"); err != nil {
 		t.Skip(err)
 	}

@@ -19,12 +19,14 @@ func withClue(t *testing.T) *fixture.Project {
 }
 
 func TestExplainGivesRealPaths(t *testing.T) {
+	t.Parallel()
 	eachEngine(t, func(t *testing.T, cache string) {
 		withClue(t).Run(timeunits, cache, "-explain", "./user").Expect(3, "(duration-as-number)\n\t", "\n\tapi/api.go:4: ").Times(0, "m/api/")
 	})
 }
 
 func TestQueriesPrintRowsAndPass(t *testing.T) {
+	t.Parallel()
 	eachEngine(t, func(t *testing.T, cache string) {
 		p := withClue(t)
 		rows := func(args ...string) fixture.Outcome {
@@ -42,6 +44,7 @@ func TestQueriesPrintRowsAndPass(t *testing.T) {
 }
 
 func TestWhyFindsItsFileOrFails(t *testing.T) {
+	t.Parallel()
 	p := withClue(t)
 	p.Run(timeunits, "-why=api.go:4").Expect(0, "api/api.go:4:")
 	p.In("user").Run(timeunits, "-why=use.go:6", "../...").Expect(0, "(duration-as-number)")

@@ -20,6 +20,7 @@ func withUser(t *testing.T) (p *fixture.Project, vet func(args ...string) fixtur
 }
 
 func TestVetCacheLosesNoFinding(t *testing.T) {
+	t.Parallel()
 	for name, tests := range map[string]fixture.Files{
 		"no tests":       nil,
 		"own tests":      {"lib/lib_test.go": "package lib\n"},
@@ -36,6 +37,7 @@ func TestVetCacheLosesNoFinding(t *testing.T) {
 }
 
 func TestVetFixesOnlyWhatIsNamed(t *testing.T) {
+	t.Parallel()
 	p, vet := withUser(t)
 	vet("-fix", "./user").Expect(0)
 	if p.Read("lib/lib.go") != fixture.Bug("lib") {
@@ -49,6 +51,7 @@ func TestVetFixesOnlyWhatIsNamed(t *testing.T) {
 }
 
 func TestVetCacheLosesNoFindingWhenTagsExcludeTheTests(t *testing.T) {
+	t.Parallel()
 	p, vet := withUser(t)
 	p.Write(fixture.Files{"lib/lib_test.go": "//go:build !quick\n\npackage lib\n"})
 	vet("-tags=quick", "./user")
@@ -56,6 +59,7 @@ func TestVetCacheLosesNoFindingWhenTagsExcludeTheTests(t *testing.T) {
 }
 
 func TestVetNeedsNoGoOnThePath(t *testing.T) {
+	t.Parallel()
 	p := fixture.Buggy(t)
 	root := strings.TrimSpace(p.Run("go", "env", "GOROOT").Expect(0).Stdout)
 	p.Env = []string{"PATH=" + t.TempDir()}

@@ -1,0 +1,11 @@
+package integration
+
+import (
+	"testing"
+
+	"github.com/timeunits/timeunits/internal/fixture"
+)
+
+func TestFixesOfTheFixturesCompile(t *testing.T) {
+	fixture.CopyOf(t, "fixtures", fixture.Dir()).FixAll(timeunits(), "-cache=off")
+}
