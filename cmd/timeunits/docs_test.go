@@ -57,8 +57,10 @@ func TestExamplesOfTheChecks(t *testing.T) {
 		want[c.Name+"/wrong/x.go"], want[c.Name+"/right/x.go"] = parts[2], ""
 	}
 	got := map[string]string{}
-	for _, r := range p.Run(timeunits, "-cache=off", "-enable=all", "./...").Expect(3).Reports() {
-		got[r.File] += r.Message + "\n"
+	for _, r := range p.Run(timeunits, "-cache=off", "-enable=all,unstated-unit", "./...").Expect(3).Reports() {
+		if strings.HasPrefix(r.File, "unstated-unit/") || !strings.HasSuffix(r.Message, "(unstated-unit)") {
+			got[r.File] += r.Message + "\n"
+		}
 	}
 	for file, messages := range want {
 		if got[file] != messages {

@@ -31,6 +31,7 @@ type Check struct {
 	Name    string
 	Summary string
 	OptIn   bool
+	ByName  bool // "all" leaves it out.
 
 	// A check either claims clashes, and words each, or searches by itself.
 	claims func(clash.Clash) bool
@@ -42,7 +43,7 @@ type Check struct {
 func All() []Check {
 	return []Check{
 		metricUnit, doubleScaling, textUnit, bareConstant, epochUnit, numberAsDuration, durationAsNumber, wrongUnit,
-		truncation, negativePeriod, badDirective, unusedIgnore,
+		truncation, negativePeriod, badDirective, unstatedUnit, unusedIgnore,
 	}
 }
 
@@ -84,10 +85,6 @@ type run struct {
 // Under -why it returns a fingerprint of what is found on that line.
 func Run(pass *analysis.Pass, in Input, rules *belief.Rules, opts Options) string {
 	r := &run{Input: in, Options: opts, pass: pass, rules: rules, tree: code.NewTree(pass.Files), used: map[*ast.Comment]bool{}}
-	if r.Units {
-		r.listUnits()
-		return ""
-	}
 	q, asked := r.ask()
 	if r.Why != (Line{}) && !asked {
 		return ""
@@ -111,6 +108,8 @@ func Run(pass *analysis.Pass, in Input, rules *belief.Rules, opts Options) strin
 	}
 	slices.SortStableFunc(r.findings, func(a, b finding) int { return cmp.Compare(a.at.Pos(), b.at.Pos()) })
 	switch r.mendAll(fix.NewGate(pass, r.tree, r.Solution, rules)); {
+	case r.Units:
+		r.listUnits()
 	case !asked:
 		r.flush()
 	case r.Without != nil:

@@ -26,11 +26,8 @@ func (r *run) reason(s clash.Side, site *flow.Value) string {
 }
 
 // outside returns the function that words a place, unless it lies in the same
-// function as site, which may be nil.
+// function as site.
 func (r *run) outside(site *flow.Value) func(belief.Place) string {
-	if site == nil {
-		return r.place
-	}
 	first, last := r.Place(site.Body.Node), r.pass.Fset.Position(site.Body.Node.End()).Line
 	return func(at belief.Place) string {
 		if at.Package == first.Package && at.File == first.File && first.Line <= at.Line && at.Line <= last {
@@ -61,18 +58,12 @@ func summary(chain belief.Chain, shown string, where func(belief.Place) string) 
 	}
 	if len(links) == 0 {
 		if who := witness(origin, "its ", shown); who != "" {
-			return ", as " + who + placeOf(origin, where) + says(origin)
+			return ", as " + who + placeOf(origin, where) + " says"
 		}
 		return ""
 	}
 	last := links[len(links)-1]
-	text := ", as it is "
-	if len(links) > 1 && name(last.Subject) == name(links[0].Subject) {
-		text = ", as in a function that it stands for it is "
-	} else if len(links) > 1 {
-		text = ", as " + relation(links) + " " + name(last.Subject) + ", which is "
-	}
-	text += verbs[last.Link] + object(last) + where(last.At)
+	text := ", as it is " + verbs[last.Link] + name(last.Object) + where(last.At)
 	switch who := witness(origin, "whose ", name(last.Object)); {
 	case origin.Link != belief.Stated:
 	case last.Link == belief.UsedIn && !strings.Contains(last.Object.Name, origin.Subject.Name+origin.Subject.Of):
@@ -88,31 +79,10 @@ func summary(chain belief.Chain, shown string, where func(belief.Place) string) 
 	return text
 }
 
-// relation says how the first subject of a chain stands to the last.
-func relation(links belief.Chain) string {
-	all := func(link belief.Link) bool {
-		return !slices.ContainsFunc(links[:len(links)-1], func(s belief.Step) bool { return s.Link != link && s.Link != belief.TiedTo })
-	}
-	switch {
-	case all(belief.UsedFor):
-		return "it reaches"
-	case all(belief.SetFrom):
-		return "it comes from"
-	}
-	return "it shares its unit with"
-}
-
 var verbs = map[belief.Link]string{
 	belief.SetFrom: "set from ", belief.UsedFor: "used for ", belief.TiedTo: "linked by an interface or function value to ",
 	belief.MultipliedBy: "multiplied by ", belief.DividedBy: "divided by ", belief.SampleOf: "a sample of ",
-	belief.UsedIn: "used in ", belief.CastTo: "cast to a time.Duration",
-}
-
-func object(step belief.Step) string {
-	if step.Link == belief.CastTo {
-		return ""
-	}
-	return name(step.Object)
+	belief.UsedIn: "used in ", belief.CastTo: "cast to ",
 }
 
 // witness names what states a unit, or is "" if the code that is shown makes it plain.
@@ -135,7 +105,7 @@ func witness(step belief.Step, its, shown string) string {
 		return "the setting for " + claim.Words
 	case belief.Library:
 		if !clue.MayName(shown) && !strings.Contains(shown, "Unix") && claim.Kind != unit.Part {
-			return its + "library"
+			return its + "documentation"
 		}
 	case belief.Text:
 		if !strings.Contains(shown, claim.Words) {
@@ -157,36 +127,24 @@ func placeOf(step belief.Step, where func(belief.Place) string) string {
 	return where(step.At)
 }
 
-func says(step belief.Step) string {
-	if step.Claim.Source == belief.Library {
-		return " defines"
-	}
-	return " says"
-}
-
 // describeStep words one step of a chain, for -explain.
 func describeStep(step belief.Step) string {
 	subject := name(step.Subject)
 	if step.Link != belief.Stated {
-		return subject + " is " + verbs[step.Link] + object(step)
+		return subject + " is " + verbs[step.Link] + name(step.Object)
 	}
+	text := subject + " is " + describeUnit(step.Claim.Unit)
 	switch who := witness(step, "its ", ""); {
-	case step.Claim.Words == "time.Duration" && step.Subject.Part == belief.Parameter && step.Subject.Name == "":
-		return subject + " takes a time.Duration, which counts nanoseconds"
 	case step.Claim.Words == "time.Duration":
-		return subject + " has the type time.Duration, which counts nanoseconds"
+		return subject + " counts nanoseconds, as a time.Duration does"
 	case !step.Claim.Known():
 		return subject + " has no unit"
-	case who == "the name "+step.Subject.Name:
-		subject += " is %s, as its name says"
 	case who != "":
-		subject += " is %s, as " + who + says(step)
+		return text + ", as " + who + " says"
 	case step.Claim.Source == belief.Metric:
-		subject += " is %s, going by its name, help text or buckets"
-	default:
-		subject += " is %s"
+		return text + ", going by its name, help text or buckets"
 	}
-	return strings.Replace(subject, " is %s", " is "+describeUnit(step.Claim.Unit), 1)
+	return text
 }
 
 // explain lists the steps of some chains, each on a line of its own.

@@ -65,10 +65,8 @@ func (r *run) add(f finding) {
 	case !r.Enabled[r.check]:
 		f.hiddenBy = "its check is turned off"
 	}
-	if f.hiddenBy != "" {
-		r.hidden = append(r.hidden, f)
-	}
 	if f.hiddenBy != "" || f.low && !r.Low {
+		r.hidden = append(r.hidden, f)
 		return
 	}
 	if cgo || f.low { // Under cgo, the file that we see is not the user's.

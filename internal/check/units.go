@@ -1,60 +1,75 @@
 package check
 
 import (
-	"cmp"
-	"strings"
+	"encoding/json"
+	"go/ast"
+	"go/types"
 
 	"golang.org/x/tools/go/analysis"
 
 	"github.com/timeunits/timeunits/internal/belief"
 	"github.com/timeunits/timeunits/internal/code"
 	"github.com/timeunits/timeunits/internal/decl"
+	"github.com/timeunits/timeunits/internal/protect"
 )
 
-// listUnits reports each time-like declaration with its unit and the reason, or
-// with the directive that would give it one.
+// A Row is what a line of -units says, as data. It travels in the URL of its diagnostic, which no driver prints.
+type Row struct {
+	Name      string `json:"name,omitempty"` // of a declaration, as -unit takes it
+	Unit      string `json:"unit,omitempty"`
+	Stated    *bool  `json:"stated,omitempty"`    // of a declaration
+	Protected *bool  `json:"protected,omitempty"` // of a conversion
+}
+
+// RowURL is what precedes the JSON of a Row in a URL.
+const RowURL = "data:application/json,"
+
+// listUnits reports each conversion, each declaration that holds the number of one,
+// and each other field or variable of the package that states a unit.
 func (r *run) listUnits() {
-	for _, file := range r.pass.Files {
-		if generated, _ := code.Provenance(file); generated || r.inTest(file) {
-			continue
+	report := func(at belief.Position, text string, row Row) {
+		data, _ := json.Marshal(row) // Strings and booleans cannot fail.
+		r.pass.Report(analysis.Diagnostic{Pos: at.Pos(), Category: "units", Message: printable(text), URL: RowURL + string(data)})
+	}
+	listed := map[*decl.Decl]bool{}
+	list := func(at belief.Position, h *protect.Holder) {
+		if listed[h.Decl] || h.Role == decl.Local {
+			return
 		}
-		for d := range r.Decls.Members(file) {
-			if text := r.describeUnit(d); text != "" {
-				r.pass.Report(analysis.Diagnostic{Pos: d.Pos(), Category: "units", Message: name(d.Subject()) + " " + text})
+		if listed[h.Decl] = true; !h.Foreign { // An imported one is listed where it is first used.
+			at = h
+		}
+		chain := belief.Chain{{At: r.Place(h), Subject: h.Subject(), Claim: h.Claim}}
+		if s := r.SlotOf(h.Decl); s != nil {
+			chain = r.WhySlot(s)
+		}
+		row, text := Row{Stated: new(h.IsStated())}, " has no known unit"
+		if h.Used.Scale.Single() {
+			row.Unit, text = h.Used.String(), " is "+describeUnit(h.Used)+r.because(chain, r.place)
+		}
+		if member := h.Member(); member != "" {
+			row.Name = h.Obj.Pkg().Path() + "." + member
+		}
+		report(at, name(h.Subject())+text, row)
+	}
+	for _, c := range r.conversions() {
+		text := "unprotected: " + unprotected(c, "", c.Holders...)
+		if c.Protected {
+			text = "protected: a wrong unit in " + code.Describe(c.Expr) + " would be reported"
+		}
+		report(c, text, Row{Unit: c.String(), Protected: &c.Protected})
+		for _, h := range c.Holders {
+			list(c, h)
+		}
+	}
+	for _, file := range r.pass.Files {
+		for n := range ast.Preorder(file) {
+			id, _ := n.(*ast.Ident)
+			if v, ok := r.Info.Defs[id].(*types.Var); ok && !r.inTest(id) {
+				if d := r.Decls.Of(v); d != nil && d.Known() && r.isReportable(id) {
+					list(id, &protect.Holder{Decl: d, Used: d.Unit})
+				}
 			}
 		}
 	}
-}
-
-// describeUnit returns what -units says of a declaration, or "" if it has nothing to do with time.
-func (r *run) describeUnit(d *decl.Decl) string {
-	traits := d.Traits
-	here := belief.PlaceOf(r.pass.Fset, r.pass.Pkg.Path(), d.Pos())
-	chain := belief.Chain{{At: here, Subject: d.Subject(), Claim: d.Claim}}
-	if s := r.SlotOf(d); s != nil {
-		traits, chain = r.Verdict(s).Traits, r.WhySlot(s)
-	}
-	switch {
-	case traits.Source == belief.User && !traits.Known():
-		return "has no unit, as a directive or setting declares"
-	case traits.Known() && traits.Leeway != decl.Rescaled:
-		reason := summary(chain, "", r.place)
-		reason = strings.Replace(reason, "the name "+d.Obj.Name(), "its name", 1)
-		text := "is in " + traits.String() + cmp.Or(reason, ", as its uses show")
-		if r.Explain {
-			text += explain(chain)
-		}
-		return text
-	case d.Class == decl.Duration && traits.Source == belief.Nowhere && traits.Leeway == 0:
-		return "is a time.Duration"
-	case d.Class != decl.Duration && !d.Temporal && !d.Known():
-		return ""
-	}
-	remedy := "//timeunits:unit UNIT"
-	if d.Role == decl.Param && d.Obj.Name() != "" && d.Obj.Name() != "_" {
-		remedy = "//timeunits:unit " + d.Obj.Name() + "=UNIT above " + d.Owner.Name()
-	} else if d.Role == decl.Param {
-		remedy = "naming it, and //timeunits:unit NAME=UNIT above " + d.Owner.Name()
-	}
-	return "has no known unit, so it is unprotected; " + remedy + " would protect it"
 }

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"go/ast"
 	"go/token"
+	"go/types"
 	"path/filepath"
 	"regexp"
 	"slices"
@@ -49,7 +50,7 @@ func (l *Line) String() string {
 // A question is the line that -why asks about.
 type question struct {
 	*run
-	start, end token.Pos
+	start ast.Node // of the line
 }
 
 // ask returns the question of -why, if its line is in this package.
@@ -57,18 +58,14 @@ func (r *run) ask() (question, bool) {
 	for _, root := range r.pass.Files {
 		file := r.pass.Fset.File(root.FileStart)
 		path := filepath.ToSlash(r.pass.Fset.Position(root.Package).Filename)
-		if r.Why.File != "" && (path == r.Why.File || strings.HasSuffix(path, "/"+r.Why.File)) && r.Why.Number <= file.LineCount() {
-			q := question{r, file.LineStart(r.Why.Number), root.FileEnd}
-			if r.Why.Number < file.LineCount() {
-				q.end = file.LineStart(r.Why.Number + 1)
-			}
-			return q, true
+		if strings.HasSuffix("/"+path, "/"+r.Why.File) && r.Why.Number <= file.LineCount() {
+			return question{r, &ast.Ident{NamePos: file.LineStart(r.Why.Number)}}, true
 		}
 	}
-	return question{run: r}, false
+	return question{r, &ast.Ident{}}, false
 }
 
-func (q question) covers(at belief.Position) bool { return q.start <= at.Pos() && at.Pos() < q.end }
+func (q question) covers(at belief.Position) bool { return q.Place(at) == q.Place(q.start) }
 
 // outcome lists the checks that report the line, and how surely.
 func (q question) outcome() (checks string) {
@@ -84,26 +81,27 @@ func (q question) outcome() (checks string) {
 // about it, and last what is reported there or why nothing is.
 func (q question) answer() {
 	var told, verdicts []string
-	silence := "nothing on this line is known to be a time"
+	var silence string
 	for _, v := range q.Values {
-		switch {
-		case v.Expr == nil || !q.covers(v):
-		case v.Op == flow.Clobber || v.Origin().Op == flow.Clobber:
+		if v.Expr == nil || !q.covers(v) {
+			continue
+		}
+		silence = cmp.Or(silence, "nothing here is used in another unit than its own")
+		switch s := v.Slot; {
+		case v.Origin().Op == flow.Clobber:
 			silence = v.Describe() + " may be changed through a pointer or a closure, so its unit is unknown"
-		case v.Slot != nil && v.Slot.Role != decl.Const && !q.Verdict(v.Slot).Known() && v.Slot.Class != decl.Duration:
-			silence = "the unit of " + name(v.Slot.Subject()) + " is unknown, and //timeunits:unit can state it"
 		case v.Op == flow.Scale && !q.Have(v).Known() && q.Have(v.Args[0]).Known():
 			silence = v.Describe() + " is in no known unit of time"
-		case v.Slot != nil && v.Slot.Role != decl.Const:
-			told = append(told, name(v.Slot.Subject())+" "+q.describeSlot(v.Slot, v))
-		}
-		if v.Expr != nil && q.covers(v) && strings.HasPrefix(silence, "nothing on") {
-			silence = "nothing here is used in another unit than its own"
+		case s == nil || s.Role == decl.Const:
+		case q.Verdict(s).Known():
+			told = append(told, name(s.Subject())+" is "+describeUnit(q.UnitOf(s))+q.because(q.WhySlot(s), q.outside(v)))
+		case s.Class != decl.Duration:
+			silence = "the unit of " + name(s.Subject()) + " is unknown, and //timeunits:unit can state it"
 		}
 	}
 	for _, note := range q.decisiveNotes() {
 		silence = "of the rule " + note.Rule.ID
-		told = append(told, "the rule "+note.Rule.ID+" applies"+q.subjectOf(note)+": "+note.Rule.Says)
+		told = append(told, "the rule "+note.Rule.ID+" applies to "+q.subjectOf(note)+": "+note.Rule.Says)
 	}
 	for _, f := range slices.Concat(q.findings, q.hidden) {
 		switch {
@@ -121,11 +119,12 @@ func (q question) answer() {
 		}
 	}
 	if verdicts == nil {
-		verdicts = []string{"not reported, because " + silence}
+		verdicts = []string{"not reported, because " + cmp.Or(silence, "nothing on this line is known to be a time")}
 	}
-	for i, text := range slices.Concat(told, verdicts) {
-		if i >= len(told) || slices.Index(told, text) == i {
-			q.pass.Report(analysis.Diagnostic{Pos: q.start, Category: "why", Message: printable(text)})
+	told = append(told, verdicts...)
+	for i, text := range told {
+		if slices.Index(told, text) == i {
+			q.pass.Report(analysis.Diagnostic{Pos: q.start.Pos(), Category: "why", Message: printable(text)})
 		}
 	}
 }
@@ -153,37 +152,27 @@ func (q question) decisiveNotes() (decisive []belief.Note) {
 	return decisive
 }
 
-// subjectOf words what a rule was applied to: " to ttl at cache.go:12".
+// subjectOf words what a rule was applied to: "ttl at cache.go:12".
 func (q question) subjectOf(note belief.Note) (text string) {
 	switch at := note.At.(type) {
 	case *flow.Value:
-		text = " to " + cmp.Or(at.Describe(), "a value")
+		text = at.Describe()
 	case ast.Expr:
-		text = " to " + code.Describe(at)
+		text = code.Describe(at)
 	case interface{ Subject() belief.Subject }:
-		text = " to " + name(at.Subject())
-	case interface{ Name() string }:
-		text = " to " + at.Name()
+		text = name(at.Subject())
+	case types.Object:
+		text = at.Name()
 	}
-	if !q.covers(note.At) && q.fileOf(&ast.Ident{NamePos: note.At.Pos()}) != nil {
+	if text = cmp.Or(text, "a value"); !q.covers(note.At) && q.fileOf(&ast.Ident{NamePos: note.At.Pos()}) != nil {
 		text += q.place(q.Place(note.At))
 	}
 	return text
 }
 
-// describeSlot words the unit of a slot with its reason, as seen from a value, which may be nil.
-func (r *run) describeSlot(s *flow.Slot, from *flow.Value) string {
-	verdict, chain := r.Verdict(s), r.WhySlot(s)
-	switch {
-	case verdict.Known():
-	case verdict.Holds == decl.Count:
-		return "is a time.Duration that holds a plain count"
-	case s.Subject().Part == belief.Parameter && s.Subject().Name == "":
-		return "takes a time.Duration"
-	default:
-		return "has the type time.Duration"
-	}
-	text := "is " + describeUnit(r.UnitOf(s)) + cmp.Or(summary(chain, "", r.outside(from)), ", as its uses show")
+// because words how a unit is known, with each step under -explain.
+func (r *run) because(chain belief.Chain, where func(belief.Place) string) string {
+	text := cmp.Or(summary(chain, "", where), ", as its uses show")
 	if r.Explain {
 		text += explain(chain)
 	}

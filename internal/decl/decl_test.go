@@ -5,6 +5,7 @@ import (
 	"go/ast"
 	"go/types"
 	"maps"
+	"slices"
 	"testing"
 
 	"golang.org/x/tools/go/analysis"
@@ -40,7 +41,7 @@ func TestWhatIsStated(t *testing.T) {
 		t.Run(test.name, func(t *testing.T) {
 			p := stages.Of(t, test.source)
 			var got []string
-			for d := range p.Decls().Members(p.Files[0]) {
+			for _, d := range members(p.Decls()) {
 				got = append(got, describe(d.Claim))
 			}
 			if len(got) != 1 || got[0] != test.want {
@@ -60,7 +61,7 @@ func TestWhichFieldsHaveThePromise(t *testing.T) {
 		RealSeconds    time.Duration
 	}`)
 	got := map[string]bool{}
-	for d := range p.Decls().Members(p.Files[0]) {
+	for _, d := range members(p.Decls()) {
 		got[d.Obj.Name()] = d.IsSecondsField()
 	}
 	want := map[string]bool{
@@ -140,4 +141,19 @@ func TestOnlyABodyShowsThatACallNeverReturns(t *testing.T) {
 	if want := map[string]bool{"giveUp": false, "Exit": true, "perhaps": true}; !maps.Equal(got, want) {
 		t.Errorf("got %v, want %v", got, want)
 	}
+}
+
+// members returns the numeric fields, variables and parameters that a package declares.
+func members(table *decl.Table) (all []*decl.Decl) {
+	for _, obj := range table.Info.Defs {
+		switch obj := obj.(type) {
+		case *types.Func:
+			all = append(all, table.Inputs(obj, obj.Signature())...)
+		case *types.Var:
+			if obj.Kind() != types.ParamVar {
+				all = append(all, table.Of(obj))
+			}
+		}
+	}
+	return slices.DeleteFunc(all, func(d *decl.Decl) bool { return d == nil })
 }

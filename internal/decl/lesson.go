@@ -135,6 +135,7 @@ func (t *Table) lessonsOn(owner types.Object, index int) []Lesson {
 // direct notes a directive that names an imported declaration, as in sdk.Job.Timeout.
 func (t *Table) direct(d *directive.Directive, assignment directive.Assignment) error {
 	name, member, _ := strings.Cut(assignment.Name, ".")
+	err := fmt.Errorf("this file imports no package %s", name)
 	for _, spec := range d.File.Imports {
 		imported := t.Info.PkgNameOf(spec)
 		if imported == nil || imported.Name() != name && (imported.Name() != "_" || imported.Imported().Name() != name) {
@@ -142,7 +143,8 @@ func (t *Table) direct(d *directive.Directive, assignment directive.Assignment) 
 		}
 		owner, target := known.Resolve(imported.Imported(), member)
 		if target == nil || t.Class(target.Type()) == NoNumber {
-			return fmt.Errorf("package %s has no %s that holds a number", name, member)
+			err = fmt.Errorf("package %s has no %s that holds a number", name, member)
+			continue // Two blank imports may have one name.
 		}
 		claim := belief.User.Claims(assignment.Unit, "")
 		step := belief.Step{At: belief.PlaceOf(t.pass.Fset, t.pass.Pkg.Path(), d.Comment.Pos()), Subject: belief.Subject{Name: assignment.Name}, Claim: claim, Scale: claim.Scale}
@@ -150,7 +152,7 @@ func (t *Table) direct(d *directive.Directive, assignment directive.Assignment) 
 		clear(t.typeTraits) // a type may be the target
 		return nil
 	}
-	return fmt.Errorf("this file imports no package %s", name)
+	return err
 }
 
 // exportLessons hands on the imported lessons with this package's own.

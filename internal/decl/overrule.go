@@ -91,7 +91,8 @@ func (t *Table) directed(d *directive.Directive, assignment directive.Assignment
 	var found []ruling
 	for _, name := range d.Names {
 		obj := t.Info.Defs[name]
-		if obj == nil {
+		picks := len(d.Names) > 1 && assignment.Name != "" // as n=seconds does in n, err := strconv.Atoi(s)
+		if obj == nil || picks && name.Name != assignment.Name && code.SignatureOf(obj.Type()) == nil {
 			continue
 		}
 		r := ruling{obj, obj, userTraits(assignment.Unit, "")}
@@ -104,7 +105,7 @@ func (t *Table) directed(d *directive.Directive, assignment directive.Assignment
 				return nil, fmt.Errorf("%s has no parameter or result %q that can have a unit", obj.Name(), assignment.Name)
 			}
 			r.target = v
-		case assignment.Name != "":
+		case assignment.Name != "" && !picks:
 			return nil, fmt.Errorf("%s is no function, so the directive takes a unit alone", obj.Name())
 		case d.Function != nil:
 			r.owner = t.Info.Defs[d.Function]

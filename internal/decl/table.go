@@ -17,7 +17,6 @@ import (
 	"cmp"
 	"go/ast"
 	"go/types"
-	"iter"
 
 	"golang.org/x/tools/go/analysis"
 
@@ -169,27 +168,3 @@ func (t *Table) Interfaces(yield func(*types.TypeName) bool) {
 
 // words returns the reader of the names and comments at a declaration.
 func (t *Table) words(at belief.Position) clue.Reader { return clue.Reader{Rules: t.rules, At: at} }
-
-// Members yields the numeric fields, variables and parameters that a file
-// declares outside its functions.
-func (t *Table) Members(file *ast.File) iter.Seq[*Decl] {
-	return func(yield func(*Decl) bool) {
-		more := true
-		offer := func(d *Decl) { more = more && (d == nil || !d.Class.Numeric() || yield(d)) }
-		ast.Inspect(file, func(n ast.Node) bool {
-			name, ok := n.(*ast.Ident)
-			if obj := t.Info.Defs[name]; ok && obj != nil && !code.IsLocal(obj) {
-				if _, ok := obj.(*types.Var); ok {
-					offer(t.Of(obj))
-				}
-				if sig, ok := obj.Type().(*types.Signature); ok {
-					for i := range sig.Params().Len() {
-						offer(t.Param(obj, sig, i))
-					}
-				}
-			}
-			_, isBody := n.(*ast.BlockStmt)
-			return more && !isBody
-		})
-	}
-}

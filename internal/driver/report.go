@@ -49,7 +49,7 @@ func (in *invocation) printFindings(result *engine.Result) (err error) {
 	case in.format == "sarif":
 		err = output.SARIF(os.Stdout, in.console.Name, moduleVersion(), in.here.Repository(), result.Findings, result.Problems)
 	case in.query:
-		_, err = fmt.Print(output.Text(result.Findings, in.here, style))
+		_, err = fmt.Print(output.Text(result.Findings, in.here, style), output.Protection(result.Findings))
 	default:
 		if in.console.Terminal && in.context < 0 {
 			style = output.Style{Pointer: true}

@@ -25,6 +25,7 @@ type trial struct {
 	plan    *target.Plan
 	depends map[string]map[string]bool // the folders with fixes that each package depends on
 	before  *engine.Result
+	extra   []string // flags
 }
 
 // try returns those of the findings after whose fixes the code compiles and nothing new is reported.
@@ -33,10 +34,13 @@ func (in *invocation) try(ctx context.Context, found *engine.Result, fixable []f
 		return nil, nil
 	}
 	folders := map[string]bool{}
+	t := &trial{invocation: in, before: found}
 	for _, f := range fixable {
 		folders[folderOf(f)] = true
+		if f.Check == "unstated-unit" { // A stated unit must suit the default checks too, even under -disable all.
+			t.extra = []string{"-enable=all"}
+		}
 	}
-	t := &trial{invocation: in, before: found}
 	t.plan, t.depends = in.plan.Dependents(ctx, folders, in.listing)
 	troubled, err := t.troubles(ctx, fixable)
 	if troubled == nil {
@@ -53,7 +57,7 @@ func (t *trial) checkWith(ctx context.Context, overlay gotool.Overlay) (*engine.
 	for _, job := range t.plan.Jobs {
 		job.Overlay = overlay
 	}
-	return t.check(ctx, t.plan)
+	return t.check(ctx, t.plan, t.extra...)
 }
 
 func folderOf(f finding.Finding) string { return filepath.Dir(f.Fix.Edits[0].File) }

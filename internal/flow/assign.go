@@ -175,6 +175,7 @@ func (w *walker) named(local *types.Var, name ast.Expr, v *Value) *Value {
 		s.Kind = 0
 	}
 	if !s.Known() {
+		w.node(Escape, name, v).Claim = s.Claim // It shows that the number needs no unit.
 		return w.source(name, s.Claim)
 	}
 	w.write(s, v)

@@ -140,6 +140,9 @@ func (w *walker) pass(c *call) {
 	w.summarize(c.owner)
 	for i, v := range c.args {
 		s := w.paramSlot(c.owner, c.sig, c.param(i))
+		if w.inLogCall {
+			v.leave(Logged)
+		}
 		var relay decl.Relay
 		if s != nil && !s.Known() {
 			relay = w.RelayOf(s.Decl)
@@ -147,6 +150,9 @@ func (w *walker) pass(c *call) {
 		if i < len(c.Args) {
 			param := c.sig.Params().At(c.param(i))
 			w.bindFunc(param, param.Type(), c.Args[i])
+			if known.UnixTimes[code.Qualified(c.callee)] { // The conversion is in the graph even if nothing is known of the number.
+				v = w.orUnknown(v, c.Args[i])
+			}
 			if relay&(decl.Passes|decl.Target) == 0 {
 				v = w.lend(c.Args[i], v)
 			}

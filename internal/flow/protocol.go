@@ -78,7 +78,8 @@ func (w *walker) printedProtocol(key, text string, wire bool, at ast.Expr) belie
 	)
 }
 
-// tells reports whether a call writes a log or makes an error, for a person to read.
+// tells reports whether a call writes a log or makes an error, for a person to read,
+// or seeds a random generator. No program depends on the unit of what it is given.
 func (w *walker) tells(c *call) bool {
 	if c.callee == nil {
 		return false
@@ -88,5 +89,5 @@ func (w *walker) tells(c *call) bool {
 	} else if code.InPackage(c.callee, "fmt") && name[0] == 'F' && len(c.Args) > 0 {
 		return code.Qualified(w.Object(c.Args[0])) == "os.Stderr"
 	}
-	return code.InPackage(c.callee, "errors") || known.Tells(c.callee.Name())
+	return known.Tells(c.callee)
 }

@@ -114,3 +114,6 @@ func (g *Graph) IsFloat(v *Value) bool {
 	t := g.TypeOf(v)
 	return t != nil && code.Has(code.Element(t), types.IsFloat)
 }
+
+// Rescales reports whether v is its argument in another type, or times a constant.
+func (v *Value) Rescales() bool { return v.Op == Convert || v.Op == Scale }

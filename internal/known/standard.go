@@ -86,3 +86,6 @@ var Waits = map[string]bool{
 
 // Differences lists the functions that measure the time between two readings of the clock.
 var Differences = map[string]bool{"time.Since": true, "time.Until": true, "time.Sub": true}
+
+// UnixTimes lists the functions and methods that turn a time.Time into a number, or the reverse.
+var UnixTimes = map[string]bool{"time.Unix": true, "time.UnixMilli": true, "time.UnixMicro": true, "time.UnixNano": true}

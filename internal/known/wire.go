@@ -116,9 +116,3 @@ func IsHeaderText(text string) bool {
 	}
 	return true
 }
-
-// Tells reports whether a function of this name writes to a log or makes an error.
-func Tells(name string) bool {
-	name = strings.TrimSuffix(strings.TrimSuffix(name, "ln"), "f")
-	return slices.Contains([]string{"Print", "Log", "Debug", "Info", "Warn", "Warning", "Error", "Fatal", "Panic"}, name)
-}

@@ -72,6 +72,10 @@ func (s *slot) decideMetric() {
 // decideNumber gives a slot that states no unit the one that its uses vote for.
 func (s *slot) decideNumber() {
 	given := s.given()
+	if s.Source == belief.User {
+		s.bindKind()
+		return
+	}
 	if s.Settled {
 		s.kind = given.Kind
 		return

@@ -132,7 +132,7 @@ func (n *Solution) origin(at *lead) belief.Chain {
 	case v.Op == flow.Method:
 		step.Link, step.Object.Name = belief.UsedIn, v.Describe()
 	case v.Duration && n.Want(v).Scale == unit.Nano && !n.Want(v).Has(Counted):
-		step.Link = belief.CastTo
+		step.Link, step.Object.Name = belief.CastTo, "a time.Duration"
 	default:
 		return nil
 	}
@@ -144,7 +144,7 @@ func (n *Solution) stated(s *flow.Slot) belief.Chain {
 	verdict := n.Verdict(s)
 	claim := verdict.Claim
 	switch {
-	case s.Chain != nil && claim == s.Claim:
+	case s.Chain != nil && claim.Source == s.Source:
 		return s.Chain
 	case s.Class == decl.Duration && claim.Source == belief.Nowhere && s.Role != decl.Local:
 		claim = belief.Type.Claims(unit.Unit{Scale: unit.Nano}, "time.Duration")

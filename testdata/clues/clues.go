@@ -48,7 +48,7 @@ func (c *Config) use() {
 	time.Sleep(time.Duration(c.snake_case_secs)) // want "is in seconds"
 	time.Sleep(time.Duration(c.SCREAMING_MS))    // want "is in milliseconds"
 	time.Sleep(time.Duration(c.ЗадержкаMillis))  // want "is in milliseconds"
-	_ = http.Cookie{MaxAge: c.Tagged}            // want "MaxAge takes seconds, as its library defines"
+	_ = http.Cookie{MaxAge: c.Tagged}            // want "MaxAge takes seconds, as its documentation says"
 }
 
 // Uptime returns how long the process has run, in seconds.

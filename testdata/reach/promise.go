@@ -129,5 +129,5 @@ type timed interface{ SetTimeout(n int64) }
 func (p *Plan) SetTimeout(n int64) { p.HoldSeconds = n }
 
 func throughInterface(t timed, d time.Duration) {
-	t.SetTimeout(int64(d)) // want "takes seconds, as in a function that it stands for it is used for HoldSeconds"
+	t.SetTimeout(int64(d)) // want "takes seconds, as it is used for HoldSeconds"
 }

@@ -5,6 +5,8 @@ package finding
 import (
 	"cmp"
 	"go/token"
+
+	"github.com/timeunits/timeunits/internal/check"
 )
 
 // A Finding is one diagnostic.
@@ -15,6 +17,7 @@ type Finding struct {
 	Start, End token.Position // as //line comments give them
 	OnImport   bool           `json:",omitempty"` // It is about two imported packages, so their other importers have it too.
 	Fix        *Fix           `json:",omitempty"`
+	check.Row                 // under -units
 }
 
 // A Fix is edits that are made together or not at all. Its JSON form is that of go vet -json.

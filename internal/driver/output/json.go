@@ -4,6 +4,7 @@ import (
 	"encoding/json"
 	"io"
 
+	"github.com/timeunits/timeunits/internal/check"
 	"github.com/timeunits/timeunits/internal/driver/finding"
 )
 
@@ -14,6 +15,7 @@ type jsonFinding struct {
 	End      string         `json:"end"`
 	Message  string         `json:"message"`
 	Fixes    []*finding.Fix `json:"suggested_fixes,omitempty"`
+	check.Row
 }
 
 // An object is a JSON object. It is only written, so it needs no type of its own.
@@ -27,7 +29,7 @@ func JSON(out io.Writer, analyzer string, findings []finding.Finding, failed []s
 		tree[pkg] = object{analyzer: object{"error": "analysis skipped due to errors in package"}}
 	}
 	for _, f := range findings {
-		entry := jsonFinding{Category: f.Check, Posn: f.Start.String(), End: f.End.String(), Message: f.Message}
+		entry := jsonFinding{Category: f.Check, Posn: f.Start.String(), End: f.End.String(), Message: f.Message, Row: f.Row}
 		if f.Fix != nil {
 			entry.Fixes = append(entry.Fixes, f.Fix)
 		}

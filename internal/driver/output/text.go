@@ -77,3 +77,15 @@ func blank(r rune) rune {
 	}
 	return ' '
 }
+
+// Protection words the total with which -units ends, or is "" if no row is a conversion.
+func Protection(rows []finding.Finding) (total string) {
+	count := map[bool]int{}
+	for _, f := range rows {
+		if f.Protected != nil {
+			count[*f.Protected]++
+			total = fmt.Sprintf("%d of %d conversions are protected\n", count[true], count[true]+count[false])
+		}
+	}
+	return total
+}

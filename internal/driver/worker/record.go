@@ -11,6 +11,7 @@ import (
 
 	"golang.org/x/tools/go/analysis"
 
+	"github.com/timeunits/timeunits/internal/check"
 	"github.com/timeunits/timeunits/internal/code"
 	"github.com/timeunits/timeunits/internal/driver/finding"
 	"github.com/timeunits/timeunits/internal/known"
@@ -105,6 +106,7 @@ func export(pass *analysis.Pass, d analysis.Diagnostic) finding.Finding {
 	for _, file := range pass.Files {
 		f.OnImport = f.OnImport || slices.ContainsFunc(file.Imports, func(spec *ast.ImportSpec) bool { return spec.Pos() == d.Pos })
 	}
+	_ = json.Unmarshal([]byte(strings.TrimPrefix(d.URL, check.RowURL)), &f.Row) // Only the rows of -units have one.
 	if len(d.SuggestedFixes) > 0 {
 		f.Fix = exportFix(pass, d.SuggestedFixes[0])
 	}

@@ -1,0 +1,5 @@
+package protection
+
+import "time"
+
+func inTest(n int) time.Duration { return time.Duration(n) * time.Second }
