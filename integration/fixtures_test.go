@@ -7,5 +7,6 @@ import (
 )
 
 func TestFixesOfTheFixturesCompile(t *testing.T) {
+	t.Parallel()
 	fixture.CopyOf(t, "fixtures", fixture.Dir()).FixAll(timeunits(), "-cache=off")
 }

@@ -27,6 +27,7 @@ output: {formats: {text: {print-issued-lines: false, print-linter-name: false}}}
 }
 
 func TestPluginFindsAndFixes(t *testing.T) {
+	t.Parallel()
 	p := fixture.Buggy(t)
 	lint := configure(t, p, "")
 	lint().Expect(1).Times(1, "lib/lib.go:8:21: "+fixture.Found)
@@ -37,6 +38,7 @@ func TestPluginFindsAndFixes(t *testing.T) {
 }
 
 func TestPluginDirectives(t *testing.T) {
+	t.Parallel()
 	p := fixture.Buggy(t)
 	lint := configure(t, p, "")
 	for _, edit := range [][2]string{
@@ -52,6 +54,7 @@ func TestPluginDirectives(t *testing.T) {
 }
 
 func TestNolintlintSeesOurNolintAsUsed(t *testing.T) {
+	t.Parallel()
 	p := fixture.Buggy(t)
 	source := strings.Replace(fixture.Bug("lib"), "(&d)", "(&d) //nolint:timeunits", 1)
 	p.Write(fixture.Files{"lib/lib.go": source})
@@ -65,6 +68,7 @@ func TestNolintlintSeesOurNolintAsUsed(t *testing.T) {
 }
 
 func TestPluginSettings(t *testing.T) {
+	t.Parallel()
 	for settings, want := range map[string]struct {
 		code int
 		text string
@@ -82,6 +86,7 @@ func TestPluginSettings(t *testing.T) {
 }
 
 func TestPluginLeavesBrokenCodeAlone(t *testing.T) {
+	t.Parallel()
 	p := fixture.Buggy(t)
 	p.Write(fixture.Files{"lib/broken.go": "package lib\n\nvar _ = missing\n"})
 	configure(t, p, "")("--fix").Expect(1, "undefined: missing")
@@ -99,6 +104,7 @@ func sorted(out fixture.Outcome) []fixture.Report {
 }
 
 func TestDriversAgreeColdAndCached(t *testing.T) {
+	t.Parallel()
 	p := fixture.CopyOf(t, "drivers", fixture.Dir())
 	lint := configure(t, p, "")
 	want := sorted(p.Run(timeunits(), "-cache=off", "./...").Expect(3))

@@ -14,13 +14,15 @@ import (
 // a local repository, and all others from the module cache.
 func fromGit(t *testing.T) []string {
 	return []string{
-		"GOPRIVATE=" + module, "GOSUMDB=off", "GOFLAGS=-modcacherw",
+		"GOPRIVATE=" + module, "GOSUMDB=off", "GOFLAGS=-modcacherw -trimpath", // The build cache then serves a new module cache too.
+
 		"GOMODCACHE=" + t.TempDir(), "GOPROXY=file://" + filepath.Join(goEnv(t, "GOMODCACHE"), "cache", "download") + "," + goEnv(t, "GOPROXY"),
 		"GIT_CONFIG_COUNT=1", "GIT_CONFIG_KEY_0=url.file://" + published(t).Dir + ".insteadOf", "GIT_CONFIG_VALUE_0=https://" + module,
 	}
 }
 
 func TestInstallWithTheGoCommand(t *testing.T) {
+	t.Parallel()
 	env := fromGit(t)
 	t.Run("go install", func(t *testing.T) {
 		p, bin := fixture.Buggy(t), t.TempDir()
@@ -37,9 +39,20 @@ func TestInstallWithTheGoCommand(t *testing.T) {
 		p.Run("go", "vet", "-vettool="+path, "./...").Expect(1, fixture.Found)
 		doesTheMainJob(t, p, "go", "tool", "timeunits")
 	})
+	t.Run("second module file", func(t *testing.T) {
+		p := fixture.Buggy(t)
+		p.Env = env
+		p.Run("go", "mod", "init", "-modfile=tools.mod", "tools").Expect(0)
+		p.Run("go", "get", "-modfile=tools.mod", "-tool", binary+"@"+tag).Expect(0)
+		doesTheMainJob(t, p, "go", "tool", "-modfile=tools.mod", "timeunits")
+		if got := p.Read("go.mod"); got != fixture.GoMod {
+			t.Errorf("go.mod became:\n%s", got)
+		}
+	})
 }
 
 func TestReleaseArchives(t *testing.T) {
+	t.Parallel()
 	repository := published(t)
 	repository.Run("goreleaser", "release", "--snapshot").Expect(0)
 	for _, platform := range []string{"linux_%.tar.gz", "darwin_%.tar.gz", "windows_%.zip"} {

@@ -1,5 +1,5 @@
 // Package integration runs timeunits through the real tools that deliver it.
-// It needs git, pre-commit and goreleaser on PATH; .ci/run installs them.
+// It needs git, pre-commit, goreleaser and actionlint on PATH; .ci/run installs them.
 package integration
 
 import (

@@ -8,6 +8,7 @@ import (
 )
 
 func TestHookOnRealCommits(t *testing.T) {
+	t.Parallel()
 	source := "file://" + published(t).Dir
 	config := func(args string) fixture.Files {
 		return fixture.Files{".pre-commit-config.yaml": "repos:\n- {repo: '" + source + "', rev: " + tag + ", hooks: [{id: timeunits, args: [" + args + "]}]}\n"}

@@ -64,6 +64,7 @@ func validSARIF(t *testing.T, text string) sarifRun {
 }
 
 func TestSARIF(t *testing.T) {
+	t.Parallel()
 	repository := fixture.NewProject(t, fixture.Files{
 		"my module/go.mod":     fixture.GoMod,
 		"my module/api/api.go": "package api\n\n// Wait takes n in seconds.\nfunc Wait(n int) {}\n",
@@ -116,6 +117,7 @@ func TestSARIF(t *testing.T) {
 
 // GitHub refuses a whole log for one location without a file.
 func TestSARIFHasAFileForEachLocation(t *testing.T) {
+	t.Parallel()
 	p := fixture.NewProject(t, fixture.Files{
 		"go.mod":       fixture.GoMod,
 		"rule/rule.go": "package rule\n\n//line parser.y:10\ntype Rule struct{ HoldSeconds int64 }\n",

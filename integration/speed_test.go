@@ -9,6 +9,7 @@ import (
 
 // This shows that the benchmark works, not how fast anything is.
 func TestSpeedBenchmarkRunsAndRestores(t *testing.T) {
+	t.Parallel()
 	p, here := fixture.Buggy(t), fixture.At(t, fixture.Dir("..", "integration"))
 	out := here.Run("go", "run", "./cmd/speed", "-C", p.Dir, "-edit", "lib/lib.go", "-more", "-runs", "1").Expect(0).Stdout
 	for _, name := range []string{"timeunits -cache=off", "edit, timeunits", "edit, hook", "staticcheck, first run", "vet timeunits, first run"} {

@@ -9,6 +9,7 @@ import (
 
 // The vet of Go 1.25 prints on standard error, and caches only dependencies.
 func TestAnOlderGoInUse(t *testing.T) {
+	t.Parallel()
 	p := fixture.Buggy(t)
 	p.Env = []string{"GOTOOLCHAIN=go1.25.5"}
 	p.Write(fixture.Files{"go.mod": "module m\n\ngo 1.25\n", "user/user.go": "package user\n\nimport _ \"m/lib\"\n"})
@@ -25,6 +26,7 @@ func TestAnOlderGoInUse(t *testing.T) {
 }
 
 func TestEachGoRelease(t *testing.T) {
+	t.Parallel()
 	releases := []string{"go1.26.8", "go1.27.3"}
 	for i, builder := range releases {
 		tool := fixture.Build(t.TempDir(), binary, "GOTOOLCHAIN="+builder)
@@ -57,6 +59,7 @@ func TestEachGoRelease(t *testing.T) {
 
 // With -trimpath, checkouts share their entries in vet's cache. It also has the standard library compiled again.
 func TestFilesIsNotMisledByASecondCheckout(t *testing.T) {
+	t.Parallel()
 	for _, p := range []*fixture.Project{fixture.Buggy(t), fixture.Buggy(t)} {
 		p.Env = []string{"GOFLAGS=-trimpath"}
 		p.Run(timeunits(), "-files", "-cache=on", "lib/lib.go").Expect(3).Times(0, "..").Times(1, "lib/lib.go:8:21: "+fixture.Found)

@@ -15,7 +15,7 @@ import (
 
 var (
 	otherLinter = flag.String("linter", "", "score this `command` on the cases, in place of timeunits")
-	update      = flag.Bool("update", false, "rewrite the expected outcomes of the cases and of the fixed programs")
+	update      = flag.Bool("update", false, "rewrite the expected outcomes of the cases and of the fixed programs, and the messages in docs/checks.md")
 )
 
 func reports(p *fixture.Project, command ...string) []fixture.Report {
@@ -94,7 +94,10 @@ func TestScoreOnTheCases(t *testing.T) {
 		if got[folder] == "high" && !slices.ContainsFunc(left, func(r fixture.Report) bool { return strings.HasPrefix(r.File, folder+"/") }) {
 			got[folder] = "fixed"
 		}
-		if correct := path.Base(folder) == "good"; correct && (got[folder] == "fixed" || got[folder] == "high" && !strings.HasPrefix(folder, "misleading/")) {
+		// These groups were gathered to draw false alarms. A new one among them is left to outcomes.tsv.
+		group, _, _ := strings.Cut(folder, "/")
+		tempting := group == "misleading" || group == "alarms" || group == "graph"
+		if path.Base(folder) == "good" && (got[folder] == "fixed" || got[folder] == "high" && !tempting) {
 			t.Errorf("%s is correct, but is %s", folder, got[folder])
 		}
 	}

@@ -42,8 +42,8 @@ func complete(code string) string {
 	return text + code
 }
 
+// This test is not parallel, since with -update it rewrites a page that others read.
 func TestExamplesOfTheChecks(t *testing.T) {
-	t.Parallel()
 	page, modules := fixture.At(t, fixture.Dir("..")).Read("docs/checks.md"), fixture.At(t, fixture.Dir())
 	p := fixture.NewProject(t, fixture.Files{"go.mod": modules.Read("go.mod"), "go.sum": modules.Read("go.sum")})
 	want := map[string]string{}
@@ -59,11 +59,16 @@ func TestExamplesOfTheChecks(t *testing.T) {
 	got := map[string]string{}
 	for _, r := range p.Run(timeunits, "-cache=off", "-enable=all,unstated-unit", "./...").Expect(3).Reports() {
 		if strings.HasPrefix(r.File, "unstated-unit/") || !strings.HasSuffix(r.Message, "(unstated-unit)") {
-			got[r.File] += r.Message + "\n"
+			got[r.File] += strings.ReplaceAll(r.Message, r.File, "x.go") + "\n"
 		}
 	}
 	for file, messages := range want {
-		if got[file] != messages {
+		switch {
+		case got[file] == messages:
+		case *update && messages != "" && got[file] != "":
+			page = strings.Replace(page, "```text\n"+messages, "```text\n"+got[file], 1)
+			fixture.At(t, fixture.Dir("..")).Write(fixture.Files{"docs/checks.md": page})
+		default:
 			t.Errorf("%s gives\n%sbut the page shows\n%s", file, got[file], messages)
 		}
 	}

@@ -120,21 +120,28 @@ func eachRoute(t *testing.T, test func(*testing.T, route)) {
 	}
 }
 
+// mixed has a mistake and no import. Under go vet, each new set of flags would have the imports analysed again.
+const (
+	mixed = "package lib\n\ntype Pod struct{ GraceSeconds int64 }\n\nfunc Stop(pod *Pod, waitMillis int64) {\n\tpod.GraceSeconds = waitMillis\n}\n"
+	// mixedFound ends its report.
+	mixedFound = "GraceSeconds takes seconds (wrong-unit)"
+)
+
 func TestSettingsAndDirectives(t *testing.T) {
 	t.Parallel()
 	eachRoute(t, func(t *testing.T, r route) {
-		p := fixture.Buggy(t)
-		p.Run(r.command()...).Expect(r.findings).Times(1, fixture.Found)
-		p.Run(r.command("-disable", "duration-as-number")...).Expect(0)
-		p.Run(r.command("-disable=all", "-enable=duration-as-number")...).Expect(r.findings, fixture.Found)
-		p.Run(r.command("-unit", "m/lib.Pod.GraceSeconds=ns", "-unit=m/lib.Other=s")...).Expect(0)
+		p := fixture.NewProject(t, fixture.Files{"go.mod": fixture.GoMod, "lib/lib.go": mixed})
+		p.Run(r.command()...).Expect(r.findings).Times(1, mixedFound)
+		p.Run(r.command("-disable", "wrong-unit")...).Expect(0)
+		p.Run(r.command("-disable=all", "-enable=wrong-unit")...).Expect(r.findings, mixedFound)
+		p.Run(r.command("-unit", "m/lib.Pod.GraceSeconds=ms", "-unit=m/lib.Other=s")...).Expect(0)
 		for _, edit := range [][2]string{
-			{"(&d)", "(&d) //timeunits:ignore the server divides it"},
-			{"(&d)", "(&d) //nolint:timeunits"},
+			{"= waitMillis", "= waitMillis //timeunits:ignore the server divides it"},
+			{"= waitMillis", "= waitMillis //nolint:timeunits"},
 			{"package lib", "//timeunits:ignore the whole file\npackage lib"},
-			{"{ GraceSeconds *int64 }", "{\n\tGraceSeconds *int64 //timeunits:unit nanoseconds\n}"},
+			{"{ GraceSeconds int64 }", "{\n\tGraceSeconds int64 //timeunits:unit milliseconds\n}"},
 		} {
-			p.Write(fixture.Files{"lib/lib.go": strings.Replace(fixture.Bug("lib"), edit[0], edit[1], 1)})
+			p.Write(fixture.Files{"lib/lib.go": strings.Replace(mixed, edit[0], edit[1], 1)})
 			p.Run(r.command()...).Expect(0)
 		}
 		p.Write(fixture.Files{"lib/lib.go": "package lib\n\n//timeunits:ignor this\nvar X int\n"})
@@ -219,10 +226,10 @@ func TestBuildTags(t *testing.T) {
 	t.Parallel()
 	eachRoute(t, func(t *testing.T, r route) {
 		p := fixture.NewProject(t, fixture.Files{
-			"go.mod": fixture.GoMod, "lib/lib.go": "package lib\n", "lib/extra.go": "//go:build extra\n\n" + fixture.Bug("lib"),
+			"go.mod": fixture.GoMod, "lib/lib.go": "package lib\n", "lib/extra.go": "//go:build extra\n\n" + mixed,
 		})
 		p.Run(r.command()...).Expect(0)
-		p.Run(r.command("-tags", "other,extra")...).Expect(r.findings, fixture.Found)
+		p.Run(r.command("-tags", "other,extra")...).Expect(r.findings, mixedFound)
 	})
 }
 

@@ -28,11 +28,13 @@ func Stop(pod *Pod, d time.Duration) {
 }
 `
 
-var checkName = regexp.MustCompile(`(?m)\([a-z-]+\)$`)
+var folderAndCheck = regexp.MustCompile(`(?m)([\w-]+)/\w+\.\w+:\d+:.* (\([a-z-]+\))$`)
 
 func TestOrdinaryFiles(t *testing.T) {
 	t.Parallel()
 	want := []string{"(duration-as-number)", "(number-as-duration)", "(double-scaling)"}
+	files := fixture.Files{"go.mod": "module m\n\ngo 1.24\n"}
+	var folders []string
 	for name, replacements := range map[string][]string{
 		"plain":           nil,
 		"CRLF":            {"\n", "\r\n"},
@@ -47,23 +49,39 @@ func TestOrdinaryFiles(t *testing.T) {
 		"snake_case":      {"GraceSeconds", "grace_seconds", "DrainSeconds", "drain_seconds"},
 		"SCREAMING_CASE":  {"GraceSeconds", "GRACE_SECONDS", "DrainSeconds", "DRAIN_SECONDS"},
 	} {
-		for _, r := range routes[:2] {
-			t.Run(name+"/"+r.name, func(t *testing.T) {
-				t.Parallel()
-				p := fixture.NewProject(t, fixture.Files{"go.mod": "module m\n\ngo 1.24\n", "lib/lib.go": strings.NewReplacer(replacements...).Replace(plain)})
-				if name == "cgo" && p.Run("go", "build", "./lib").Code != 0 {
-					t.Skip("no C compiler")
-				}
-				out := p.Run(r.command()...).Expect(r.findings).Output
-				if got := checkName.FindAllString(out, -1); !slices.Equal(got, want) {
-					t.Fatalf("got:\n%s", out)
-				}
-				p.Run(r.command("-fix")...).Expect(0)
-				p.Run("go", "build", "./lib").Expect(0)
-				if name != "cgo" { // no driver can edit those
-					p.Run(r.command()...).Expect(0)
-				}
-			})
+		if name == "cgo" && strings.TrimSpace(fixture.Buggy(t).Run("go", "env", "CGO_ENABLED").Stdout) != "1" {
+			t.Log("there is no C compiler, so cgo is left out")
+			continue
 		}
+		folder := strings.ReplaceAll(name, " ", "-")
+		folders, files[folder+"/lib.go"] = append(folders, folder), strings.NewReplacer(replacements...).Replace(plain)
+	}
+	for name, route := range map[string]struct {
+		command  []string
+		findings int // the exit code for them
+	}{
+		"uncached": {[]string{timeunits, "-cache=off"}, 3},
+		"vet":      {[]string{"go", "vet", "-vettool=" + timeunits}, 1},
+	} {
+		t.Run(name, func(t *testing.T) {
+			p := fixture.NewProject(t, files)
+			run := func(args ...string) fixture.Outcome { return p.Run(slices.Concat(route.command, args)...) }
+			out, got := run("./...").Expect(route.findings).Output, map[string][]string{}
+			for _, match := range folderAndCheck.FindAllStringSubmatch(out, -1) {
+				got[match[1]] = append(got[match[1]], match[2])
+			}
+			run("-fix", "./...").Expect(0)
+			p.Run("go", "build", "./...").Expect(0)
+			var fixable []string
+			for _, folder := range folders {
+				if !slices.Equal(got[folder], want) {
+					t.Errorf("%s has %q in:\n%s", folder, got[folder], out)
+				}
+				if folder != "cgo" { // No driver can edit those files.
+					fixable = append(fixable, "./"+folder)
+				}
+			}
+			run(fixable...).Expect(0)
+		})
 	}
 }

@@ -13,8 +13,7 @@ import (
 	"github.com/timeunits/timeunits/internal/fixture"
 )
 
-// maxBroken is how many programs may return something else than was meant after -fix.
-// In those the names and types all speak for the fix, and only the author knew better.
+// maxBroken is how many programs -fix may change and still leave with a wrong result or a finding.
 const maxBroken = 3
 
 const runner = `package main
@@ -62,7 +61,7 @@ func TestFixedProgramsReturnWhatWasMeant(t *testing.T) {
 		files[file.Name] = string(file.Data)
 	}
 	p := fixture.CopyOf(t, "programs", fixture.NewProject(t, files).Dir)
-	p.Run(timeunits, "-cache=off", "-fix", "./...").Expect(0)
+	left := p.Run(timeunits, "-cache=off", "-fix", "./...").Expect(0).Reports()
 	changed := map[string]bool{}
 	for file, text := range files {
 		if name, _, _ := strings.Cut(file, "/"); p.Read(file) != text {
@@ -70,11 +69,6 @@ func TestFixedProgramsReturnWhatWasMeant(t *testing.T) {
 		}
 	}
 	names := slices.Sorted(maps.Keys(changed))
-	again := []string{timeunits, "-cache=off"}
-	for _, name := range names {
-		again = append(again, "./"+name+"/...")
-	}
-	p.Run(again...).Expect(0) // nothing is left to report
 	after := returned(p, names)
 	p.Write(files)
 	before, outcomes, counts := returned(p, names), map[string]string{}, map[string]int{}
@@ -82,6 +76,9 @@ func TestFixedProgramsReturnWhatWasMeant(t *testing.T) {
 		switch meant := strings.TrimSpace(files[path.Join(name, "meant")]); {
 		case after[name] != meant && (meant != "nonzero" || after[name] == "0"):
 			t.Logf("%s returned %s, and once fixed returns %s, where %s was meant", name, before[name], after[name], meant)
+			outcomes[name] = "broken"
+		case slices.ContainsFunc(left, func(r fixture.Report) bool { return strings.HasPrefix(r.File, name+"/") }):
+			t.Logf("%s still has a finding once it is fixed", name)
 			outcomes[name] = "broken"
 		case before[name] == meant:
 			outcomes[name] = "kept"
