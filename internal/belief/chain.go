@@ -6,8 +6,6 @@ import (
 	"slices"
 	"strconv"
 	"strings"
-
-	"github.com/timeunits/timeunits/internal/unit"
 )
 
 // A Place is a line of code, in a form that means the same on every machine.
@@ -68,9 +66,8 @@ type Step struct {
 	Link    Link
 	At      Place
 	Subject Subject
-	Object  Subject    // of every Link but Stated
-	Claim   Claim      // of a Stated step
-	Scale   unit.Scale // that the Subject is then in
+	Object  Subject // of every Link but Stated
+	Claim   Claim   // of a Stated step
 }
 
 // A Chain leads from a belief to the first clue behind it, which comes last.

@@ -34,7 +34,7 @@ func (p pins) pin(c *protect.Conversion, h *protect.Holder) bool {
 		return false
 	}
 	root, file, pkg, pos := p.fileOf(at), p.pass.Fset.File(at.Pos()), h.Obj.Pkg(), h.Declaration().Pos()
-	text, before := "", len(p.findings)
+	var text string
 	if member := h.Member(); h.Foreign {
 		if member == "" || !strings.HasPrefix(p.pass.Pkg.Path()+"/", pkg.Path()[:strings.LastIndex(pkg.Path()+"/", "/internal/")+1]) {
 			return false
@@ -56,12 +56,10 @@ func (p pins) pin(c *protect.Conversion, h *protect.Holder) bool {
 	} else {
 		return false
 	}
+	p.texts[pos] += text + "\n"
 	p.report(at, c, unprotected(c, p.place(p.Place(c)), h), func(*fix.Gate) fix.Outcome {
 		return fix.Outcome{Fix: &analysis.SuggestedFix{Message: "state the unit", TextEdits: []analysis.TextEdit{{Pos: pos, End: pos, NewText: []byte(p.texts[pos])}}}}
 	})
-	if len(p.findings) > before { // It is not ignored.
-		p.texts[pos] += text + "\n"
-	}
 	return true
 }
 
@@ -70,6 +68,11 @@ func lineStart(file *token.File, pos token.Pos, below int) token.Pos {
 	return file.LineStart(min(file.PositionFor(pos, false).Line+below, file.LineCount()))
 }
 
+// spellDirective returns a directive, with a placeholder if the unit is in doubt. The name may be "".
 func spellDirective(name string, u unit.Unit) string {
-	return "//timeunits:unit " + strings.TrimPrefix(name+"="+spell(u), "=")
+	spelling := "UNIT"
+	if u.Scale.Single() {
+		spelling = u.String()
+	}
+	return "//timeunits:unit " + strings.TrimPrefix(name+"="+spelling, "=")
 }

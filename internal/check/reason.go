@@ -136,7 +136,7 @@ func describeStep(step belief.Step) string {
 	text := subject + " is " + describeUnit(step.Claim.Unit)
 	switch who := witness(step, "its ", ""); {
 	case step.Claim.Words == "time.Duration":
-		return subject + " counts nanoseconds, as a time.Duration does"
+		return subject + " uses the type time.Duration, which counts nanoseconds"
 	case !step.Claim.Known():
 		return subject + " has no unit"
 	case who != "":
@@ -160,8 +160,8 @@ func explain(chains ...belief.Chain) string {
 var (
 	clueNames = [...]string{
 		belief.Reader: "a use of it", belief.Writer: "a value that it is given", belief.Agreement: "a third use", belief.Hint: "its name",
-		belief.Comment: "its comment", belief.FlagHelp: "its flag's help", belief.Metric: "the metric's declaration", belief.Text: "the text around it",
-		belief.FlagName: "its flag's name", belief.Tag: "its tag", belief.Name: "its name", belief.Formula: "the expression itself",
+		belief.Comment: "its comment or help text", belief.FlagHelp: "its flag's help", belief.Metric: "the metric's declaration", belief.Text: "the text around it",
+		belief.FlagName: "its flag's name", belief.Tag: "its tag", belief.Name: "its name",
 		belief.Type: "its type", belief.Library: "its library's documentation", belief.User: "a directive or setting",
 	}
 	defences = [...]string{

@@ -39,13 +39,12 @@ func (r *run) listUnits() {
 		if listed[h.Decl] = true; !h.Foreign { // An imported one is listed where it is first used.
 			at = h
 		}
-		chain := belief.Chain{{At: r.Place(h), Subject: h.Subject(), Claim: h.Claim}}
-		if s := r.SlotOf(h.Decl); s != nil {
-			chain = r.WhySlot(s)
+		row, text, used := Row{Stated: new(h.IsStated())}, " has no known unit", h.Used
+		if !used.Scale.Single() { // Some use is wrong.
+			used = h.Unit
 		}
-		row, text := Row{Stated: new(h.IsStated())}, " has no known unit"
-		if h.Used.Scale.Single() {
-			row.Unit, text = h.Used.String(), " is "+describeUnit(h.Used)+r.because(chain, r.place)
+		if used.Known() {
+			row.Unit, text = used.String(), " is "+describeUnit(used)+r.because(r.SlotOf(h.Decl), r.place)
 		}
 		if member := h.Member(); member != "" {
 			row.Name = h.Obj.Pkg().Path() + "." + member
@@ -67,7 +66,7 @@ func (r *run) listUnits() {
 			id, _ := n.(*ast.Ident)
 			if v, ok := r.Info.Defs[id].(*types.Var); ok && !r.inTest(id) {
 				if d := r.Decls.Of(v); d != nil && d.Known() && r.isReportable(id) {
-					list(id, &protect.Holder{Decl: d, Used: d.Unit})
+					list(id, &protect.Holder{Decl: d})
 				}
 			}
 		}

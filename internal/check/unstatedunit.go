@@ -9,7 +9,6 @@ import (
 	"github.com/timeunits/timeunits/internal/directive"
 	"github.com/timeunits/timeunits/internal/known"
 	"github.com/timeunits/timeunits/internal/protect"
-	"github.com/timeunits/timeunits/internal/unit"
 )
 
 // The other checks are silent where they do not know a unit. This one reports those
@@ -25,15 +24,17 @@ var unstatedUnit = Check{
 
 // conversions returns the list that this check shares with -units.
 func (r *run) conversions() []*protect.Conversion {
-	reported := map[ast.Node]bool{}
+	reported, sure := map[ast.Node]bool{}, map[ast.Node]bool{}
 	for _, f := range slices.Concat(r.hidden, r.findings) {
-		reported[f.at], reported[f.use] = true, f.use != nil
+		reported[f.at], reported[f.use], sure[f.at] = true, f.use != nil, !f.low
 	}
 	return slices.DeleteFunc(protect.Find(r.Solution, reported), func(c *protect.Conversion) bool {
-		if call, _ := r.tree.Parent(c.Expr).(ast.Expr); known.UnixTimes[r.calls(call)] { // Messages show all of time.Unix(n, 0).
-			c.Expr = call
+		around, _ := r.tree.Parent(c.Expr).(ast.Expr)
+		// A conversion whose unit is wrong today is reported today, perhaps with a cast around it.
+		if c.Protected = c.Protected || sure[c.Expr] || sure[around]; known.UnixTimes[r.calls(around)] {
+			c.Expr = around // Messages show all of time.Unix(n, 0).
 		}
-		return !r.isReportable(c)
+		return !r.isReportable(c) || r.ignored(c.Pos(), false)
 	})
 }
 
@@ -61,7 +62,7 @@ func findUnprotected(r *run) {
 func unprotected(c *protect.Conversion, place string, holders ...*protect.Holder) string {
 	text := "a wrong unit in " + code.Describe(c.Expr) + place + " would not be reported; "
 	if holders == nil {
-		return text + "put the number in a variable of its own, with //timeunits:unit " + spell(c.Unit)
+		return text + "put the number in a variable of its own, with " + spellDirective("", c.Unit)
 	}
 	h := holders[0]
 	used, subject := c.Unit, name(h.Subject())
@@ -81,12 +82,4 @@ func unprotected(c *protect.Conversion, place string, holders ...*protect.Holder
 		return text + ", write " + spellDirective(h.Obj.Pkg().Name()+"."+member, used) + " in this package"
 	}
 	return text + ", write " + spellDirective(h.Label(), used) + " above the declaration of " + h.Declaration().Name()
-}
-
-// spell returns a unit as a directive takes it, or a placeholder.
-func spell(u unit.Unit) string {
-	if u.Scale.Single() {
-		return u.String()
-	}
-	return "UNIT"
 }

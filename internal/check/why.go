@@ -92,9 +92,11 @@ func (q question) answer() {
 			silence = v.Describe() + " may be changed through a pointer or a closure, so its unit is unknown"
 		case v.Op == flow.Scale && !q.Have(v).Known() && q.Have(v.Args[0]).Known():
 			silence = v.Describe() + " is in no known unit of time"
+		case v.Op == flow.Escape && !v.Duration && q.Have(v.Args[0]).Known():
+			silence = "nothing says which unit is wanted where " + v.Describe() + " goes"
 		case s == nil || s.Role == decl.Const:
-		case q.Verdict(s).Known():
-			told = append(told, name(s.Subject())+" is "+describeUnit(q.UnitOf(s))+q.because(q.WhySlot(s), q.outside(v)))
+		case q.Verdict(s).Source > belief.Cast && q.Verdict(s).Known():
+			told = append(told, name(s.Subject())+" is "+describeUnit(q.UnitOf(s))+q.because(s, q.outside(v)))
 		case s.Class != decl.Duration:
 			silence = "the unit of " + name(s.Subject()) + " is unknown, and //timeunits:unit can state it"
 		}
@@ -170,11 +172,14 @@ func (q question) subjectOf(note belief.Note) (text string) {
 	return text
 }
 
-// because words how a unit is known, with each step under -explain.
-func (r *run) because(chain belief.Chain, where func(belief.Place) string) string {
-	text := cmp.Or(summary(chain, "", where), ", as its uses show")
-	if r.Explain {
-		text += explain(chain)
+// because words how the unit of a slot is known, with each step under -explain. The slot may be nil.
+func (r *run) because(s *flow.Slot, where func(belief.Place) string) (text string) {
+	if s == nil {
+		return ""
 	}
-	return text
+	chain := r.WhySlot(s)
+	if r.Explain {
+		text = explain(chain)
+	}
+	return summary(chain, name(s.Subject()), where) + text
 }

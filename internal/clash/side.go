@@ -64,7 +64,7 @@ func (s Side) Why(n *solve.Solution) belief.Chain {
 	case s.Claim == n.Verdict(s.Slot).Claim, s.Duration:
 		return n.WhySlot(s.Slot)
 	}
-	return belief.Chain{{At: n.PlaceOf(s.Slot), Subject: s.Subject, Claim: s.Claim, Scale: s.Scale}}
+	return belief.Chain{{At: n.PlaceOf(s.Slot), Subject: s.Subject, Claim: s.Claim}}
 }
 
 // subjectIn returns the d of int64(d) and of (*int64)(&d).

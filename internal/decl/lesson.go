@@ -147,7 +147,7 @@ func (t *Table) direct(d *directive.Directive, assignment directive.Assignment) 
 			continue // Two blank imports may have one name.
 		}
 		claim := belief.User.Claims(assignment.Unit, "")
-		step := belief.Step{At: belief.PlaceOf(t.pass.Fset, t.pass.Pkg.Path(), d.Comment.Pos()), Subject: belief.Subject{Name: assignment.Name}, Claim: claim, Scale: claim.Scale}
+		step := belief.Step{At: belief.PlaceOf(t.pass.Fset, t.pass.Pkg.Path(), d.Comment.Pos()), Subject: belief.Subject{Name: assignment.Name}, Claim: claim}
 		t.learn(Lesson{Site: t.siteOf(owner, indexIn(owner, target)), Claim: claim, Chain: belief.Chain{step}}, nil)
 		clear(t.typeTraits) // a type may be the target
 		return nil

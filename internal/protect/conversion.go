@@ -95,7 +95,8 @@ func (f finder) conversionAt(v *flow.Value) *Conversion {
 	if c.Bare = isCast && c.Scale <= unit.Nano; c.Bare {
 		c.Scale = unit.Nano
 	}
-	if v.Duration && c.Scale == unit.Nano { // It is a Duration at both ends, as in time.Duration(float64(d) * 1.5).
+	// There is no unit to state in time.Duration(n) * 100 * time.Millisecond, nor in time.Duration(float64(d) * 1.5).
+	if !c.Known() || v.Duration && c.Scale == unit.Nano {
 		return nil
 	}
 	return c

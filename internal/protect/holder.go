@@ -39,7 +39,7 @@ func (f finder) holderOf(v *flow.Value) *Holder {
 		// A name about time vouches for a declaration, and so do its readers. So does a field that is given only times.
 		isVouchedFor := s.Temporal || f.Verdict(s).Known() && f.Verdict(s).Leeway == 0 || s.Role == decl.Field && s.BlindWrites == 0 && !clue.Generic(s.Obj.Name())
 		h.Decl, h.isGeneral = s.Decl, !isVouchedFor || s.Rescaled || s.Relay != 0
-	} else if local := f.Local(v.Expr); local != nil && code.Has(local.Type(), types.IsOrdered) {
+	} else if local := f.Local(v.Expr); local != nil && code.Has(code.Element(local.Type()), types.IsOrdered) {
 		h.Decl = &decl.Decl{Obj: local, Role: decl.Local}
 	} else {
 		return nil

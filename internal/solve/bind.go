@@ -1,9 +1,8 @@
 package solve
 
 import (
-	"slices"
+	"cmp"
 
-	"github.com/timeunits/timeunits/internal/flow"
 	"github.com/timeunits/timeunits/internal/unit"
 )
 
@@ -15,15 +14,12 @@ import (
 //
 // Without such a use the directive may only lack its unix-, so it gives a scale and no more.
 func (s *slot) bindKind() {
-	if s.Kind == 0 && slices.ContainsFunc(s.Reads, s.in.isUsedAsLength) {
-		s.Kind = unit.Span
+	for _, v := range s.Reads {
+		for len(v.Users) == 1 && v.Users[0].Rescales() {
+			v = v.Users[0]
+		}
+		if want := s.in.Want(v); want.Kind == unit.Span || v.Duration && want.Has(Real) {
+			s.Kind = cmp.Or(s.Kind, unit.Span)
+		}
 	}
-}
-
-// isUsedAsLength reports whether v, scaled or not, goes where a length of time or a real Duration is wanted.
-func (n *Solution) isUsedAsLength(v *flow.Value) bool {
-	for len(v.Users) == 1 && v.Users[0].Rescales() {
-		v = v.Users[0]
-	}
-	return n.Want(v).Kind == unit.Span || v.Duration && n.Want(v).Has(Real)
 }

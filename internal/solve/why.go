@@ -118,7 +118,7 @@ func (n *Solution) origin(at *lead) belief.Chain {
 	if !scales && v.Op != flow.Method && v.Op != flow.Source && v.Op != flow.Product && (!at.uses || !v.IsCast()) {
 		return nil
 	}
-	step := belief.Step{At: n.Place(v), Subject: n.subjectBefore(at), Scale: at.scale}
+	step := belief.Step{At: n.Place(v), Subject: n.subjectBefore(at)}
 	switch {
 	case !at.uses:
 		step.Subject, step.Claim = belief.Subject{Name: v.Describe()}, v.Claim
@@ -151,7 +151,7 @@ func (n *Solution) stated(s *flow.Slot) belief.Chain {
 	case claim.Source.Inferred(), !claim.Known(), !verdict.Settled:
 		return nil
 	}
-	return belief.Chain{{At: n.PlaceOf(s), Subject: s.Subject(), Claim: claim, Scale: claim.Scale}}
+	return belief.Chain{{At: n.PlaceOf(s), Subject: s.Subject(), Claim: claim}}
 }
 
 // subjectBefore returns the slot whose use a lead is.
@@ -169,7 +169,7 @@ func (n *Solution) stepsTo(end *lead) belief.Chain {
 	var chain belief.Chain
 	for at, next := end.from, end; at != nil; at, next = at.from, at {
 		v := at.value
-		step := belief.Step{Scale: at.scale}
+		var step belief.Step
 		switch {
 		case v.Op == flow.Write && at.uses:
 			step.Link, step.Subject, step.Object = belief.UsedFor, n.subjectBefore(at), v.Slot.Subject()

@@ -3,6 +3,7 @@ package protection
 
 import (
 	"database/sql"
+	"flag"
 	"strconv"
 	"time"
 )
@@ -41,6 +42,11 @@ func Between(from, to int64) (time.Time, time.Time) { // want `a wrong unit in t
 }
 
 func Uptime(since time.Time) float64 { return time.Since(since).Hours() } // want `a wrong unit in time\.Since\(since\)\.Hours\(\) at protection/pinned\.go:\d+ would not be reported; if the result of Uptime is in hours, write //timeunits:unit return=hours above the declaration of Uptime \(unstated-unit\)`
+
+func fromFlag() time.Duration {
+	poll := flag.Int("poll", 0, "how often to look") // want "unstated-unit"
+	return time.Duration(*poll) * time.Minute
+}
 
 func locals(db *sql.DB, text string) (time.Duration, error) {
 	now := time.Now().Unix() // want `a wrong unit in time\.Now\(\)\.Unix\(\) at protection/pinned\.go:\d+ would not be reported; if now is a Unix time in seconds, write //timeunits:unit unix-seconds above the declaration of now \(unstated-unit\)`

@@ -50,6 +50,18 @@ func noNumberAtEitherEnd(a, b time.Duration, factor float64) (time.Duration, tim
 	return time.Duration(float64(a) * 1.5), time.Duration(float64(a) * factor), float64(a) / float64(b)
 }
 
+func steps(n int) time.Duration { return time.Duration(n) * 100 * time.Millisecond }
+
+// The default checks report these as they are.
+func (l *limits) wrong(d time.Duration) {
+	l.GraceSeconds = int64(d)
+	l.term = int64(d.Seconds())
+}
+
+func excused(n int) time.Duration {
+	return time.Duration(n) * time.Second //timeunits:ignore n is being replaced
+}
+
 func constants() (time.Duration, float64) {
 	const wait = 5
 	return wait * time.Second, time.Hour.Seconds()
