@@ -57,8 +57,7 @@ type question struct {
 func (r *run) ask() (question, bool) {
 	for _, root := range r.pass.Files {
 		file := r.pass.Fset.File(root.FileStart)
-		path := filepath.ToSlash(r.pass.Fset.Position(root.Package).Filename)
-		if strings.HasSuffix("/"+path, "/"+r.Why.File) && r.Why.Number <= file.LineCount() {
+		if strings.HasSuffix("/"+filepath.ToSlash(r.pass.Fset.Position(root.Package).Filename), "/"+r.Why.File) && r.Why.Number <= file.LineCount() {
 			return question{r, &ast.Ident{NamePos: file.LineStart(r.Why.Number)}}, true
 		}
 	}
@@ -86,7 +85,7 @@ func (q question) answer() {
 		if v.Expr == nil || !q.covers(v) {
 			continue
 		}
-		silence = cmp.Or(silence, "nothing here is used in another unit than its own")
+		silence = cmp.Or(silence, "the units that are known here agree")
 		switch s := v.Slot; {
 		case v.Origin().Op == flow.Clobber:
 			silence = v.Describe() + " may be changed through a pointer or a closure, so its unit is unknown"

@@ -51,11 +51,8 @@ func Parse(comment string) (Order, error) {
 	if match := nearMiss.FindStringSubmatch(comment); match != nil && (match[1] != "//" || match[2] != "timeunits:") {
 		return Order{}, fmt.Errorf("this is not read as a directive, which starts with exactly //timeunits:%s", strings.ToLower(match[3]))
 	}
-	text, ok := strings.CutPrefix(comment, "//")
+	text := strings.TrimPrefix(comment, "//")
 	trimmed := strings.TrimLeft(text, " \t")
-	if !ok {
-		return Order{}, nil
-	}
 	if rest, ok := strings.CutPrefix(trimmed, "nolint"); ok {
 		silences := nolintCovers(rest)
 		if i := strings.Index(rest, "//timeunits:"); i >= 0 && !silences {

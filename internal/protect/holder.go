@@ -36,8 +36,10 @@ func (h *Holder) lacksUnix() bool {
 func (f finder) holderOf(v *flow.Value) *Holder {
 	h := &Holder{Doubtful: v.Duration && !f.Have(v).Has(solve.Countlike)}
 	if s := v.Slot; s != nil && s.Role != decl.Fixed {
-		// A name about time vouches for a declaration, and so do its readers. So does a field that is given only times.
-		isVouchedFor := s.Temporal || f.Verdict(s).Known() && f.Verdict(s).Leeway == 0 || s.Role == decl.Field && s.BlindWrites == 0 && !clue.Generic(s.Obj.Name())
+		// A name about time vouches for a declaration. So do its uses, but not the mere callers
+		// of a function, and so does a field that is given only numbers that the graph shows.
+		isVouchedFor := s.Temporal || f.Verdict(s).Known() && (s.Role != decl.Param || f.Verdict(s).Leeway == 0) ||
+			s.Role == decl.Field && s.BlindWrites == 0 && !clue.Generic(s.Obj.Name())
 		h.Decl, h.isGeneral = s.Decl, !isVouchedFor || s.Rescaled || s.Relay != 0
 	} else if local := f.Local(v.Expr); local != nil && code.Has(code.Element(local.Type()), types.IsOrdered) {
 		h.Decl = &decl.Decl{Obj: local, Role: decl.Local}
