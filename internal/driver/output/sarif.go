@@ -68,22 +68,17 @@ func SARIF(out io.Writer, name, version string, root Base, findings []finding.Fi
 // the message, with a link to its related location if it has a file.
 func (log sarifLog) result(f finding.Finding, rule string, index int) object {
 	escape := strings.NewReplacer(`\`, `\\`, "[", `\[`, "]", `\]`).Replace
-	headline, steps := finding.Steps(finding.RenamePlaces(f.Message, log.root.Short))
-	text, related := escape(headline), []object{}
-	for _, step := range steps {
-		file := gotool.Within(log.root.Dir(), step.File)
-		if len(log.files.lines(file)) == 0 {
-			text += "\n" + escape(step.Text)
-			continue
+	lines, related := strings.Split(finding.RenamePlaces(f.Message, log.root.Short), "\n"), []object{}
+	for i, line := range lines {
+		place, text := finding.SplitStep(line)
+		place.Filename = gotool.Within(log.root.Dir(), place.Filename)
+		if lines[i] = escape(text); log.files.lines(place.Filename) != nil {
+			related = append(related, object{"id": len(related) + 1, "message": message(text), "physicalLocation": log.location(place, place)})
+			lines[i] = fmt.Sprintf("[%s](%d)", lines[i], len(related))
 		}
-		related = append(related, object{
-			"id": len(related) + 1, "message": message(step.Text),
-			"physicalLocation": log.location(token.Position{Filename: file, Line: step.Line}, token.Position{}),
-		})
-		text += fmt.Sprintf("\n[%s](%d)", escape(step.Text), len(related))
 	}
 	return object{
-		"ruleId": rule, "ruleIndex": index, "level": "warning", "message": message(text),
+		"ruleId": rule, "ruleIndex": index, "level": "warning", "message": message(strings.Join(lines, "\n")),
 		"locations":        []object{{"physicalLocation": log.location(f.Start, f.End)}},
 		"relatedLocations": related,
 	}

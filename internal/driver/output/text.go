@@ -3,6 +3,7 @@ package output
 import (
 	"fmt"
 	"os"
+	"regexp"
 	"strings"
 
 	"github.com/timeunits/timeunits/internal/driver/finding"
@@ -66,17 +67,12 @@ func (s sources) excerpt(f finding.Finding, style Style) string {
 		fmt.Fprintf(&text, "%d\t%s\n", n, lines[n-1])
 	}
 	if before, ok := s.before(f.Start.Filename, f.Start.Line, f.Start.Column); ok && style.Pointer {
-		fmt.Fprintf(&text, "\t%s^\n", strings.Map(blank, before))
+		fmt.Fprintf(&text, "\t%s^\n", notTab.ReplaceAllString(before, " "))
 	}
 	return text.String()
 }
 
-func blank(r rune) rune {
-	if r == '\t' {
-		return r
-	}
-	return ' '
-}
+var notTab = regexp.MustCompile(`[^\t]`)
 
 // Protection words the total with which -units ends, or is "" if no row is a conversion.
 func Protection(rows []finding.Finding) (total string) {

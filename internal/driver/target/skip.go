@@ -17,7 +17,10 @@ type skipRules map[string][]*modfile.Ignore
 // cover reports whether dir, in the module at root, is skipped.
 func (rules skipRules) cover(root, dir string) bool {
 	if _, ok := rules[root]; !ok {
-		rules[root] = readIgnores(filepath.Join(root, "go.mod"))
+		text, _ := os.ReadFile(filepath.Join(root, "go.mod")) // The go command reports one that is broken.
+		if file, err := modfile.ParseLax("go.mod", text, nil); err == nil {
+			rules[root] = file.Ignore
+		}
 	}
 	inside := filepath.ToSlash(dir[len(root):]) + "/"
 	return hasSkippedName(inside) || slices.ContainsFunc(rules[root], func(ignore *modfile.Ignore) bool {
@@ -27,19 +30,6 @@ func (rules skipRules) cover(root, dir string) bool {
 		}
 		return strings.Contains(inside, folder)
 	})
-}
-
-// readIgnores leaves it to the go command to report a go.mod that is broken.
-func readIgnores(goMod string) []*modfile.Ignore {
-	text, err := os.ReadFile(goMod)
-	if err != nil {
-		return nil
-	}
-	file, err := modfile.ParseLax(goMod, text, nil)
-	if err != nil {
-		return nil
-	}
-	return file.Ignore
 }
 
 func hasSkippedName(dir string) bool {

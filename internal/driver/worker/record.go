@@ -56,7 +56,8 @@ func recording(a *analysis.Analyzer, dir string, units []string) *analysis.Analy
 	}
 	wrapped := *a
 	wrapped.Run = func(pass *analysis.Pass) (any, error) {
-		record := Record{Variant: variantOf(pass), Units: declared(pass, units)}
+		tests := slices.ContainsFunc(pass.Files, func(file *ast.File) bool { return code.InTest(pass, file) })
+		record := Record{Variant: Variant{pass.Pkg.Path(), tests}, Units: declared(pass, units)}
 		quiet := *pass
 		quiet.Report = func(d analysis.Diagnostic) {
 			f := export(pass, d)
@@ -75,12 +76,6 @@ func recording(a *analysis.Analyzer, dir string, units []string) *analysis.Analy
 		return nil, err
 	}
 	return &wrapped
-}
-
-func variantOf(pass *analysis.Pass) Variant {
-	return Variant{pass.Pkg.Path(), slices.ContainsFunc(pass.Files, func(file *ast.File) bool {
-		return strings.HasSuffix(pass.Fset.File(file.FileStart).Name(), "_test.go")
-	})}
 }
 
 // declared tells whether the package has the members that some -unit settings point to.
