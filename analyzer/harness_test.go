@@ -30,6 +30,15 @@ var loadTime = sync.OnceValues(func() ([]*packages.Package, error) {
 	return pkgs, err
 })
 
+func loadStd(tb testing.TB) []*packages.Package {
+	tb.Helper()
+	pkgs, err := packages.Load(&packages.Config{Mode: packages.LoadAllSyntax}, "std")
+	if err != nil || packages.PrintErrors(pkgs) > 0 {
+		tb.Fatal("loading the standard library:", err)
+	}
+	return pkgs
+}
+
 type importerFunc func(string) (*types.Package, error)
 
 func (f importerFunc) Import(path string) (*types.Package, error) { return f(path) }

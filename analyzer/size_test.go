@@ -2,13 +2,13 @@ package analyzer
 
 import (
 	"fmt"
-	"go/types"
 	"slices"
 	"strings"
 	"testing"
 
-	"golang.org/x/tools/go/analysis"
 	"golang.org/x/tools/go/packages"
+
+	"github.com/timeunits/timeunits/internal/fixture"
 )
 
 // repeat joins n copies of a format, in which %[1]d counts up and %[2]d is the next number.
@@ -60,6 +60,15 @@ var shapes = []shape{
 		}
 		return "func f(d time.Duration, c *config) int64 { return " + repeat(n/1000, group+" + ") + "int64(d) }"
 	}},
+	{"gotos", 900, func(n int) string {
+		// Each label assigns one of many variables, and jumps forward or back to a scattered other label.
+		var text strings.Builder
+		for i := range n {
+			fmt.Fprintf(&text, "L%d:\nv%d = v%d\nif ok { goto L%d }\n", i, (i+1)%(n/10), i%(n/10), (i*7919+1)%n)
+		}
+		return "func f(d time.Duration, c *config, ok bool) {\nv0 := int64(d)\n" + repeat(n/10-1, "var v%[2]d int64\n") +
+			text.String() + fmt.Sprintf("last := v%d\nend:\nif ok { goto end }\nc.limitSeconds = last\n}", n/10-1)
+	}},
 	{"interfaces", 1000, func(n int) string {
 		return "func start(d time.Duration, to i0) { to.Set(int64(d)) }\ntype first struct{ c *config }\n" +
 			"func (f first) Set(timeout int64) { f.c.limitSeconds = timeout }\nfunc (first) M0() {}\n" +
@@ -67,11 +76,17 @@ var shapes = []shape{
 	}},
 }
 
-// crowded shapes have as many mistakes as their size, each with a fix, in one function.
+// crowded shapes have as many mistakes as their size, each with a fix, in one file.
 var crowded = []shape{
 	{"casts", 1000, func(n int) string {
 		return "func f(d time.Duration, c *config, ok bool) {\n" +
 			repeat(n, "if ok {\nc.limitSeconds = int64(d) // number %[1]d\ntime.Sleep(time.Duration(c.limitSeconds) * time.Second)\n}\n") + "}"
+	}},
+	{"setters", 900, func(n int) string {
+		return repeat(n, "func f%[1]d(d time.Duration, c *config) { c.limitSeconds = int64(d) }\n")
+	}},
+	{"products", 900, func(n int) string {
+		return "var timeout = 5 * time.Second\n" + repeat(n, "func f%[1]d() { time.Sleep(timeout * time.Second) }\n")
 	}},
 	{"pointers", 1000, func(n int) string {
 		return "type pod struct{ graceSeconds *int64 }\nfunc f(d time.Duration, p *pod) {\n" + repeat(n, "p.graceSeconds = (*int64)(&d)\n") + "}"
@@ -107,21 +122,18 @@ func TestEachOfManyFindingsHasItsFix(t *testing.T) {
 // the types and facts already there, so that only its own work is measured.
 func alone(b *testing.B, pkgs []*packages.Package) func() {
 	b.Helper()
-	var passes []*analysis.Pass
-	for _, action := range analyze(b, Analyzer, pkgs).Roots {
-		pkg := action.Package
-		passes = append(passes, &analysis.Pass{
-			Fset: pkg.Fset, Files: pkg.Syntax, Pkg: pkg.Types, TypesInfo: pkg.TypesInfo, TypesSizes: pkg.TypesSizes,
-			Report: func(analysis.Diagnostic) {}, ImportObjectFact: action.ObjectFact, ExportObjectFact: func(types.Object, analysis.Fact) {},
-		})
-	}
-	return func() {
-		for _, pass := range passes {
-			if _, err := Analyzer.Run(pass); err != nil {
-				b.Fatal(err)
+	facts := fixture.Facts{}
+	run := func() {
+		for pkg := range packages.Postorder(pkgs) {
+			for _, d := range facts.Analyze(b, Analyzer, pkg) {
+				if strings.HasPrefix(d.Message, "internal error") { // The time of a panic says nothing.
+					b.Fatalf("%s: %s", pkg.ID, d.Message)
+				}
 			}
 		}
 	}
+	run()
+	return run
 }
 
 // BenchmarkSize runs each shape at its size and at ten times that. The ratio of
@@ -147,11 +159,7 @@ func BenchmarkSize(b *testing.B) {
 }
 
 func BenchmarkStd(b *testing.B) {
-	pkgs, err := packages.Load(&packages.Config{Mode: packages.LoadAllSyntax}, "std")
-	if err != nil {
-		b.Fatal(err)
-	}
-	run := alone(b, pkgs)
+	run := alone(b, loadStd(b))
 	b.ReportAllocs()
 	for b.Loop() {
 		run()

@@ -13,35 +13,35 @@ import (
 // A block is the walk through one block of a function's control-flow graph.
 type block struct {
 	*cfg.Block
-	from  []*block // the blocks that lead here and are walked earlier
-	back  []*block // and those that are walked later, which makes this the top of a loop
-	start *version
-	end   *version
-	phis  map[*binding]*Value // at the top of a loop, the Merge of each variable that it assigns
+	from   []*block // the blocks that lead here and are walked earlier
+	back   []*block // and those that are walked later, which makes this the top of a loop
+	passed bool     // The blocks have been put in order up to this one.
+	start  *version
+	end    *version
+	phis   map[*binding]*Value // at the top of a loop, the Merge of each variable that it assigns
 }
 
 // reachable returns the blocks that can be reached, each after all that lead to
 // it from outside a loop.
-func reachable(graph *cfg.CFG) []*block {
-	all := make([]*block, len(graph.Blocks))
+func reachable(entry *cfg.Block) []*block {
+	all := map[*cfg.Block]*block{}
 	var order []*block
 	var visit func(*cfg.Block)
 	visit = func(from *cfg.Block) {
-		if all[from.Index] == nil {
-			all[from.Index] = &block{Block: from}
+		if all[from] == nil {
+			all[from] = &block{Block: from}
 			for _, next := range slices.Backward(from.Succs) {
 				visit(next)
 			}
-			order = append(order, all[from.Index])
+			order = append(order, all[from])
 		}
 	}
-	visit(graph.Blocks[0])
+	visit(entry)
 	slices.Reverse(order)
-	passed := make([]bool, len(all))
 	for _, p := range order {
-		passed[p.Index] = true
+		p.passed = true
 		for _, to := range p.Succs {
-			if next := all[to.Index]; passed[to.Index] {
+			if next := all[to]; next.passed {
 				next.back = append(next.back, p)
 			} else {
 				next.from = append(next.from, p)
@@ -54,7 +54,7 @@ func reachable(graph *cfg.CFG) []*block {
 // statements walks a function's body along its control flow.
 func (w *walker) statements(body *ast.BlockStmt) {
 	headers := w.scanHeaders(body)
-	order := reachable(cfg.New(body, w.decls.MayReturn))
+	order := reachable(w.controlFlow(body))
 	for _, p := range order {
 		w.enter(p, body)
 		if s, ok := headers[p.Stmt].(*ast.SwitchStmt); ok && p.Kind == cfg.KindSwitchCaseBody && s.Tag != nil {
@@ -72,6 +72,37 @@ func (w *walker) statements(body *ast.BlockStmt) {
 	for _, p := range order {
 		w.closeLoop(p)
 	}
+}
+
+// maxLabels bounds the labels of a function that are told apart.
+const maxLabels = 100
+
+// controlFlow returns the first block of a body. With very many labels, as in a state
+// machine, all jumps lead through one block that may go on to any label. The function
+// is then a single loop. Otherwise each label would need its own Merge of each variable.
+func (w *walker) controlFlow(body *ast.BlockStmt) *cfg.Block {
+	blocks := cfg.New(body, w.decls.MayReturn).Blocks
+	labels := slices.DeleteFunc(slices.Clone(blocks), func(b *cfg.Block) bool { return b.Kind != cfg.KindLabel })
+	if len(labels) > maxLabels {
+		hub := &cfg.Block{Succs: labels}
+		for _, b := range blocks {
+			for i, to := range b.Succs {
+				if to.Kind == cfg.KindLabel {
+					b.Succs[i] = hub
+				}
+			}
+		}
+		// A variable that is declared between two labels must pass through that block too.
+		changed := w.changesIn(body)
+		for n := range ast.Preorder(body) {
+			id, _ := n.(*ast.Ident)
+			if local, ok := w.Info.Defs[id].(*types.Var); ok {
+				w.declareLocal(local, w.zero(local.Type()))
+				changed.locals = append(changed.locals, local)
+			}
+		}
+	}
+	return blocks[0]
 }
 
 // scanHeaders maps the parts of if, switch, range and select statements that
@@ -152,15 +183,11 @@ func ends(versions []*version, blocks []*block) []*version {
 // openLoop gives each variable that a loop assigns a Merge at its top.
 func (w *walker) openLoop(p *block, body *ast.BlockStmt) {
 	var loop ast.Node = body // a loop made with goto may reach anywhere
-	switch p.Stmt.(type) {
-	case *ast.ForStmt, *ast.RangeStmt:
-		if p.Kind == cfg.KindForLoop || p.Kind == cfg.KindForBody || p.Kind == cfg.KindRangeLoop {
-			loop = p.Stmt
-		}
+	switch p.Kind {
+	case cfg.KindForLoop, cfg.KindForBody, cfg.KindRangeLoop:
+		loop = p.Stmt
 	}
-	if w.changes[loop] == nil {
-		w.loops = append(w.loops, loop)
-	}
+	w.loops = append(w.loops, loop)
 	p.phis = map[*binding]*Value{}
 	for _, local := range w.changesIn(loop).locals {
 		if b := w.vars[local]; b != nil && b.declared {
