@@ -12,8 +12,8 @@ import (
 
 func TestOrderOfFilesAndDeclarationsDoesNotMatter(t *testing.T) {
 	position := regexp.MustCompile(`^\S+: |\d+:\d+=`)
-	for seed := range uint64(routes / 5) {
-		r := generate(seed, seed%4 > 0)
+	for seed := range *routes / 5 {
+		r := generate(seed, flaw(seed%3))
 		var first []string
 		for order := range uint64(4) {
 			got := withoutCitations(conclusions(t, allFindings(), typeCheck(t, r.program(order, 1+int(order)))))

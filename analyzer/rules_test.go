@@ -56,7 +56,7 @@ func findingWithFixes(fset *token.FileSet, d analysis.Diagnostic) string {
 	var edits []string
 	for _, fix := range d.SuggestedFixes {
 		for _, edit := range fix.TextEdits {
-			edits = append(edits, fmt.Sprintf("%d:%d=%q", fset.Position(edit.Pos).Offset, fset.Position(edit.End).Offset, edit.NewText))
+			edits = append(edits, fmt.Sprintf("%06d:%06d=%q", fset.Position(edit.Pos).Offset, fset.Position(edit.End).Offset, edit.NewText))
 		}
 	}
 	slices.Sort(edits) // as some drivers do

@@ -228,7 +228,7 @@ func roundsBy(sum, step *flow.Value) bool {
 		}
 		if sum = sum.Users[0]; sum.Op == flow.Scale {
 			divisor, _ := step.Number()
-			return math.Abs(sum.Factor.Plain*divisor-1) < 1e-9
+			return math.Abs(sum.Factor.Number()*divisor-1) < 1e-9
 		}
 	}
 	return false

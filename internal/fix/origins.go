@@ -31,9 +31,11 @@ func (g *Gate) origins(v *flow.Value, t trail) *belief.Rule {
 		case v.Op == flow.Read:
 			return cmp.Or(g.offers(v, t), g.filled(v.Slot, t))
 		case v.Op == flow.Source, v.Op == flow.Clobber:
+			// After scale(&waitSeconds), the name may be that of the number before the call.
+			mayBeConverted := slices.ContainsFunc(v.Args, func(old *flow.Value) bool { return old.Origin().Op != flow.Source })
 			return cmp.Or(g.offers(v, t),
 				g.refuse(t.real && v.Shape&flow.Real == 0, belief.FixDecodedCount),
-				g.refuse(v.Op == flow.Clobber && !t.stated && !v.Duration, belief.FixMixedOrigin),
+				g.refuse(v.Op == flow.Clobber && (!t.stated || mayBeConverted) && !v.Duration, belief.FixMixedOrigin),
 				g.refuse(g.Habit(v).Written&t.from&^t.to != 0, belief.FixPartner))
 		case !t.stated && !t.instant && t.to != unit.Nano && g.rounds(v):
 			return g.refuse(true, belief.FixLosesFraction)
@@ -52,6 +54,9 @@ func (g *Gate) origins(v *flow.Value, t trail) *belief.Rule {
 			// d / 1000 and d * time.Second are somebody's attempt at converting.
 			f := v.Factor
 			return cmp.Or(g.refuse(f.Unit != 0 || unit.Converts(f.Plain) || f.Plain >= 10, belief.FixMixedOrigin), back(v.Args[0]))
+		case v.Op == flow.Scale && v.Factor.Unit == 0 && !v.Duration: // In n * 1000, the name of n may be wrong.
+			t.to = t.to.Before(v.Factor.Plain)
+			return back(v.Args[0])
 		}
 		return g.offers(v, t)
 	})
@@ -85,10 +90,10 @@ func (g *Gate) offers(v *flow.Value, t trail) *belief.Rule {
 	switch {
 	case have.Scale&t.to != 0:
 		return nil
-	case t.stated:
-		return g.refuse(have.Scale&t.from != 0 || v.IsCast() && !v.Duration && t.from == unit.Nano, belief.FixPartner)
+	case t.stated && (have.Scale&t.from != 0 || v.IsCast() && !v.Duration && t.from == unit.Nano):
+		return g.refuse(true, belief.FixPartner)
 	}
-	return g.refuse(true, belief.FixMixedOrigin)
+	return g.refuse(!t.stated || have.Known(), belief.FixMixedOrigin)
 }
 
 // filled judges what is stored in a place that is read.

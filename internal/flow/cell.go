@@ -122,6 +122,9 @@ func (w *walker) clobber(b *binding, at ast.Expr) {
 // store puts v behind a pointer or into a container.
 func (w *walker) store(holder ast.Expr, v *Value) {
 	behind := pointers{deref: code.IsPointer(w.Info.TypeOf(holder)), depth: maxPointers}
+	if code.Container(holder) != holder {
+		w.discard(w.expr(holder)) // In table[n][i] = v, this is the use of n.
+	}
 	holder = code.Container(w.Unconverted(code.Container(holder)))
 	if target := code.Addressed(holder); target != nil {
 		w.assign(target, v)

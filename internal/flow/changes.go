@@ -96,13 +96,13 @@ func (w *walker) changesAfter(e ast.Expr) bool {
 	return w.lastChange(e, w.body.Node) > e.Pos()
 }
 
-// defined returns the expression that a local stands for, if the local is never
+// defined returns the expression that a constant or a local stands for, if it is never
 // changed after its declaration. For any other e it returns e.
 //
 //	layout := "max-age=%d"
 //	fmt.Sprintf(layout, n) // is read as fmt.Sprintf("max-age=%d", n)
 func (w *walker) defined(e ast.Expr) ast.Expr {
-	if definition := w.definitions[w.Local(e)]; definition != nil && !w.lastChange(e, w.body.Node).IsValid() {
+	if definition := w.definitions[w.Object(e)]; definition != nil && !w.lastChange(e, w.body.Node).IsValid() {
 		return w.defined(ast.Unparen(definition))
 	}
 	return e

@@ -44,7 +44,7 @@ type Graph struct {
 	slots       map[*decl.Decl]*Slot
 	relays      map[*decl.Decl]decl.Relay // of the helpers that this package defines
 	paths       map[any]*Path             // by expression, and by content
-	definitions map[types.Object]ast.Expr // that each local is declared with
+	definitions map[types.Object]ast.Expr // that each local and each constant is declared with
 }
 
 // Holds reports whether v, which may be nil, is among the Values.

@@ -116,6 +116,9 @@ func (w *walker) sortTerms(terms []term, duration bool) chain {
 	var named []term // constants that may be the operand, if there is no other
 	for _, t := range terms {
 		length, isTime := w.lengthOf(t.expr)
+		if w.unitBehind(t.expr) != t.expr {
+			w.expr(t.expr) // It is folded, so its value escapes.
+		}
 		if isTime && !duration && math.Abs(length) < 1e6 && w.rules.Apply(belief.SmallUnitAsFactor, t.expr) {
 			isTime = false
 		}
@@ -218,12 +221,21 @@ func (w *walker) isUnitConstant(e ast.Expr) bool {
 	return ok && code.InPackage(c, "time") && code.IsDuration(c.Type())
 }
 
+// unitBehind returns the time constant that a local or a constant only gives
+// another name to, as after step := time.Second. For any other e it returns e.
+func (w *walker) unitBehind(e ast.Expr) ast.Expr {
+	if definition := w.defined(w.Unconverted(e)); !w.isUnitConstant(e) && w.isUnitConstant(definition) && !w.statesUnit(e) {
+		return definition
+	}
+	return e
+}
+
 // lengthOf returns the nanoseconds in a constant that is a length of time.
 func (w *walker) lengthOf(e ast.Expr) (float64, bool) {
 	if receiver, name := w.Method(w.Unconverted(e)); name == "Nanoseconds" {
 		e = receiver
 	}
-	value, constant := w.Number(e)
+	value, constant := w.Number(w.unitBehind(e))
 	if !constant || value == 0 || w.dimension(e) != 1 {
 		return 0, false
 	}
@@ -233,7 +245,7 @@ func (w *walker) lengthOf(e ast.Expr) (float64, bool) {
 // dimension returns the power of time in a constant: 1 for 5 * time.Second, and
 // 0 for 5 or for time.Second / time.Millisecond.
 func (w *walker) dimension(e ast.Expr) int {
-	switch e := w.Unconverted(e).(type) {
+	switch e := w.Unconverted(w.unitBehind(e)).(type) {
 	case *ast.UnaryExpr:
 		return w.dimension(e.X)
 	case *ast.BinaryExpr:

@@ -3,6 +3,7 @@ package flow
 import (
 	"cmp"
 	"go/ast"
+	"go/token"
 	"go/types"
 	"slices"
 
@@ -73,6 +74,9 @@ func (g *builder) listBodies() {
 				for _, spec := range top.Specs {
 					if spec, ok := spec.(*ast.ValueSpec); ok && spec.Values != nil {
 						add(spec, spec.Names[0], spec.Values[0])
+						if top.Tok == token.CONST {
+							g.definitions[g.Info.Defs[spec.Names[0]]] = spec.Values[0]
+						}
 					}
 				}
 			}

@@ -37,3 +37,12 @@ func decoded(data []byte) {
 		time.Sleep(p.Timeout * time.Second) // want "double-scaling"
 	}
 }
+
+type backlog struct{ DelayMillis int64 }
+
+func newBacklog(d time.Duration) backlog { return backlog{DelayMillis: d.Microseconds()} } // want "low confidence"
+
+// The writer and this reader agree on microseconds, on the two sides of a product.
+func (b backlog) wait() {
+	time.Sleep(time.Duration(b.DelayMillis * 1000)) // want "number-as-duration"
+}

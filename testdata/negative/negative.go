@@ -156,5 +156,5 @@ func remainders(pod *corev1.PodSpec, t, other time.Time) {
 	midnight := time.Date(year, month, day, 0, 0, 0, 0, t.Location())
 	pod.TerminationGracePeriodSeconds = ptr.To(int64(t.Sub(midnight).Seconds()))
 
-	pod.TerminationGracePeriodSeconds = ptr.To(int64(other.Sub(midnight).Seconds()))         // want "negative-period"
+	pod.TerminationGracePeriodSeconds = ptr.To(int64(other.Sub(midnight).Seconds())) // want "negative-period"
 }

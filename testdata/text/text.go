@@ -130,3 +130,13 @@ func lists(args []string, waitMillis int) {
 	_ = variable{Name: "DRAIN_SECONDS", Value: strconv.Itoa(waitMillis)} // want "text-unit"
 	_ = []string{"--timeout-ms", strconv.Itoa(waitMillis), "--timeout-seconds", "5"}
 }
+
+func fieldsOfAHash(redis client, d time.Duration, end time.Time) {
+	redis.Do("HEXPIRE", "k", d.Milliseconds(), "FIELDS", 1, "f")  // want `"HEXPIRE" takes seconds`
+	redis.Do("HPEXPIRE", "k", d, "FIELDS", 1, "f")                // want `"HPEXPIRE" takes milliseconds`
+	redis.Do("HEXPIREAT", "k", end.UnixMilli(), "FIELDS", 1, "f") // want `"HEXPIREAT" takes a Unix time in seconds`
+	redis.Do("HPEXPIREAT", "k", end.Unix(), "FIELDS", 1, "f")     // want `"HPEXPIREAT" takes a Unix time in milliseconds`
+
+	redis.Do("HEXPIRE", "k", int64(d.Seconds()), "FIELDS", 1, "f")
+	redis.Do("HPEXPIREAT", "k", end.UnixMilli(), "FIELDS", 1, "f")
+}

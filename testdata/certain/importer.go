@@ -1,0 +1,12 @@
+package certain
+
+import (
+	"time"
+
+	"fixtures/certain/store"
+)
+
+// Package store makes the opposite mistake. A fix here must not count on one there, which may never be applied.
+func storeOptions(d time.Duration) store.Options {
+	return store.Options{TimeoutSeconds: int64(d)} // want "duration-as-number"
+}
