@@ -72,7 +72,7 @@ func (r *run) findRescaledReal(v *flow.Value) {
 	if read.Op != flow.Read || !read.Slot.Rescaled || read.FromTest || r.Have(read).Has(solve.Real) {
 		return
 	}
-	source, before := "the default in its tag", read.Slot.Node.Shape&flow.Real != 0
+	source, before := "its tag or its decoder", read.Slot.Node.Shape&flow.Real != 0
 	found := before
 	for _, write := range read.Slot.Writes {
 		if given := write.Args[0]; !before && write.Body != v.Body && r.Have(given).Has(solve.Real) && given.Expr != nil {

@@ -19,14 +19,18 @@ func (r *run) findBadFraction(seconds, fraction *flow.Value) {
 	}
 	// The paths of n / 1000 and n % 1000, or of t.Unix() and t.UnixNano(), have the same base.
 	whole, rest := seconds.Origin(), fraction.Origin()
+	if rest.Op == flow.Scale && rest.Args[0].Origin().Op == flow.Modulo {
+		rest = rest.Args[0].Origin()
+	}
 	if whole.Expr == nil || rest.Expr == nil || !r.DerivesFrom(r.PathOf(whole.Expr).Of, r.PathOf(rest.Expr).Of) {
 		return
 	}
-	place := name(fraction.Slot.Subject())
+	place, scale := name(fraction.Slot.Subject()), r.Verdict(fraction.Slot).Scale
+	most := r.Size(fraction).Most * scale.Nanos()
 	switch all, _ := r.Method(rest.Expr); {
-	case rest.Op == flow.Modulo && r.PathOf(whole.Expr).Name == token.QUO && rest.Factor.Plain*r.Verdict(fraction.Slot).Scale.Nanos() != 1e9:
-		// Whatever n counts, n % 1000 is in nanoseconds only if n / 1000 is not in seconds.
-		message := rest.Describe() + " is what is left of a second in " + rest.Args[0].Describe() + "'s own unit, but " + place + " takes " + r.Verdict(fraction.Slot).Scale.String()
+	case rest.Op == flow.Modulo && r.PathOf(whole.Expr).Name == token.QUO && most > 0 && (most < 5e8 || most > 1e9):
+		// Whatever n counts, n % 1000 must span a second if n / 1000 is in seconds.
+		message := fraction.Describe() + " is what is left of a second, but " + place + " takes it for at most " + r.Size(fraction).In(unit.Unit{Scale: scale})
 		r.report(fraction.Expr, nil, message, nil)
 	case (rest.Op == flow.Method || rest.InPackage("time")) && all != nil && r.PathOf(rest.Expr).With == nil && r.Have(fraction).Kind != unit.Part:
 		r.report(fraction.Expr, nil, place+" takes only the fraction of a second, but is given all of "+code.Describe(all)+

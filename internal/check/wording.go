@@ -27,7 +27,7 @@ func name(s belief.Subject) string {
 	case belief.Printed:
 		return "the text " + s.Name
 	case belief.JSONKey:
-		return "the JSON key " + s.Name
+		return "the encoded field " + s.Name
 	case belief.Limit:
 		return "the comparison with " + s.Name
 	}

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/timeunits/timeunits/internal/belief"
+	"github.com/timeunits/timeunits/internal/clue"
 	"github.com/timeunits/timeunits/internal/decl"
 	"github.com/timeunits/timeunits/internal/flow"
 	"github.com/timeunits/timeunits/internal/solve"
@@ -99,10 +100,14 @@ func (j *judge) isLoneClue(c Clash) bool {
 	believed := c.Believed
 	// Uses bear out the scale in a comment, but not that it is a Unix time.
 	isLone := believed.Grade < belief.Named && believed.Clues.Count() < 2 || believed.Source == belief.Comment && !c.Have.Scale.Clashes(c.Want.Scale)
+	// A declaration that says Sec, as sumSec does, may mean something else, but not once a time reaches it.
+	isNamed := believed.Source == belief.Hint && believed.Slot != nil && believed.Slot.Role != decl.Local && !clue.Lone(believed.Words)
+	// A plain copy between two declarations that each state a unit has chosen none.
+	isCopy := c.Site.Op == flow.Read && c.Meeting == Stored && c.Have.Source == belief.Comment && c.Want.Source == belief.Comment
 	// A size shows that one side is wrong, but not which, if that is another package's use or both are mere words.
 	isOtherPackagesUse := believed.Source.Inferred() && believed.Slot != nil && believed.Slot.Foreign
 	isConfirmed := c.Size.Known() && isRead && !isOtherPackagesUse && max(c.Have.Grade, c.Want.Grade) >= belief.Named
-	return isLone && !c.IsOmission() && !isConfirmed && (c.Have.Kind != unit.Part || c.Want.Kind != unit.Instant)
+	return isLone && !isNamed && !isCopy && !c.IsOmission() && !isConfirmed && (c.Have.Kind != unit.Part || c.Want.Kind != unit.Instant)
 }
 
 func isUsed(v *flow.Value) bool { return len(v.Users) > 0 }

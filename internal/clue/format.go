@@ -1,6 +1,7 @@
 package clue
 
 import (
+	"regexp"
 	"strconv"
 	"strings"
 	"unicode"
@@ -19,8 +20,12 @@ type Verb struct {
 // verbFlags may stand between a % and its letter.
 const verbFlags = "+-# 0123456789.*["
 
-// Verbs parses a printf format.
+// colour matches the escape sequence that sets a colour on a terminal.
+var colour = regexp.MustCompile("\x1b\\[[\\d;]*m")
+
+// Verbs parses a printf format. A colour does not part a verb from its unit.
 func Verbs(format string) []Verb {
+	format = colour.ReplaceAllString(format, "")
 	var verbs []Verb
 	arg, textStart := 0, 0
 	for i := 0; i < len(format); i++ {

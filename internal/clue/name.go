@@ -263,3 +263,9 @@ func Factor(name string) bool {
 
 // Generic reports whether a name says nothing of what it holds: v, n, value.
 func Generic(name string) bool { return len(name) <= 2 || genericWords[strings.ToLower(name)] }
+
+// Moment reports whether a name is that of a point in time: Timestamp, createdAt.
+func Moment(name string) bool {
+	words := split(name)
+	return momentWords[at(words, len(words)-1)]
+}

@@ -13,6 +13,7 @@ import (
 	"unicode"
 
 	"github.com/timeunits/timeunits/internal/belief"
+	"github.com/timeunits/timeunits/internal/known"
 	"github.com/timeunits/timeunits/internal/unit"
 )
 
@@ -65,9 +66,9 @@ var shortPrefixes = map[string]string{"mil": "milli", "mill": "milli", "mili": "
 var stems = strings.Fields("sec milli micro nano minute mins hour hrs day")
 
 // temporalWords show that a number is about time, though not in which unit.
-var temporalWords = set(`time timestamp timestamps stamp stamps ts t mint maxt at now date epoch unix
+var temporalWords = set(`time timestamp timestamps stamp stamps ts t at now date epoch unix
 	timeout ttl deadline expiry expires expire expiration interval period delay duration dur
-	latency elapsed uptime age lifetime retention backoff sleep wait grace step since until created updated edited modified issued validity`)
+	latency elapsed uptime age lifetime retention backoff sleep wait grace step since until created updated edited modified issued validity ` + known.TemporalWords)
 
 // spanWords and instantWords, just before a unit word, tell the kind.
 var (
@@ -77,6 +78,9 @@ var (
 
 // lastingWords end the name of a length of time that is never an offset from the epoch.
 var lastingWords = strings.Fields("timeout interval period delay latency backoff retention ttl expiration validity lifetime")
+
+// momentWords end the name of a point in time.
+var momentWords = set("timestamp ts at")
 
 // measuredWords name a length of time that is observed, where others are chosen.
 var measuredWords = set("uptime downtime age elapsed remaining spent lag")

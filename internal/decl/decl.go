@@ -36,11 +36,12 @@ type Traits struct {
 	Size            unit.Size // of the defaults and constants that it is given
 	Habit           Habit     // of its own package, where that goes against its unit
 
-	Duration bool    // a type defined from time.Duration
-	Holds    Content // of a Duration
-	Tagged   bool    // a Duration that a decoder may fill, perhaps with a count
-	Leeway   Leeway  // why what is written to it is not judged
-	Exempt   bool    // named ...Seconds, but may take a Duration
+	Wire     unit.Scale // of a type that encodes itself: the scales that its methods may use
+	Duration bool       // a type defined from time.Duration
+	Holds    Content    // of a Duration
+	Tagged   bool       // a Duration that a decoder may fill, perhaps with a count
+	Leeway   Leeway     // why what is written to it is not judged
+	Exempt   bool       // named ...Seconds, but may take a Duration
 
 	Relay  Relay // of a parameter or result of a helper
 	Sample bool  // It is a parameter that takes a sample for the metric that comes first.

@@ -19,12 +19,23 @@ import (
 
 // declare reads what is stated about the package's top-level declarations.
 func (t *Table) declare(settings []directive.Assignment, directives []directive.Directive) {
+	var codecs []*ast.FuncDecl
 	for _, file := range t.pass.Files {
+		generated, _ := code.Provenance(file)
 		for _, decl := range file.Decls {
 			if gen, ok := decl.(*ast.GenDecl); ok {
 				t.noteTypes(gen)
+			} else if fn := decl.(*ast.FuncDecl); fn.Body != nil && !(generated && code.IsLong(fn)) {
+				if t.noteEnding(fn); fn.Recv != nil && known.Codecs[fn.Name.Name] {
+					codecs = append(codecs, fn)
+				}
 			}
 		}
+	}
+	// Decoders come first. They meet real data, so where the two differ the encoder is to blame.
+	slices.SortStableFunc(codecs, func(a, b *ast.FuncDecl) int { return cmp.Compare(b.Name.Name, a.Name.Name) })
+	for _, fn := range codecs {
+		t.declareCodec(fn)
 	}
 	t.overrule(t.rulings(settings, directives))
 	for _, file := range t.pass.Files {
@@ -74,6 +85,7 @@ func (t *Table) OfType(name *types.TypeName) Traits {
 	default:
 		if base, ok := types.Unalias(t.Info.TypeOf(spec.Type)).(*types.Named); ok {
 			traits = t.OfType(base.Obj())
+			traits.Wire, traits.Holds = 0, Unsure // Methods are not inherited.
 		}
 		if !traits.Duration && traits.Source == belief.Nowhere {
 			traits.Claim = t.typeWords(name, commentText(spec.Doc, spec.Comment))
@@ -206,10 +218,13 @@ func SignsIn(text string) (offers, rejects known.Sign) {
 
 // declareTag reads the tag of a field of the struct type holder.
 func (t *Table) declareTag(field types.Object, literal *ast.BasicLit, holder ast.Node) {
-	if literal == nil || !t.Class(field.Type()).Numeric() {
+	if literal == nil {
 		return
 	}
-	tag, _ := strconv.Unquote(literal.Value) // the parser has checked it
+	tag, _ := strconv.Unquote(literal.Value) // The parser has checked it.
+	if t.holdToWire(field.Type(), t.words(field).Name(clue.TagKey(tag, "json")).Scale, literal); !t.Class(field.Type()).Numeric() {
+		return
+	}
 	initial := clue.TagDefault(tag)
 	if value, err := strconv.ParseFloat(initial, 64); err == nil {
 		t.Of(field).Size = unit.SizeOf(value)

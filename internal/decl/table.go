@@ -32,6 +32,8 @@ type Table struct {
 	code.Syntax
 	// Misplaced tells why a //timeunits:unit directive does not apply.
 	Misplaced map[*ast.Comment]error
+	// Mismatches are the methods and tags that go against the unit in which a type is encoded.
+	Mismatches []Mismatch
 	// Conflicts are those that this package is the first to see.
 	Conflicts []Conflict
 
@@ -71,14 +73,6 @@ func Load(pass *analysis.Pass, rules *belief.Rules, settings []directive.Assignm
 	}
 	t.importLessons()
 	t.declare(settings, directives)
-	for _, file := range pass.Files {
-		generated, _ := code.Provenance(file)
-		for _, decl := range file.Decls {
-			if fn, ok := decl.(*ast.FuncDecl); ok && fn.Body != nil && !(generated && code.IsLong(fn)) {
-				t.noteEnding(fn)
-			}
-		}
-	}
 	return t
 }
 
@@ -150,8 +144,12 @@ func (t *Table) at(owner, obj types.Object, index int) *Decl {
 		d.Claim = belief.Reconcile(t.evident(d), d.Claim)
 	}
 	t.recall(d)
-	if class == Duration && (code.InPackage(obj, "time") || d.Foreign && obj.Pkg() != nil && t.isStandard(obj.Pkg())) {
-		d.Holds = Real
+	if named, ok := code.Element(obj.Type()).(*types.Named); ok && class == Duration {
+		// Whatever default it is given, a decoder of text may give it a real Duration.
+		d.Size.Real = d.Size.Real || t.OfType(named.Obj()).Holds == Real
+		if t.OfType(named.Obj()).Holds == Real || code.InPackage(obj, "time") || d.Foreign && obj.Pkg() != nil && t.isStandard(obj.Pkg()) {
+			d.Holds = Real
+		}
 	}
 	t.decls[k] = d
 	return d

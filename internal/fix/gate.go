@@ -129,7 +129,7 @@ func (g *Gate) judge(c change) (refusal *belief.Rule) {
 func needsAlias(cast *flow.Value) bool {
 	d := cast.Origin()
 	mayChange := d.IsZero() || d.Op == flow.Read && d.Slot.Role < decl.Const && (d.Slot.Updated || d.Slot.Lent)
-	return cast.Changes || mayChange || reaches(cast, func(v *flow.Value) bool { return v.Op == flow.Write && v.Slot.Lent })
+	return cast.Changes || mayChange || cast.Reaches(func(v *flow.Value) bool { return v.Op == flow.Write && v.Slot.Lent })
 }
 
 // refuse returns a rule if its condition holds and it is in force.

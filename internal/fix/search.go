@@ -1,8 +1,6 @@
 package fix
 
 import (
-	"slices"
-
 	"github.com/timeunits/timeunits/internal/belief"
 	"github.com/timeunits/timeunits/internal/flow"
 )
@@ -71,23 +69,4 @@ func each(values []*flow.Value, ask func(*flow.Value) *belief.Rule) *belief.Rule
 		}
 	}
 	return nil
-}
-
-// maxReach bounds the values that reaches looks at.
-const maxReach = 100
-
-// reaches reports whether v is copied to a use, within its function, for which found holds.
-func reaches(v *flow.Value, found func(*flow.Value) bool) bool {
-	queue := []*flow.Value{v}
-	for i := 0; i < len(queue) && i < maxReach; i++ {
-		for _, user := range queue[i].Users {
-			if found(user) {
-				return true
-			}
-			if user.Keeps() && !slices.Contains(queue, user) {
-				queue = append(queue, user)
-			}
-		}
-	}
-	return len(queue) >= maxReach
 }

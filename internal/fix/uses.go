@@ -30,7 +30,7 @@ func (g *Gate) use(user, v *flow.Value, t trail) *belief.Rule {
 		understood := t.stated || v.Duration && t.to == unit.Nano
 		return g.refuse(user.Exit == flow.Lost || user.Exit == flow.HandedOn && !understood, belief.FixUnknownUse)
 	case flow.Clobber:
-		return g.refuse(reaches(user, func(later *flow.Value) bool { return !later.Keeps() || later.Op == flow.Write }), belief.FixUnknownUse)
+		return g.refuse(user.Reaches(func(later *flow.Value) bool { return !later.Keeps() || later.Op == flow.Write }), belief.FixUnknownUse)
 	case flow.Write:
 		if user.Slot.Role == decl.Param && slices.ContainsFunc(v.Users, func(other *flow.Value) bool { return other.Op == flow.Sample }) {
 			return nil // A sample is also passed to the metric's method, and is judged as a sample.
@@ -83,7 +83,7 @@ func (g *Gate) converts(user *flow.Value, scales unit.Scale, t trail) *belief.Ru
 func (g *Gate) meets(user, v *flow.Value, t trail) *belief.Rule {
 	peer := user.Peer(v)
 	limit, constant := peer.Number()
-	if user.Op == flow.Sum && reaches(user, func(later *flow.Value) bool {
+	if user.Op == flow.Sum && user.Reaches(func(later *flow.Value) bool {
 		return later == peer || later.Op == flow.Write && later.Slot == peer.Origin().Slot
 	}) {
 		// In total += x the other operand is what earlier rounds have added, and their fractions add up.

@@ -157,7 +157,7 @@ func (w *walker) pass(c *call) {
 				v = w.lend(c.Args[i], v)
 			}
 			if t := w.Info.TypeOf(c.Args[i]); s != nil && s.Class == decl.Open && code.IsPointer(t) && !w.inLogCall && !w.body.InTest && !w.isScratch {
-				w.seeds.noteWireFields(t, coder{}, nil) // The callee may fill it by reflection.
+				w.seeds.noteWireFields(t, known.Coder{}, nil) // The callee may fill it by reflection.
 			}
 		}
 		switch {

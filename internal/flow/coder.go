@@ -16,34 +16,26 @@ import (
 // or fills by reflection. It takes only types, so the body need not be walked.
 func (s *seeder) noteCoder(e *ast.CallExpr) {
 	fun, ok := e.Fun.(*ast.SelectorExpr)
-	if !ok || s.body.InTest {
-		return
-	}
-	if encodes, ok := known.Coders[fun.Sel.Name]; ok {
+	if ok && !s.body.InTest && known.IsCoder(fun.Sel.Name) {
 		for _, arg := range e.Args {
-			s.noteWireFields(s.Info.TypeOf(arg), coder{encodes, code.InPackage(s.Object(fun), "encoding/json")}, nil)
+			s.noteWireFields(s.Info.TypeOf(arg), known.CoderOf(s.Object(fun)), nil)
 		}
 	}
 }
 
-// A coder is a way in which a library treats a struct.
-type coder struct {
-	encodes bool
-	numeric bool // A Duration is a plain number of nanoseconds to it.
-}
-
 type wireType struct {
 	fields *types.Struct
-	coder
+	known.Coder
 }
 
-func jsonKey(fields *types.Struct, i int) string {
-	return cmp.Or(clue.TagKey(fields.Tag(i), "json"), fields.Field(i).Name())
+// wireKey returns the name under which a coder writes field i.
+func wireKey(fields *types.Struct, i int, how known.Coder) string {
+	return cmp.Or(clue.TagKey(fields.Tag(i), cmp.Or(how.Format, "json")), fields.Field(i).Name())
 }
 
 // noteWireFields looks at the fields of t. Taken are the keys of the structs that
 // embed it, which hide its own.
-func (s *seeder) noteWireFields(t types.Type, how coder, taken []string) {
+func (s *seeder) noteWireFields(t types.Type, how known.Coder, taken []string) {
 	t = code.Element(t)
 	fields, ok := t.Underlying().(*types.Struct)
 	if !ok || s.wireTypes[wireType{fields, how}] || code.MethodOf(t, "MarshalJSON") != nil || code.MethodOf(t, "UnmarshalJSON") != nil {
@@ -52,10 +44,10 @@ func (s *seeder) noteWireFields(t types.Type, how coder, taken []string) {
 	s.wireTypes[wireType{fields, how}] = true
 	keys := slices.Clone(taken)
 	for i := range fields.NumFields() {
-		keys = append(keys, jsonKey(fields, i))
+		keys = append(keys, wireKey(fields, i, how))
 	}
 	for i := range fields.NumFields() {
-		field, key := fields.Field(i), jsonKey(fields, i)
+		field, key := fields.Field(i), wireKey(fields, i, how)
 		switch {
 		case key == "-", !field.Exported() && !field.Embedded(), slices.Contains(taken, key):
 			continue
@@ -72,10 +64,14 @@ func (s *seeder) noteWireFields(t types.Type, how coder, taken []string) {
 			continue
 		}
 		slot.WireKey = key
-		claim := cmp.Or(known.Protocol(key, decl.MediumOf(fields)), clue.Reader{Rules: s.rules, At: field}.Key(key))
-		switch slot.Lent = slot.Lent || !how.encodes; {
-		case !how.numeric || !claim.Known() || !code.IsDuration(code.Pointee(field.Type())):
-		case how.encodes:
+		words := clue.Reader{Rules: s.rules, At: field}
+		claim := cmp.Or(known.Protocol(key, decl.MediumOf(fields)), words.Key(key), words.Key(field.Name()))
+		switch slot.Lent = slot.Lent || !how.Encodes; {
+		case !code.IsDuration(code.Pointee(field.Type())):
+		case how.Text:
+			slot.Node.Shape = Real
+		case !how.Number || !claim.Known():
+		case how.Encodes:
 			slot.EncodedAs = claim
 		default:
 			slot.DecodedAs = claim

@@ -60,7 +60,7 @@ func (w *walker) constant(v *Value, e ast.Expr, tv types.TypeAndValue) *Value {
 	value, _ := code.Number(tv.Value)
 	if v == nil {
 		v = w.node(Source, e)
-		if unit.IsBare(value) {
+		if !unit.IsMarker(value) && unit.IsBare(math.Abs(value)) {
 			v.Shape = Bare
 		}
 	}

@@ -60,6 +60,7 @@ type builder struct {
 	bodies       []Body
 	queue        []*Body                   // still to be walked
 	unsummarized map[types.Object]ast.Node // a FuncDecl, or the expression that a variable starts as; nil once summarised
+	metrics      map[string]*Value         // that a registry keeps, by their names
 	made         int                       // values so far, live or not
 	isScratch    bool                      // The graph is that of one helper, and tracks all its inputs.
 }
@@ -68,7 +69,7 @@ type builder struct {
 func (g *builder) scratch() *builder {
 	graph := *g.Graph
 	graph.Values, graph.Bucketless, graph.slots = nil, nil, map[*decl.Decl]*Slot{}
-	return &builder{Graph: &graph, decls: g.decls, seeds: &seeder{}, unsummarized: g.unsummarized, isScratch: true}
+	return &builder{Graph: &graph, decls: g.decls, seeds: &seeder{}, unsummarized: g.unsummarized, metrics: map[string]*Value{}, isScratch: true}
 }
 
 // Build returns the graph of a package. With walkAll it also walks the functions
@@ -79,7 +80,7 @@ func Build(pass *analysis.Pass, decls *decl.Table, rules *belief.Rules, directiv
 			Syntax: decls.Syntax, pass: pass, slots: map[*decl.Decl]*Slot{}, relays: map[*decl.Decl]decl.Relay{},
 			paths: map[any]*Path{}, definitions: map[types.Object]ast.Expr{},
 		},
-		decls: decls, rules: rules, unsummarized: map[types.Object]ast.Node{},
+		decls: decls, rules: rules, unsummarized: map[types.Object]ast.Node{}, metrics: map[string]*Value{},
 	}
 	g.walkBodies(directives, walkAll)
 	g.addEscapes()

@@ -7,7 +7,6 @@ import (
 	"strings"
 
 	"github.com/timeunits/timeunits/internal/belief"
-	"github.com/timeunits/timeunits/internal/clue"
 	"github.com/timeunits/timeunits/internal/code"
 	"github.com/timeunits/timeunits/internal/decl"
 	"github.com/timeunits/timeunits/internal/known"
@@ -19,7 +18,6 @@ import (
 // A metricText is what declares a metric.
 type metricText struct {
 	name, help, unit string
-	buckets          unit.Unit // of a library's bounds, which count only where the words say nothing
 }
 
 // add files a string under the field, parameter or option that takes it.
@@ -44,9 +42,6 @@ func (m *metricText) value(w *walker, e ast.Expr) *Value {
 	if claim := w.words(e).Metric(m.name, m.help, m.unit); claim.Known() {
 		return w.source(e, claim)
 	}
-	if m.buckets.Known() && !clue.MayName(m.name+" "+m.help) {
-		return w.source(e, belief.Metric.Claims(m.buckets, ""))
-	}
 	return w.orUnknown(nil, e)
 }
 
@@ -56,10 +51,6 @@ func (w *walker) metricOptions(lit *ast.CompositeLit, t types.Type) *Value {
 		return nil
 	}
 	var text metricText
-	bounds, usual := code.Field(lit, "Buckets"), false
-	if v, ok := w.Object(bounds).(*types.Var); ok && w.decls.Of(v) != nil && w.decls.Of(v).Source == belief.Library {
-		text.buckets, usual = w.decls.Of(v).Unit, true
-	}
 	classic := true // so that the bounds count
 	for _, element := range lit.Elts {
 		key, value := code.Item(element)
@@ -69,16 +60,29 @@ func (w *walker) metricOptions(lit *ast.CompositeLit, t types.Type) *Value {
 		}
 	}
 	metric := text.value(w, lit)
-	// The bounds of a histogram are judged as samples of it. The usual ones end
-	// at 10: fair for seconds, and rarely for milliseconds.
-	switch named, _ := t.(*types.Named); {
-	case metric == nil || !metric.Claim.Known() || named == nil || !known.DefaultBuckets[code.Qualified(named.Obj())]:
-	case bounds != nil && !usual:
-		w.sample(lit, w.expr(bounds), metric)
-	case classic && metric.Claim.Scale < unit.Second:
-		metric.Claim.Dissent |= unit.Second
-		w.Bucketless = append(w.Bucketless, w.node(Copy, cmp.Or(bounds, ast.Expr(lit)), metric))
+	if named, ok := t.(*types.Named); ok && metric != nil && classic && known.IsHistogram(named.Obj()) {
+		return w.histogram(metric, code.Field(lit, "Buckets"))
 	}
+	return metric
+}
+
+// histogram judges the bounds of a histogram, which may be nil, as samples of it. If
+// it states no unit, they give it their size. The default ones end at 10: fair for
+// seconds, and rarely for milliseconds.
+func (w *walker) histogram(metric *Value, bounds ast.Expr) *Value {
+	isDefault := bounds == nil || known.DefaultBuckets[code.Qualified(w.Object(bounds))]
+	switch {
+	case !metric.Claim.Known() && isDefault:
+		metric.Size = unit.SizeOf(10)
+	case !metric.Claim.Known():
+		metric = w.node(Merge, metric.Expr, metric, w.expr(bounds))
+	case !isDefault:
+		w.sample(metric.Expr, w.expr(bounds), metric)
+	case metric.Claim.Scale < unit.Second:
+		metric.Claim.Dissent |= unit.Second
+		w.Bucketless = append(w.Bucketless, w.node(Copy, cmp.Or(bounds, metric.Expr), metric))
+	}
+	w.markLive(metric)
 	return metric
 }
 
@@ -146,6 +150,7 @@ func (w *walker) samples(c *call) {
 	if c.callee == nil || len(c.Args) != len(c.args) {
 		return
 	}
+	w.namedMetric(c)
 	_, takesSample := known.SampleMethods[c.callee.Name()]
 	onMetric := c.self != nil && w.decls.Class(w.Info.TypeOf(c.receiver)) == decl.Metric
 	if i := decl.SampleParam(c.sig); takesSample && onMetric && i >= 0 && !w.paramSlot(c.owner, c.sig, i).Known() {
@@ -171,5 +176,28 @@ func (w *walker) samples(c *call) {
 func (w *walker) sample(e ast.Expr, v, metric *Value) {
 	if v != nil && metric != nil {
 		w.node(Sample, e, v, metric)
+	}
+}
+
+// namedMetric handles a registry that keeps its metrics under constant names:
+//
+//	r.NewHistogram("db_wait", "How long a query waits, in milliseconds.")
+//	r.Record("db_wait", d.Seconds())
+func (w *walker) namedMetric(c *call) {
+	name, help, value := c.argument("name"), max(c.argument("help"), c.argument("desc"), c.argument("description")), c.argument("value")
+	if name < 0 || max(help, value) < 0 || min(help, value) >= 0 {
+		return
+	}
+	key, constant := w.Text(c.Args[name])
+	if !constant {
+		return
+	}
+	if w.metrics[key] == nil {
+		w.metrics[key] = w.node(Merge, c.Args[name])
+	}
+	if help >= 0 {
+		w.addArg(w.metrics[key], (&metricText{name: key, help: w.Phrase(c.Args[help], " ")}).value(w, c.CallExpr))
+	} else {
+		w.sample(c.CallExpr, c.args[value], w.metrics[key])
 	}
 }

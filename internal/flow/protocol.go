@@ -52,7 +52,7 @@ func (w *walker) speaksRedis(callee types.Object, list []ast.Expr, i int) bool {
 	}
 	function, isFunction := callee.(*types.Func)
 	takesList := !isFunction || function.Signature().Variadic()
-	return takesList && known.IsRedis(pkg.Path()) || i == 0 && callee != nil && callee.Name() == "Do" || slices.ContainsFunc(list[:i], func(e ast.Expr) bool {
+	return takesList && known.IsRedis(pkg.Path()) || i == 0 && callee != nil && known.SendsCommand(callee.Name()) || slices.ContainsFunc(list[:i], func(e ast.Expr) bool {
 		text, _ := w.Text(e)
 		return known.IsRedis(text) && !strings.Contains(text, " ")
 	})

@@ -117,3 +117,22 @@ func (g *Graph) IsFloat(v *Value) bool {
 
 // Rescales reports whether v is its argument in another type, or times a constant.
 func (v *Value) Rescales() bool { return v.Op == Convert || v.Op == Scale }
+
+// maxReach bounds the values that Reaches looks at.
+const maxReach = 100
+
+// Reaches reports whether v is copied to a use, within its function, for which found holds.
+func (v *Value) Reaches(found func(*Value) bool) bool {
+	queue := []*Value{v}
+	for i := 0; i < len(queue) && i < maxReach; i++ {
+		for _, user := range queue[i].Users {
+			if found(user) {
+				return true
+			}
+			if user.Keeps() && !slices.Contains(queue, user) {
+				queue = append(queue, user)
+			}
+		}
+	}
+	return len(queue) >= maxReach
+}

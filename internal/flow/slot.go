@@ -91,7 +91,7 @@ func isWorthTracking(s *decl.Decl) bool {
 	case s.Class == decl.Duration, s.Informative():
 		return true
 	case s.Class == decl.Metric:
-		return !s.Foreign
+		return !s.Foreign || s.Size.Known()
 	case s.Class == decl.String: // which may spell a number
 		return s.Temporal && (!s.Foreign || s.Sibling)
 	}

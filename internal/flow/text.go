@@ -33,7 +33,7 @@ func (w *walker) texts(c *call) belief.Claim {
 			return belief.Claim{}
 		case rest == decl.String && w.decls.Class(c.sig.Params().At(last-1).Type()) != decl.String && c.args[last-1] != nil:
 			// SetNestedField(object, value, "spec", "timeoutSeconds")
-			if key, ok := w.Text(c.Args[len(c.Args)-1]); ok && c.sig.Params().At(last).Name() == "fields" {
+			if key, ok := w.Text(c.Args[len(c.Args)-1]); ok && known.IsFieldPath(c.sig.Params().At(last).Name()) {
 				w.demandText(c.args[last-1], c.Args[last-1], w.words(c.CallExpr).Key(key), asNumber)
 				return belief.Claim{}
 			}

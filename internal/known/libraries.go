@@ -12,7 +12,7 @@ var libraries = map[string]Package{
 	"golang.org/x/time/rate": {"Limit": none},
 
 	"google.golang.org/protobuf/types/known/timestamppb": {"Timestamp.Seconds": unixSeconds, "Timestamp.Nanos": part(unit.Nano, 1e9-1)},
-	"google.golang.org/protobuf/types/known/durationpb":  {"Duration.Seconds": seconds, "Duration.Nanos": nanos},
+	"google.golang.org/protobuf/types/known/durationpb":  {"Duration.Seconds": seconds, "Duration.Nanos": part(unit.Nano, 1e9-1)},
 
 	"github.com/google/uuid": {"Time": none}, // it counts steps of 100 nanoseconds since 1582
 	"github.com/oklog/ulid": {

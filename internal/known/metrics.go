@@ -1,5 +1,12 @@
 package known
 
+import (
+	"go/types"
+	"strings"
+
+	"github.com/timeunits/timeunits/internal/code"
+)
+
 var sample = Entry{Sample: true}
 
 // metrics lists the functions that take a metric and a sample side by side.
@@ -45,8 +52,13 @@ var MetricTypes = map[string]bool{
 	"go.opentelemetry.io/otel/metric.Int64ObservableGauge":           true,
 }
 
-// DefaultBuckets lists the options of the histograms whose default buckets are made for seconds.
+// IsHistogram reports whether a type is the options of a histogram whose default buckets are made for seconds.
+func IsHistogram(name types.Object) bool {
+	return name.Name() == "HistogramOpts" && DefaultBuckets[strings.TrimSuffix(code.Qualified(name), "HistogramOpts")+"DefBuckets"]
+}
+
+// DefaultBuckets lists the variables that hold those buckets.
 var DefaultBuckets = map[string]bool{
-	"github.com/prometheus/client_golang/prometheus.HistogramOpts": true,
-	"k8s.io/component-base/metrics.HistogramOpts":                  true,
+	"github.com/prometheus/client_golang/prometheus.DefBuckets": true,
+	"k8s.io/component-base/metrics.DefBuckets":                  true,
 }

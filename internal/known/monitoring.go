@@ -35,3 +35,6 @@ var monitoring = map[string]Package{
 		"Timer.Percentile.return": spanNanos, "Timer.Percentiles.return": spanNanos,
 	},
 }
+
+// TemporalWords are Prometheus's names for the least and the greatest timestamp of a range.
+const TemporalWords = "mint maxt"

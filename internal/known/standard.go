@@ -27,7 +27,7 @@ var standard = map[string]Package{
 		"Time.UnixMicro.return": clock(unit.Micro), "Time.UnixNano.return": clock(unit.Nano),
 		"Unix.sec": unixSeconds, "Unix.nsec": nanos, "UnixMilli.msec": unixMillis, "UnixMicro.usec": unixMicros,
 		"Time.Nanosecond.return": part(unit.Nano, 1e9-1), "Time.Second.return": part(unit.Second, 59),
-		"Time.Minute.return": part(unit.Minute, 59), "Time.Hour.return": part(unit.Hour, 23),
+		"Time.Minute.return": part(unit.Minute, 59), "Time.Hour.return": part(unit.Hour, 23), "Time.Day.return": part(unit.Day, 31),
 		"Date.day": days, "Date.hour": hours, "Date.min": minutes, "Date.sec": seconds, "Date.nsec": nanos,
 		"Time.AddDate.days": days, "FixedZone.offset": seconds, "Time.Zone.offset": seconds,
 		"Until.return": {Offers: Negative}, "Time.Sub.return": {Offers: Negative},
@@ -84,8 +84,12 @@ var Waits = map[string]bool{
 	"time.NewTimer": false, "time.AfterFunc": false, "time.Reset": false,
 }
 
-// Differences lists the functions that measure the time between two readings of the clock.
-var Differences = map[string]bool{"time.Since": true, "time.Until": true, "time.Sub": true}
-
 // UnixTimes lists the functions and methods that turn a time.Time into a number, or the reverse.
 var UnixTimes = map[string]bool{"time.Unix": true, "time.UnixMilli": true, "time.UnixMicro": true, "time.UnixNano": true}
+
+// ClockParts gives the names of the methods and fields that hold a part of a time, each
+// with the coarsest scale that it covers. Those that are coarser than a day count as all.
+var ClockParts = map[string]unit.Scale{
+	"Second": unit.Second, "Minute": unit.Minute, "Hour": unit.Hour, "Clock": unit.Hour, "Day": unit.Day,
+	"Month": unit.Any, "Year": unit.Any, "YearDay": unit.Any, "Date": unit.Any, "Unix": unit.Any, "Seconds": unit.Any, "GetSeconds": unit.Any,
+}

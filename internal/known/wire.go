@@ -65,13 +65,6 @@ func Protocol(word string, medium Medium) belief.Claim {
 	return belief.Text.Claims(found.Unit, strconv.Quote(word))
 }
 
-// Coders lists the names under which libraries encode or decode a value of any
-// type. True means that they encode it.
-var Coders = map[string]bool{
-	"Marshal": true, "MarshalIndent": true, "Encode": true,
-	"Unmarshal": false, "UnmarshalStrict": false, "UnmarshalKey": false, "Decode": false, "DecodeFile": false, "Process": false,
-}
-
 // MayBeProtocol is a quick test that is true of every text that is a protocol
 // word, or that has one before a number.
 func MayBeProtocol(text string) bool {
@@ -116,3 +109,10 @@ func IsHeaderText(text string) bool {
 	}
 	return true
 }
+
+// SendsCommand reports whether clients of Redis send a command, given as its first argument, by a method of this name.
+func SendsCommand(method string) bool { return method == "Do" }
+
+// IsFieldPath reports whether a variadic parameter of this name is the path of a field,
+// as in Kubernetes's SetNestedField(object, value, "spec", "timeoutSeconds").
+func IsFieldPath(parameter string) bool { return parameter == "fields" }

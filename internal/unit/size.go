@@ -103,3 +103,14 @@ func (s Size) In(u Unit) string {
 		return time.Duration(nanos).String()
 	}
 }
+
+// Dates returns the scale in which every sample is a date between 2008 and 2038, or
+// 0. That leaves out the powers of ten and of two that stand for "never".
+func (s Size) Dates() (found Scale) {
+	for scale := range (Second<<1 - 1).All() {
+		if s.Least*scale.Nanos() > 1.2e18 && s.Most*scale.Nanos() < 2.14e18 {
+			found = scale
+		}
+	}
+	return found
+}

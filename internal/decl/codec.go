@@ -1,0 +1,61 @@
+package decl
+
+import (
+	"go/ast"
+	"go/types"
+
+	"github.com/timeunits/timeunits/internal/code"
+	"github.com/timeunits/timeunits/internal/known"
+	"github.com/timeunits/timeunits/internal/unit"
+)
+
+// A type that encodes itself as a number has a unit on the wire, which its encoder,
+// its decoder and the tags of its fields must agree on:
+//
+//	func (s Stamp) MarshalJSON() ([]byte, error) { return json.Marshal(s.UnixMilli()) }
+//	func (s *Stamp) UnmarshalJSON(b []byte) error { ...; s.Time = time.Unix(n, 0); ... }
+
+// A Mismatch is a place that takes a type to have another unit on the wire than it has.
+type Mismatch struct {
+	At          ast.Node
+	Type        string
+	Wire, Taken unit.Scale
+}
+
+// declareCodec reads the unit of a method that encodes or decodes its receiver. A
+// Duration whose decoder parses a text such as "30s" is real.
+func (t *Table) declareCodec(decl *ast.FuncDecl) {
+	named, ok := code.Pointee(t.Info.TypeOf(decl.Recv.List[0].Type)).(*types.Named)
+	if !ok {
+		return
+	}
+	traits := t.OfType(named.Obj())
+	var scales unit.Scale
+	var last ast.Node
+	for n := range ast.Preorder(decl.Body) {
+		e, _ := n.(ast.Expr)
+		switch value, _ := t.Number(e); {
+		case code.InPackage(t.Object(e), "time") && known.WireScales[t.Object(e).Name()] != 0:
+			if scales, last = scales|known.WireScales[t.Object(e).Name()], n; t.Object(e).Name() == "ParseDuration" && traits.Duration {
+				traits.Holds = Real
+			}
+		case value >= 1000 && !code.IsDuration(t.Info.TypeOf(e)): // The method does its own arithmetic.
+			scales = unit.Any
+		}
+		if call, ok := n.(*ast.CallExpr); ok && len(call.Args) == 2 && code.Describe(call.Args[0]) == "0" {
+			scales |= unit.Nano // time.Unix(0, n)
+		}
+	}
+	t.holdToWire(named, scales, last)
+	traits.Wire |= scales
+	t.typeTraits[named.Obj()] = traits
+}
+
+// holdToWire notes a Mismatch if the methods of typ, so far, encode it in none of the scales.
+func (t *Table) holdToWire(typ types.Type, scales unit.Scale, at ast.Node) {
+	if named, ok := code.Pointee(typ).(*types.Named); ok && scales != 0 {
+		if wire := t.typeTraits[named.Obj()].Wire | t.imported(named.Obj(), 0).Wire; wire.Clashes(scales) {
+			t.Mismatches = append(t.Mismatches, Mismatch{at, named.Obj().Name(), wire, scales})
+		}
+	}
+}
