@@ -46,8 +46,8 @@ func findBarePower(r *run) {
 		if v.Op != flow.Write || !known.Waits[code.Qualified(v.Object())] {
 			continue
 		}
-		if power := v.Args[0].Origin(); power.Op == flow.Source && power.Const == nil && code.IsPower(r.pass.TypesInfo, power.Expr) && !r.inTest(power.Expr) {
-			r.report(power.Expr, v.Expr, code.Describe(power.Expr)+" has no unit, so "+code.Qualified(v.Object())+" takes it for nanoseconds", nil)
+		if power := v.Args[0].Origin(); power.Op == flow.Source && power.Const == nil && r.IsPower(power.Expr) && !r.inTest(power.Expr) {
+			r.report(power.Expr, v.Expr, power.Describe()+" has no unit, so "+code.Qualified(v.Object())+" takes it for nanoseconds", nil)
 		}
 	}
 }

@@ -118,12 +118,4 @@ func Run(pass *analysis.Pass, in Input, rules *belief.Rules, opts Options) strin
 	return q.outcome()
 }
 
-// calls returns the qualified name of what e calls, or "".
-func (r *run) calls(e ast.Expr) string {
-	if call, ok := e.(*ast.CallExpr); ok {
-		return code.Qualified(code.Callee(r.pass.TypesInfo, call))
-	}
-	return ""
-}
-
 func (r *run) inTest(at ast.Node) bool { return code.InTest(r.pass, at) }

@@ -1,7 +1,6 @@
 package check
 
 import (
-	"github.com/timeunits/timeunits/internal/code"
 	"github.com/timeunits/timeunits/internal/flow"
 	"github.com/timeunits/timeunits/internal/known"
 	"github.com/timeunits/timeunits/internal/sign"
@@ -21,7 +20,7 @@ var negativePeriod = Check{
 }
 
 func describeSign(bad sign.Finding) string {
-	subject := code.Describe(bad.Origin.Expr)
+	subject := bad.Origin.Describe()
 	switch {
 	case bad.Sign == known.Unchecked:
 		return subject + " comes from a client and can be negative, and " + name(bad.Place) + " must not be"
@@ -30,7 +29,7 @@ func describeSign(bad sign.Finding) string {
 	case bad.Origin.Const == nil:
 		return subject + " can be negative, and " + name(bad.Place) + " must not be"
 	}
-	site := code.Describe(bad.Site.Expr)
+	site := bad.Site.Describe()
 	if value := bad.Origin.Const.String(); site != value {
 		site += " can be " + value
 	} else {

@@ -55,7 +55,7 @@ func (r *run) findEarlyCast(v *flow.Value) {
 		return
 	}
 	if r.hasFraction(cast.Args[0], false, 8) && (!r.usesFraction(cast) || !r.rules.Apply(belief.WholeAndFraction, cast)) {
-		message := code.Describe(cast.Expr) + " drops the fraction before it is multiplied by " + code.Describe(v.Factor.Expr)
+		message := cast.Describe() + " drops the fraction before it is multiplied by " + code.Describe(v.Factor.Expr)
 		found := finding{at: cast.Expr, use: v.Expr, message: message, mend: func(g *fix.Gate) fix.Outcome { return g.KeepFraction(cast, v) }}
 		found.low = !r.hasFraction(cast.Args[0], true, 8)
 		r.add(found)
@@ -85,7 +85,7 @@ func (r *run) hasFraction(v *flow.Value, needed bool, depth int) bool {
 		return value != math.Trunc(value)
 	}
 	if _, ok := v.Expr.(*ast.CallExpr); ok && v.Op != flow.Convert && v.Op != flow.Pick && v.Op != flow.Write {
-		return known.Fractional[r.calls(v.Expr)]
+		return known.Fractional[r.Calls(v.Expr)]
 	}
 	switch v.Op {
 	case flow.Read:
@@ -112,9 +112,9 @@ func (r *run) wholeMayDo(v *flow.Value) bool {
 			return clue.Measured(v.Object().Name()) || code.IsTable(v.Object().Type()) && v.Slot.FilledFromOutside()
 		}
 	case flow.Scale:
-		return v.Factor.Plain >= 2 && strings.HasPrefix(r.calls(v.Args[0].Origin().Expr), "math/rand.")
+		return v.Factor.Plain >= 2 && strings.HasPrefix(r.Calls(v.Args[0].Origin().Expr), "math/rand.")
 	}
-	return r.calls(v.Expr) == "strconv.ParseFloat"
+	return r.Calls(v.Expr) == "strconv.ParseFloat"
 }
 
 // findOverflow finds seconds that are scaled to nanoseconds in 32 bits.
@@ -128,7 +128,7 @@ func (r *run) findOverflow(v *flow.Value) {
 	}
 	scale := unit.ScaleOf(factor)
 	if scale == unit.Second || scale == unit.Milli && slices.ContainsFunc(v.Users, (*flow.Value).IsCast) && v.Args[0].Origin().Op != flow.Modulo {
-		message := code.Describe(v.Expr) + " is computed in " + r.TypeOf(v).Underlying().String() + tooNarrow
+		message := v.Describe() + " is computed in " + r.TypeOf(v).Underlying().String() + tooNarrow
 		r.report(v.Expr, nil, message, func(g *fix.Gate) fix.Outcome { return g.Widen(v, scale) })
 	}
 }
@@ -144,7 +144,7 @@ func (r *run) findNarrowCast(v *flow.Value) {
 	given := r.Have(&s.Node)
 	isLength := clue.Lasting(s.Obj.Name()) || given.Has(solve.Real) && s.Role != decl.Result && clue.Temporal(s.Obj.Name())
 	if isLength && !given.Has(solve.Bare) && verdict.Leeway == 0 && verdict.Dissent == 0 {
-		message := code.Describe(d.Expr) + " is a time.Duration, but is cast to " + r.TypeOf(v).Underlying().String() + tooNarrow
+		message := d.Describe() + " is a time.Duration, but is cast to " + r.TypeOf(v).Underlying().String() + tooNarrow
 		r.reportIf(verdict.Holds != decl.Real && (s.Foreign || given.Has(solve.Cast)), v.Expr, message)
 	}
 }
@@ -160,7 +160,7 @@ func (r *run) findVanished(v *flow.Value) {
 	default:
 		return
 	}
-	r.report(v.Expr, nil, code.Describe(v.Expr)+" rounds to 0", nil)
+	r.report(v.Expr, nil, v.Describe()+" rounds to 0", nil)
 }
 
 // isBelow reports whether a Duration's method is called on a constant that is
@@ -179,12 +179,11 @@ func (r *run) findWholeSample(sample *flow.Value) {
 		return
 	}
 	quotient := cast.Args[0].Uncopied()
-	callee := code.Callee(r.pass.TypesInfo, call)
-	if quotient.Op != flow.Scale || r.IsFloat(quotient) || r.Have(quotient).Scale != unit.Second || !known.SampleMethods[callee.Name()] {
+	if quotient.Op != flow.Scale || r.IsFloat(quotient) || r.Have(quotient).Scale != unit.Second || !known.SampleMethods[r.Object(call.Fun).Name()] {
 		return
 	}
 	if from := r.Have(quotient.Args[0]); from.Known() && from.Scale < unit.Second && from.Kind == unit.Span {
-		message := code.Describe(quotient.Expr) + " drops the fraction of a second before it becomes a sample of " + code.Describe(sample.Args[1].Expr)
+		message := quotient.Describe() + " drops the fraction of a second before it becomes a sample of " + sample.Args[1].Describe()
 		r.report(cast.Expr, call, message, func(g *fix.Gate) fix.Outcome { return g.KeepSubunit(cast) })
 	}
 }

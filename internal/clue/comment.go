@@ -4,7 +4,6 @@ import (
 	"regexp"
 	"slices"
 	"strings"
-	"unicode"
 
 	"github.com/timeunits/timeunits/internal/belief"
 	"github.com/timeunits/timeunits/internal/unit"
@@ -141,33 +140,15 @@ var fromChinese = strings.NewReplacer(
 	"（", " ( ", "）", " ) ", "，", " , ", "。", " . ",
 )
 
-// tokens cuts prose into lower-case words, figures and marks. The (s) of
-// "item(s)" is dropped, and a hyphen is a space.
-func tokens(text string) []string {
-	var words []string
-	for field := range strings.FieldsFuncSeq(fromChinese.Replace(strings.ToLower(text)), unicode.IsSpace) {
-		if i := strings.Index(field, "(s)"); i > 0 {
-			field = field[:i] + "s" + field[i+3:]
-		}
-		for field != "" {
-			word := leading(field, unicode.IsLetter)
-			if word == "" {
-				word = leading(field, unicode.IsDigit)
-			}
-			if word == "" {
-				word = field[:1]
-			}
-			field = field[len(word):]
-			if !strings.Contains("-*`\"'", word) {
-				words = append(words, word)
-			}
-		}
-	}
-	return words
-}
+var (
+	token  = regexp.MustCompile("\\pL+|\\d+|[^-*`\"'\\s]")
+	plural = regexp.MustCompile(`(\S)\(s\)`)
+)
 
-func leading(text string, in func(rune) bool) string {
-	return text[:len(text)-len(strings.TrimLeftFunc(text, in))]
+// tokens cuts prose into lower-case words, figures and marks. The brackets of
+// "item(s)" are dropped, and a hyphen is a space.
+func tokens(text string) []string {
+	return token.FindAllString(plural.ReplaceAllString(fromChinese.Replace(strings.ToLower(text)), "${1}s"), -1)
 }
 
 // A Sentence is one sentence of a function's comment that states a unit.

@@ -24,40 +24,25 @@ const verbFlags = "+-# 0123456789.*["
 var colour = regexp.MustCompile("\x1b\\[[\\d;]*m")
 
 // Verbs parses a printf format. A colour does not part a verb from its unit.
-func Verbs(format string) []Verb {
+func Verbs(format string) (verbs []Verb) {
 	format = colour.ReplaceAllString(format, "")
-	var verbs []Verb
-	arg, textStart := 0, 0
-	for i := 0; i < len(format); i++ {
-		if format[i] != '%' {
-			continue
+	texts, arg := verb.Split(format, -1), 0
+	for i, match := range verb.FindAllStringSubmatch(format, -1) {
+		if index, _ := strconv.Atoi(match[2]); index > 0 {
+			arg = index - 1
+		} else {
+			arg += strings.Count(match[1], "*")
 		}
-		before := format[textStart:i]
-		for i++; i < len(format) && strings.IndexByte(verbFlags, format[i]) >= 0; i++ {
-			switch format[i] {
-			case '*':
-				arg++
-			case '[':
-				digits, _, closed := strings.Cut(format[i+1:], "]")
-				index, err := strconv.ParseUint(digits, 10, 16)
-				if !closed || err != nil || index == 0 {
-					return verbs
-				}
-				arg, i = int(index)-1, i+len(digits)+1
-			}
-		}
-		if i >= len(format) {
-			break
-		}
-		textStart = i + 1
-		if format[i] != '%' {
-			after, _, _ := strings.Cut(format[textStart:], "%")
-			verbs = append(verbs, Verb{Arg: arg, Letter: format[i], Before: before, After: after})
+		if arg += strings.Count(match[3], "*"); match[4] != "%" {
+			verbs = append(verbs, Verb{arg, match[4][0], texts[i], texts[i+1]})
 			arg++
 		}
 	}
 	return verbs
 }
+
+// verb matches the flags of a verb, its last explicit index, the flags after that, and its letter.
+var verb = regexp.MustCompile(`%([-+# \d.*]*(?:\[(\d{1,4})\]([\d.*]*))*)([^\[])`)
 
 // Suffix returns the unit that text gives to a number printed just before it:
 // "ms", " seconds ago".
@@ -66,7 +51,7 @@ func (r Reader) Suffix(text string) belief.Claim {
 	if inner, _, closed := strings.Cut(rest, ")"); closed && strings.HasPrefix(inner, "(") && !spaced && Lone(inner) {
 		rest = inner[1:] // %d(ms)
 	}
-	word := leading(rest, unicode.IsLetter)
+	word := strings.TrimSuffix(rest, strings.TrimLeftFunc(rest, unicode.IsLetter))
 	rest = rest[len(word):]
 	scale := unitWords[strings.ToLower(word)].scale
 	switch {

@@ -9,8 +9,6 @@ import (
 	"go/types"
 	"slices"
 	"strings"
-
-	"golang.org/x/tools/go/types/typeutil"
 )
 
 // TooLong stands for an expression that does not fit in a message.
@@ -34,11 +32,6 @@ func Describe(e ast.Expr) string {
 		return TooLong
 	}
 	return text
-}
-
-// Callee returns what a call calls, or nil.
-func Callee(info *types.Info, call *ast.CallExpr) types.Object {
-	return Origin(typeutil.Callee(info, call))
 }
 
 // Addressed returns the x of &x, or nil.
@@ -79,39 +72,6 @@ func Field(lit *ast.CompositeLit, names ...string) ast.Expr {
 		}
 	}
 	return nil
-}
-
-// IsPower reports whether e grows as a backoff does: 1 << n or math.Pow(2, n).
-// Powers of ten and above are left out, as they may convert.
-func IsPower(info *types.Info, e ast.Expr) bool {
-	switch e := e.(type) {
-	case *ast.BinaryExpr:
-		return e.Op == token.SHL && info.Types[e.X].Value != nil
-	case *ast.CallExpr:
-		if len(e.Args) == 2 && Qualified(Callee(info, e)) == "math.Pow" {
-			base, _ := Number(info.Types[e.Args[0]].Value)
-			return base < 10
-		}
-	}
-	return false
-}
-
-// Conversion returns n as a conversion, or nil.
-func Conversion(info *types.Info, n ast.Node) *ast.CallExpr {
-	if e, ok := n.(ast.Expr); ok {
-		if call, ok := ast.Unparen(e).(*ast.CallExpr); ok && len(call.Args) == 1 && info.Types[call.Fun].IsType() {
-			return call
-		}
-	}
-	return nil
-}
-
-// Unconverted strips conversions and brackets.
-func Unconverted(info *types.Info, e ast.Expr) ast.Expr {
-	for call := Conversion(info, e); call != nil; call = Conversion(info, e) {
-		e = call.Args[0]
-	}
-	return ast.Unparen(e)
 }
 
 // Number returns the value of a numeric constant, and false for any other or nil.

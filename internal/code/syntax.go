@@ -3,8 +3,11 @@ package code
 import (
 	"go/ast"
 	"go/constant"
+	"go/token"
 	"go/types"
 	"strings"
+
+	"golang.org/x/tools/go/types/typeutil"
 )
 
 // Syntax answers questions about the expressions of one package.
@@ -21,8 +24,8 @@ func (s Syntax) Object(e ast.Expr) types.Object {
 	case *ast.SelectorExpr:
 		return s.Object(e.Sel)
 	case *ast.IndexExpr, *ast.IndexListExpr:
-		if fn, ok := Callee(s.Info, &ast.CallExpr{Fun: e}).(*types.Func); ok {
-			return fn
+		if fn, ok := typeutil.Callee(s.Info, &ast.CallExpr{Fun: e}).(*types.Func); ok {
+			return fn.Origin()
 		}
 	}
 	return nil
@@ -38,16 +41,55 @@ func (s Syntax) Local(e ast.Expr) *types.Var {
 	return nil
 }
 
-// Converted returns the operand of a conversion, or nil if e is not one.
-func (s Syntax) Converted(e ast.Expr) ast.Expr {
-	if call := Conversion(s.Info, e); call != nil {
-		return call.Args[0]
+// Calls returns the qualified name of what e calls, or "" if e is no call.
+func (s Syntax) Calls(e ast.Expr) string {
+	if call, ok := e.(*ast.CallExpr); ok {
+		return Qualified(s.Object(call.Fun))
+	}
+	return ""
+}
+
+// Is reports whether the type of e is a basic type underneath with one of the properties.
+func (s Syntax) Is(e ast.Expr, info types.BasicInfo) bool { return Has(s.Info.TypeOf(e), info) }
+
+// IsConstant reports whether e is a constant of any type.
+func (s Syntax) IsConstant(e ast.Expr) bool { return s.Info.Types[e].Value != nil }
+
+// IsPower reports whether e grows as a backoff does: 1 << n or math.Pow(2, n).
+// Powers of ten and above are left out, as they may convert.
+func (s Syntax) IsPower(e ast.Expr) bool {
+	if s.Calls(e) == "math.Pow" {
+		base, _ := s.Number(e.(*ast.CallExpr).Args[0])
+		return base < 10
+	}
+	shift, ok := e.(*ast.BinaryExpr)
+	return ok && shift.Op == token.SHL && s.IsConstant(shift.X)
+}
+
+// Conversion returns n as a conversion, or nil.
+func (s Syntax) Conversion(n ast.Node) *ast.CallExpr {
+	e, _ := n.(ast.Expr)
+	if call, ok := ast.Unparen(e).(*ast.CallExpr); ok && s.Info.Types[call.Fun].IsType() {
+		return call
 	}
 	return nil
 }
 
 // Unconverted strips conversions and brackets.
-func (s Syntax) Unconverted(e ast.Expr) ast.Expr { return Unconverted(s.Info, e) }
+func (s Syntax) Unconverted(e ast.Expr) ast.Expr {
+	for s.Converted(e) != nil {
+		e = s.Converted(e)
+	}
+	return ast.Unparen(e)
+}
+
+// Converted returns the operand of a conversion, or nil if e is not one.
+func (s Syntax) Converted(e ast.Expr) ast.Expr {
+	if call := s.Conversion(e); call != nil {
+		return call.Args[0]
+	}
+	return nil
+}
 
 // Number returns the value of a numeric constant.
 func (s Syntax) Number(e ast.Expr) (float64, bool) { return Number(s.Info.Types[e].Value) }

@@ -38,8 +38,8 @@ func IsLocal(obj types.Object) bool {
 
 // IsDuration reports whether t is time.Duration itself.
 func IsDuration(t types.Type) bool {
-	named, ok := types.Unalias(t).(*types.Named)
-	return ok && named.Obj().Name() == "Duration" && InPackage(named.Obj(), "time")
+	name := NameOf(t)
+	return name != nil && name.Name() == "Duration" && InPackage(name, "time")
 }
 
 // Has reports whether t is a basic type underneath with one of the properties.
@@ -105,4 +105,12 @@ func ConstantValue(obj types.Object) (float64, bool) {
 // IsAtomic reports whether obj comes from sync/atomic or a package like it.
 func IsAtomic(obj types.Object) bool {
 	return obj != nil && obj.Pkg() != nil && path.Base(obj.Pkg().Path()) == "atomic"
+}
+
+// NameOf returns the name of a defined type, and nil for any other type.
+func NameOf(t types.Type) *types.TypeName {
+	if named, ok := types.Unalias(t).(*types.Named); ok {
+		return named.Obj()
+	}
+	return nil
 }

@@ -25,11 +25,8 @@ type Mismatch struct {
 // declareCodec reads the unit of a method that encodes or decodes its receiver. A
 // Duration whose decoder parses a text such as "30s" is real.
 func (t *Table) declareCodec(decl *ast.FuncDecl) {
-	named, ok := code.Pointee(t.Info.TypeOf(decl.Recv.List[0].Type)).(*types.Named)
-	if !ok {
-		return
-	}
-	traits := t.OfType(named.Obj())
+	name := code.NameOf(code.Pointee(t.Info.TypeOf(decl.Recv.List[0].Type)))
+	traits := t.OfType(name)
 	var scales unit.Scale
 	var last ast.Node
 	for n := range ast.Preorder(decl.Body) {
@@ -46,16 +43,16 @@ func (t *Table) declareCodec(decl *ast.FuncDecl) {
 			scales |= unit.Nano // time.Unix(0, n)
 		}
 	}
-	t.holdToWire(named, scales, last)
+	t.holdToWire(name.Type(), scales, last)
 	traits.Wire |= scales
-	t.typeTraits[named.Obj()] = traits
+	t.typeTraits[name] = traits
 }
 
 // holdToWire notes a Mismatch if the methods of typ, so far, encode it in none of the scales.
 func (t *Table) holdToWire(typ types.Type, scales unit.Scale, at ast.Node) {
-	if named, ok := code.Pointee(typ).(*types.Named); ok && scales != 0 {
-		if wire := t.typeTraits[named.Obj()].Wire | t.imported(named.Obj(), 0).Wire; wire.Clashes(scales) {
-			t.Mismatches = append(t.Mismatches, Mismatch{at, named.Obj().Name(), wire, scales})
+	if name := code.NameOf(code.Pointee(typ)); name != nil && scales != 0 {
+		if wire := t.typeTraits[name].Wire | t.imported(name, 0).Wire; wire.Clashes(scales) {
+			t.Mismatches = append(t.Mismatches, Mismatch{at, name.Name(), wire, scales})
 		}
 	}
 }

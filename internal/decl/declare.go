@@ -83,8 +83,8 @@ func (t *Table) OfType(name *types.TypeName) Traits {
 	case spec == nil:
 		traits = t.imported(name, 0).Traits
 	default:
-		if base, ok := types.Unalias(t.Info.TypeOf(spec.Type)).(*types.Named); ok {
-			traits = t.OfType(base.Obj())
+		if base := code.NameOf(t.Info.TypeOf(spec.Type)); base != nil {
+			traits = t.OfType(base)
 			traits.Wire, traits.Holds = 0, Unsure // Methods are not inherited.
 		}
 		if !traits.Duration && traits.Source == belief.Nowhere {

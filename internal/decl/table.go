@@ -144,10 +144,10 @@ func (t *Table) at(owner, obj types.Object, index int) *Decl {
 		d.Claim = belief.Reconcile(t.evident(d), d.Claim)
 	}
 	t.recall(d)
-	if named, ok := code.Element(obj.Type()).(*types.Named); ok && class == Duration {
+	if name := code.NameOf(code.Element(obj.Type())); name != nil && class == Duration {
 		// Whatever default it is given, a decoder of text may give it a real Duration.
-		d.Size.Real = d.Size.Real || t.OfType(named.Obj()).Holds == Real
-		if t.OfType(named.Obj()).Holds == Real || code.InPackage(obj, "time") || d.Foreign && obj.Pkg() != nil && t.isStandard(obj.Pkg()) {
+		d.Size.Real = d.Size.Real || t.OfType(name).Holds == Real
+		if t.OfType(name).Holds == Real || code.InPackage(obj, "time") || d.Foreign && obj.Pkg() != nil && t.isStandard(obj.Pkg()) {
 			d.Holds = Real
 		}
 	}

@@ -66,7 +66,7 @@ func Parse(comment string) (Order, error) {
 	}
 	rest, _, _ = strings.Cut(rest, " //")
 	fields := strings.Fields(rest)
-	verb := first(fields)
+	verb, _, _ := strings.Cut(strings.Join(fields, " "), " ")
 	switch {
 	case trimmed != text && verb != "ignore" && verb != "unit":
 		return Order{}, nil // prose
@@ -91,7 +91,7 @@ func nolintCovers(rest string) bool {
 	}
 	list, _, _ = strings.Cut(list, "//")
 	for name := range strings.SplitSeq(strings.ToLower(list), ",") {
-		if name := first(strings.Fields(name)); name == "timeunits" || name == "all" {
+		if name, _, _ := strings.Cut(strings.TrimSpace(name), " "); name == "timeunits" || name == "all" {
 			return true
 		}
 	}
@@ -121,10 +121,3 @@ func parseUnits(fields []string) ([]Assignment, error) {
 }
 
 func isNoName(word string) bool { return !token.IsIdentifier(word) && word != "return" }
-
-func first(words []string) string {
-	if len(words) == 0 {
-		return ""
-	}
-	return words[0]
-}

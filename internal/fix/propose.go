@@ -59,7 +59,7 @@ func (g *Gate) convert(c clash.Clash) []change {
 		operand: site, operands: trail{from: scale, to: unit.Nano},
 		unsure: c.Want.Source == belief.Hint || c.Want.Source == belief.Cast,
 	}
-	switch cast := code.Conversion(g.Info, site.Expr); {
+	switch cast := g.Conversion(site.Expr); {
 	case scale == unit.Day:
 	case site.Duration:
 		if c.Direct && c.Want.Source == belief.Text && c.Want.Slot != nil && strings.IndexByte("\x00dv", c.Want.Slot.Verb) >= 0 {

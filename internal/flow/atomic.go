@@ -19,7 +19,7 @@ func (w *walker) atomic(c *call) (*Value, bool) {
 		holder, operands = c.Args[0], c.Args[1:]
 	}
 	name := c.callee.Name()
-	if w.decls.Class(w.Info.TypeOf(holder)) != decl.Number || strings.HasPrefix(name, "New") {
+	if w.classOf(holder) != decl.Number || strings.HasPrefix(name, "New") {
 		return nil, false
 	}
 	current := c.self
@@ -37,7 +37,7 @@ func (w *walker) atomic(c *call) (*Value, bool) {
 		}
 		w.store(holder, v)
 	}
-	if w.decls.Class(w.Info.TypeOf(c.CallExpr)) != decl.Number {
+	if w.classOf(c.CallExpr) != decl.Number {
 		return nil, true
 	}
 	return w.derive(Copy, c.CallExpr, current), true

@@ -18,6 +18,7 @@ type call struct {
 	callee    types.Object     // what is called, or nil
 	owner     types.Object     // of the slots: the callee, or its named function type
 	sig       *types.Signature // as declared, before instantiation
+	returns   decl.Class       // of the first result
 	receiver  ast.Expr
 	formatted bool // Its result is a time.Time that is only formatted.
 	self      *Value
@@ -27,10 +28,15 @@ type call struct {
 // param returns the index of the parameter that takes argument i.
 func (c *call) param(i int) int { return min(i, c.sig.Params().Len()-1) }
 
+// variable returns the parameter that takes argument i.
+func (c *call) variable(i int) *types.Var { return c.sig.Params().At(c.param(i)) }
+
+func (w *walker) slotOfArgument(c *call, i int) *Slot { return w.paramSlot(c.owner, c.sig, c.param(i)) }
+
 // argument returns the index of the argument for a named parameter, or -1.
 func (c *call) argument(name string) int {
 	for i := range min(c.sig.Params().Len(), len(c.Args)) {
-		if c.sig.Params().At(i).Name() == name {
+		if c.variable(i).Name() == name {
 			return i
 		}
 	}
@@ -76,6 +82,9 @@ func (w *walker) call(e *ast.CallExpr) []*Value {
 		w.tuple(e.Args, len(e.Args))
 		return nil
 	}
+	if c.sig.Results().Len() > 0 {
+		c.returns = w.decls.Class(c.sig.Results().At(0).Type())
+	}
 	if v, ok := w.atomic(c); ok {
 		return []*Value{v}
 	}
@@ -102,7 +111,7 @@ func (w *walker) call(e *ast.CallExpr) []*Value {
 	results := w.results(c)
 	switch {
 	case len(results) == 0:
-	case metric != nil && w.decls.Class(c.sig.Results().At(0).Type()) == decl.Metric:
+	case metric != nil && c.returns == decl.Metric:
 		results[0] = w.node(Copy, e, metric)
 	case keyed.Known():
 		results[0] = w.readUnderKey(c, keyed, results[0])
@@ -139,7 +148,7 @@ func (w *walker) arguments(c *call) *Value {
 func (w *walker) pass(c *call) {
 	w.summarize(c.owner)
 	for i, v := range c.args {
-		s := w.paramSlot(c.owner, c.sig, c.param(i))
+		s := w.slotOfArgument(c, i)
 		if w.inLogCall {
 			v.leave(Logged)
 		}
@@ -148,8 +157,7 @@ func (w *walker) pass(c *call) {
 			relay = w.RelayOf(s.Decl)
 		}
 		if i < len(c.Args) {
-			param := c.sig.Params().At(c.param(i))
-			w.bindFunc(param, param.Type(), c.Args[i])
+			w.bindFunc(c.variable(i), c.variable(i).Type(), c.Args[i])
 			if known.UnixTimes[code.Qualified(c.callee)] { // The conversion is in the graph even if nothing is known of the number.
 				v = w.orUnknown(v, c.Args[i])
 			}
@@ -194,7 +202,7 @@ func (w *walker) results(c *call) []*Value {
 			length, _ := time.ParseDuration(text) // It is 0 for any other text.
 			results[0].Size = unit.SizeOf(float64(length.Nanoseconds()))
 		}
-		if i == 0 && results[0] == nil && s != nil && s.Class == decl.Number && (known.Fractional[code.Qualified(c.callee)] || code.IsPower(w.Info, c.CallExpr)) {
+		if i == 0 && results[0] == nil && s != nil && s.Class == decl.Number && (known.Fractional[code.Qualified(c.callee)] || w.IsPower(c.CallExpr)) {
 			results[0] = w.orUnknown(nil, c.CallExpr)
 		}
 		if tuple, ok := w.Info.TypeOf(c.CallExpr).(*types.Tuple); ok {
@@ -219,7 +227,7 @@ func (w *walker) mayBeOffset(c *call) bool {
 // splitTime judges time.Unix(sec, nsec), whose arguments are added: if the
 // first is a Unix time, the second must not be one too.
 func (w *walker) splitTime(c *call) {
-	if c.receiver == nil && len(c.Args) == 2 && code.InPackage(c.callee, "time") && c.callee.Name() == "Unix" && w.Info.Types[c.Args[0]].Value == nil {
+	if c.receiver == nil && len(c.Args) == 2 && code.InPackage(c.callee, "time") && c.callee.Name() == "Unix" && !w.IsConstant(c.Args[0]) {
 		w.demand(c.args[1], belief.Subject{Part: belief.Parameter, Name: "nsec", Of: "time.Unix"}, decl.Number, decl.Traits{Claim: belief.Library.Claims(unit.Unit{Scale: unit.Nano, Kind: unit.Span}, "")})
 	}
 }

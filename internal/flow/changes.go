@@ -110,7 +110,7 @@ func (w *walker) defined(e ast.Expr) ast.Expr {
 
 // Text returns the value of a string constant, or of a local that stands for one.
 func (w *walker) Text(e ast.Expr) (string, bool) {
-	if e != nil && code.Has(w.Info.TypeOf(e), types.IsString) {
+	if e != nil && w.Is(e, types.IsString) {
 		e = w.defined(e)
 	}
 	return w.Syntax.Text(e)

@@ -18,7 +18,7 @@ func (w *walker) compare(e *ast.BinaryExpr, x, y *Value) {
 	if x == nil && y == nil {
 		return
 	}
-	if !code.Has(w.Info.TypeOf(e.X), types.IsNumeric) { // a test for nil or ""
+	if !w.Is(e.X, types.IsNumeric) { // a test for nil or ""
 		w.discard(x, y)
 		return
 	}

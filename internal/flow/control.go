@@ -223,7 +223,7 @@ func (w *walker) rangeOver(s *ast.RangeStmt) {
 	if index != nil {
 		w.assign(index, nil)
 	}
-	if code.Has(w.Info.TypeOf(s.X), types.IsNumeric) { // for range n uses the number itself
+	if w.Is(s.X, types.IsNumeric) { // for range n uses the number itself
 		return
 	}
 	if items.leave(Dropped); item != nil {

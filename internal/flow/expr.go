@@ -43,7 +43,7 @@ func (w *walker) typed(v *Value, e ast.Expr, t types.Type) *Value {
 		return v
 	}
 	c := w.decls.Class(t)
-	if !c.Numeric() || w.Info.Types[e].Value != nil {
+	if !c.Numeric() || w.IsConstant(e) {
 		return nil
 	}
 	if claim := w.decls.TypeClaim(t); claim.Source != belief.Nowhere {
@@ -177,7 +177,7 @@ func (w *walker) asserted(v *Value, e ast.Expr, t types.Type) *Value {
 
 func (w *walker) unary(e *ast.UnaryExpr) *Value {
 	operand := w.expr(e.X)
-	if b := w.vars[w.Local(e.X)]; e.Op == token.AND && b != nil && w.decls.Class(w.Info.TypeOf(e)).Numeric() {
+	if b := w.vars[w.Local(e.X)]; e.Op == token.AND && b != nil && w.classOf(e).Numeric() {
 		w.discard(operand)
 		return w.node(Copy, e, w.node(Copy, e.X, w.cellOf(b)))
 	}
@@ -193,8 +193,8 @@ func (w *walker) conversion(call *ast.CallExpr) *Value {
 	t := w.Info.TypeOf(call)
 	operand := w.expr(call.Args[0])
 	c := w.decls.Class(t)
-	if named, ok := types.Unalias(t).(*types.Named); ok && c == decl.Number {
-		if rejects := w.decls.OfType(named.Obj()).Rejects; rejects != 0 {
+	if name := code.NameOf(t); name != nil && c == decl.Number {
+		if rejects := w.decls.OfType(name).Rejects; rejects != 0 {
 			w.demand(operand, belief.Subject{Name: code.Describe(call.Fun)}, c, decl.Traits{Claim: w.decls.TypeClaim(t), Rejects: rejects})
 			return nil
 		}
@@ -202,7 +202,7 @@ func (w *walker) conversion(call *ast.CallExpr) *Value {
 	switch {
 	case c == decl.Open && operand != nil:
 		return w.node(Copy, call, operand)
-	case c == decl.NoNumber, c == decl.String && code.Has(w.Info.TypeOf(call.Args[0]), types.IsNumeric):
+	case c == decl.NoNumber, c == decl.String && w.Is(call.Args[0], types.IsNumeric):
 		return nil
 	case operand == nil && c != decl.Duration:
 		return nil
@@ -235,7 +235,7 @@ func (w *walker) binary(e *ast.BinaryExpr, t types.Type) *Value {
 		if x != nil && !x.IsLiteral() && (x.Duration || e.Op == token.SHL && w.isTally(e.Y, false)) {
 			return w.node(Copy, e, x)
 		}
-		if w.decls.Class(t) == decl.Duration && w.Info.Types[e].Value == nil {
+		if w.decls.Class(t) == decl.Duration && !w.IsConstant(e) {
 			return w.duration(e, Quotient) // 1 << attempt
 		}
 	case token.EQL, token.NEQ, token.LSS, token.LEQ, token.GTR, token.GEQ:
@@ -253,7 +253,7 @@ func (w *walker) sum(e *ast.BinaryExpr, t types.Type, x, y *Value) *Value {
 	// The 1 in d + time.Second - 1 only rounds.
 	left, _ := ast.Unparen(e.X).(*ast.BinaryExpr)
 	rounds := left != nil && left.Op == token.ADD && y.IsLiteral()
-	if e.Op == token.SUB && !code.Has(t, types.IsUnsigned) && w.Info.Types[e].Value == nil && !rounds {
+	if e.Op == token.SUB && !code.Has(t, types.IsUnsigned) && !w.IsConstant(e) && !rounds {
 		v.Sign = known.Negative
 	}
 	return v

@@ -21,7 +21,7 @@ func (w *walker) flag(c *call) (*Value, bool) {
 	if name < 0 || value < 0 || usage < 0 {
 		return w.builtFlag(c)
 	}
-	class := w.decls.Class(c.sig.Params().At(value).Type())
+	class := w.decls.Class(c.variable(value).Type())
 	if !class.Numeric() {
 		return nil, false
 	}
@@ -59,7 +59,7 @@ func (w *walker) builtFlag(c *call) (*Value, bool) {
 	if len(c.Args) == 1 && c.sig.Results().Len() == 0 {
 		target = c.Args[0]
 	}
-	if _, pointer := w.Info.TypeOf(target).(*types.Pointer); !pointer || w.decls.Class(w.Info.TypeOf(target)) != decl.Number {
+	if _, pointer := w.Info.TypeOf(target).(*types.Pointer); !pointer || w.classOf(target) != decl.Number {
 		return nil, false
 	}
 	for link := c.receiver; link != nil; link, _ = w.Method(link) {

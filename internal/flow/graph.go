@@ -98,7 +98,7 @@ func (g *builder) addEscapes() {
 		w := &walker{builder: g, body: v.Body}
 		if t := g.TypeOf(v); v.Op == Convert && g.Converted(v.Expr) != nil && g.decls.Class(t) == decl.Number && g.decls.TypeClaim(t).Known() {
 			s := w.demand(v, belief.Subject{Name: code.Describe(v.Expr.(*ast.CallExpr).Fun)}, decl.Number, decl.Traits{Claim: g.decls.TypeClaim(t)})
-			s.Obj = code.Element(t).(*types.Named).Obj()
+			s.Obj = code.NameOf(code.Element(t))
 		} else {
 			w.node(Escape, v.Expr, v).Exit = v.Exit
 		}

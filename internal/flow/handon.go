@@ -68,7 +68,7 @@ func (w *walker) parametric(c *call) []*Value {
 		given = append(given, c.self)
 	}
 	for i, arg := range c.Args {
-		declared := c.sig.Params().At(c.param(i)).Type()
+		declared := c.variable(i).Type()
 		if code.Element(declared) == types.Type(param) {
 			given = append(given, c.args[i])
 		} else if fn := code.SignatureOf(declared); fn != nil && fn.Results().Len() > 0 && code.Element(fn.Results().At(0).Type()) == types.Type(param) {

@@ -53,7 +53,7 @@ func (w *walker) compositeLit(lit *ast.CompositeLit) *Value {
 // list returns a container of items. Texts among them may be the keys of others,
 // as in []string{"--timeout-seconds", strconv.Itoa(n)}.
 func (w *walker) list(e ast.Expr, exprs []ast.Expr, items []*Value) *Value {
-	c := w.decls.Class(w.Info.TypeOf(e))
+	c := w.classOf(e)
 	if c == decl.Open || c == decl.String {
 		w.keyedList(nil, exprs, items)
 	}
@@ -122,7 +122,7 @@ type elements struct {
 // of its own. Unless the holder states one, all of them are then clobbered.
 func (w *walker) element(e, holder, key ast.Expr, v *Value) *Value {
 	list, ok := w.Object(holder).(*types.Var)
-	if !ok || w.Info.Types[key].Value == nil || w.decls.Class(list.Type()) != decl.Number || w.decls.Of(list).Known() {
+	if !ok || !w.IsConstant(key) || w.decls.Class(list.Type()) != decl.Number || w.decls.Of(list).Known() {
 		return v
 	}
 	found := w.keyed[w.PathOf(holder)]

@@ -22,7 +22,7 @@ type metricText struct {
 
 // add files a string under the field, parameter or option that takes it.
 func (m *metricText) add(w *walker, under string, e ast.Expr) {
-	if !code.Has(w.Info.TypeOf(e), types.IsString) {
+	if !w.Is(e, types.IsString) {
 		return
 	}
 	switch under = strings.TrimPrefix(strings.ToLower(under), "with"); {
@@ -60,7 +60,7 @@ func (w *walker) metricOptions(lit *ast.CompositeLit, t types.Type) *Value {
 		}
 	}
 	metric := text.value(w, lit)
-	if named, ok := t.(*types.Named); ok && metric != nil && classic && known.IsHistogram(named.Obj()) {
+	if name := code.NameOf(t); name != nil && metric != nil && classic && known.IsHistogram(name) {
 		return w.histogram(metric, code.Field(lit, "Buckets"))
 	}
 	return metric
@@ -89,21 +89,18 @@ func (w *walker) histogram(metric *Value, bounds ast.Expr) *Value {
 // metricOf returns the metric that a call returns: its receiver with labels
 // added, the one that its strings declare, or the one in its arguments.
 func (w *walker) metricOf(c *call) *Value {
-	if c.sig.Results().Len() == 0 {
-		return nil
-	}
-	returnsMetric := w.decls.Class(c.sig.Results().At(0).Type()) == decl.Metric
-	if returnsMetric && w.decls.Class(w.Info.TypeOf(c.receiver)) == decl.Metric {
+	returnsMetric := c.returns == decl.Metric
+	if returnsMetric && w.classOf(c.receiver) == decl.Metric {
 		return c.self
 	}
 	var text metricText
 	var options *Value
 	for i, arg := range c.Args {
-		text.add(w, c.sig.Params().At(c.param(i)).Name(), arg)
+		text.add(w, c.variable(i).Name(), arg)
 		for _, option := range w.optionsIn(arg, returnsMetric) {
 			text.add(w, w.Object(option.Fun).Name(), option.Args[0])
 		}
-		if options == nil && w.decls.Class(w.Info.TypeOf(arg)) == decl.Metric {
+		if options == nil && w.classOf(arg) == decl.Metric {
 			options = c.args[i]
 		}
 	}
@@ -152,13 +149,13 @@ func (w *walker) samples(c *call) {
 	}
 	w.namedMetric(c)
 	_, takesSample := known.SampleMethods[c.callee.Name()]
-	onMetric := c.self != nil && w.decls.Class(w.Info.TypeOf(c.receiver)) == decl.Metric
-	if i := decl.SampleParam(c.sig); takesSample && onMetric && i >= 0 && !w.paramSlot(c.owner, c.sig, i).Known() {
+	onMetric := c.self != nil && w.classOf(c.receiver) == decl.Metric
+	if i := decl.SampleParam(c.sig); takesSample && onMetric && i >= 0 && !w.slotOfArgument(c, i).Known() {
 		w.sample(c.CallExpr, c.args[i], c.self)
 	}
 	metric := c.self
 	if !onMetric {
-		if len(c.args) == 0 || w.decls.Class(w.Info.TypeOf(c.Args[0])) != decl.Metric {
+		if len(c.args) == 0 || w.classOf(c.Args[0]) != decl.Metric {
 			return
 		}
 		metric = c.args[0]
@@ -167,7 +164,7 @@ func (w *walker) samples(c *call) {
 		w.sample(c.CallExpr, w.source(c.CallExpr, belief.Formula.Claims(unit.Unit{Scale: unit.Second}, "")), metric)
 	}
 	for i, v := range c.args {
-		if s := w.paramSlot(c.owner, c.sig, c.param(i)); s != nil && s.Sample {
+		if s := w.slotOfArgument(c, i); s != nil && s.Sample {
 			w.sample(c.CallExpr, v, metric)
 		}
 	}

@@ -22,7 +22,7 @@ func (w *walker) assume(condition ast.Expr, holds bool) {
 		if w.rules.Apply(belief.TestedMarker, x) {
 			w.narrow(x, 0)
 		}
-	case limit > 0 && limit <= 1e9 && w.decls.Class(w.Info.TypeOf(x)) == decl.Duration:
+	case limit > 0 && limit <= 1e9 && w.classOf(x) == decl.Duration:
 		if w.rules.Apply(belief.TestedMagnitude, x) {
 			w.narrow(x, Cast)
 		}

@@ -333,17 +333,16 @@ func (w *walker) base(e ast.Expr, c *chain, duration bool) (base *Value, loose b
 func (w *walker) isTally(e ast.Expr, duration bool) bool {
 	if inner := w.Converted(e); duration && inner != nil {
 		_, constant := w.Object(inner).(*types.Const)
-		return w.decls.Class(w.Info.TypeOf(inner)) != decl.Duration || constant && w.dimension(inner) == 0 || w.isTally(inner, false)
+		return w.classOf(inner) != decl.Duration || constant && w.dimension(inner) == 0 || w.isTally(inner, false)
 	}
 	switch e := w.Unconverted(e).(type) {
 	case *ast.BinaryExpr:
 		if _, constant := w.Number(e.Y); constant && (e.Op == token.ADD || e.Op == token.SUB) {
 			return w.isTally(e.X, duration)
 		}
-		return code.IsPower(w.Info, e) && w.dimension(e.X) == 0
+		return w.IsPower(e) && w.dimension(e.X) == 0
 	case *ast.CallExpr:
-		callee := w.Object(e.Fun)
-		return callee == types.Universe.Lookup("len") || code.Qualified(callee) == "math/rand.Float64" || code.IsPower(w.Info, e)
+		return w.Object(e.Fun) == types.Universe.Lookup("len") || w.Calls(e) == "math/rand.Float64" || w.IsPower(e)
 	default:
 		v, ok := w.Object(e).(*types.Var)
 		return ok && !duration && w.decls.Class(v.Type()) == decl.Number && clue.Tally(v.Name()) && !clue.MayName(v.Name())

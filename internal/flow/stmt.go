@@ -179,3 +179,6 @@ func (w *walker) returnStmt(s *ast.ReturnStmt) {
 
 // words returns the reader of the texts in an expression.
 func (w *walker) words(at ast.Expr) clue.Reader { return clue.Reader{Rules: w.rules, At: at} }
+
+// classOf returns the class of the type of e, which may be nil.
+func (w *walker) classOf(e ast.Expr) decl.Class { return w.decls.Class(w.Info.TypeOf(e)) }

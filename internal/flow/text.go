@@ -25,15 +25,15 @@ func (w *walker) texts(c *call) belief.Claim {
 	last := c.sig.Params().Len() - 1
 	if c.sig.Variadic() && last >= 1 && last < len(c.Args) && !c.Ellipsis.IsValid() {
 		format, _ := w.Text(c.Args[last-1])
-		switch rest := w.decls.Class(c.sig.Params().At(last).Type()); {
+		switch rest := w.decls.Class(c.variable(last).Type()); {
 		case rest == decl.Open && w.bindColumns(c, format, last):
 			return belief.Claim{}
 		case rest == decl.Open && strings.Contains(format, "%"):
 			w.printf(format, c.Args[last:], c.args[last:], code.InPackage(c.callee, "fmt") && c.callee.Name() != "Errorf" && c.callee.Name() != "Printf")
 			return belief.Claim{}
-		case rest == decl.String && w.decls.Class(c.sig.Params().At(last-1).Type()) != decl.String && c.args[last-1] != nil:
+		case rest == decl.String && w.decls.Class(c.variable(last-1).Type()) != decl.String && c.args[last-1] != nil:
 			// SetNestedField(object, value, "spec", "timeoutSeconds")
-			if key, ok := w.Text(c.Args[len(c.Args)-1]); ok && known.IsFieldPath(c.sig.Params().At(last).Name()) {
+			if key, ok := w.Text(c.Args[len(c.Args)-1]); ok && known.IsFieldPath(c.variable(last).Name()) {
 				w.demandText(c.args[last-1], c.Args[last-1], w.words(c.CallExpr).Key(key), asNumber)
 				return belief.Claim{}
 			}
@@ -73,7 +73,7 @@ func (w *walker) keyedList(callee types.Object, list []ast.Expr, values []*Value
 			last = claim
 		}
 		twoNumbers := claim.Known() && !protocol.Known() && i+2 < len(list) &&
-			w.decls.Class(w.Info.TypeOf(list[i+2])) == decl.Number && w.rules.Apply(belief.KeyOfTwoNumbers, e)
+			w.classOf(list[i+2]) == decl.Number && w.rules.Apply(belief.KeyOfTwoNumbers, e)
 		if i+1 < len(list) && !twoNumbers {
 			w.demandText(values[i+1], list[i+1], claim, how)
 			if isParsed(key) {
@@ -101,7 +101,7 @@ const (
 // demandText judges a value that is written under a key or beside a word. It
 // returns the slot for that, or nil if nothing is asked of the value.
 func (w *walker) demandText(v *Value, e ast.Expr, claim belief.Claim, how rendering) *Slot {
-	class := w.decls.Class(w.Info.TypeOf(e))
+	class := w.classOf(e)
 	if !claim.Known() || v == nil || class == decl.Metric || how == inWords && (class == decl.Duration || v.Duration) {
 		return nil
 	}
@@ -135,7 +135,7 @@ func (w *walker) digits(c *call) *Value {
 
 // readUnderKey returns what a call such as Getenv("TIMEOUT_SECONDS") gives.
 func (w *walker) readUnderKey(c *call, key belief.Claim, result *Value) *Value {
-	switch class := w.decls.Class(c.sig.Results().At(0).Type()); {
+	switch class := c.returns; {
 	case class == decl.NoNumber, class == decl.Metric, result != nil && result.Op == Read && result.Slot.Known():
 		return result
 	case class == decl.Duration || code.IsDuration(w.Info.TypeOf(c.CallExpr)):
@@ -189,7 +189,7 @@ func (w *walker) besideNumber(e ast.Expr, before, after, whole string, wire bool
 func (w *walker) concatenation(e *ast.BinaryExpr) {
 	pieces := []ast.Expr{e.Y}
 	rest := ast.Unparen(e.X)
-	for inner, ok := rest.(*ast.BinaryExpr); ok && w.Info.Types[rest].Value == nil; inner, ok = rest.(*ast.BinaryExpr) {
+	for inner, ok := rest.(*ast.BinaryExpr); ok && !w.IsConstant(rest); inner, ok = rest.(*ast.BinaryExpr) {
 		pieces, rest = append(pieces, inner.Y), ast.Unparen(inner.X)
 	}
 	pieces = append(pieces, rest)
@@ -237,7 +237,7 @@ func (w *walker) keyClaim(holder, index ast.Expr) belief.Claim {
 	if !ok {
 		return belief.Claim{}
 	}
-	if class := w.decls.Class(w.Info.TypeOf(holder)); class == decl.Duration || class == decl.Metric {
+	if class := w.classOf(holder); class == decl.Duration || class == decl.Metric {
 		return belief.Claim{}
 	}
 	claim := w.protocol(key, known.Claim, func() bool { return w.holdsClaims(holder) }, index)
@@ -254,10 +254,9 @@ func (w *walker) keyClaim(holder, index ast.Expr) belief.Claim {
 func (w *walker) storeUnderKey(holder, index ast.Expr, v *Value) (s *Slot, keyed bool) {
 	claim := w.keyClaim(holder, index)
 	if claim.Known() && v != nil {
-		_, named := types.Unalias(w.Info.TypeOf(holder)).(*types.Named)
 		key, _ := strconv.Unquote(claim.Words)
 		how := inWords
-		if code.IsDuration(w.TypeOf(v)) && (!named || known.Protocol(key, known.Field|known.Claim).Known()) {
+		if code.IsDuration(w.TypeOf(v)) && (code.NameOf(w.Info.TypeOf(holder)) == nil || known.Protocol(key, known.Field|known.Claim).Known()) {
 			how = asNumber
 		}
 		s = w.demandText(v, v.Expr, claim, how)

@@ -12,8 +12,6 @@ import (
 	"go/ast"
 	"go/token"
 	"go/types"
-	"slices"
-	"strings"
 
 	"github.com/timeunits/timeunits/internal/belief"
 	"github.com/timeunits/timeunits/internal/code"
@@ -280,25 +278,17 @@ func ownSign(v *flow.Value) known.Sign {
 	return v.Sign
 }
 
-// originOf finds a value that gives a write its sign: the first in the alphabet.
+// originOf finds the nearest value that gives a write its sign.
 func (f *signFlow) originOf(write *flow.Value, sign known.Sign) *flow.Value {
-	var origins []*flow.Value
-	seen := map[*flow.Value]bool{write: true}
-	for queue := []*flow.Value{write}; len(queue) > 0 && len(seen) < maxSearch; queue = queue[1:] {
-		if v := queue[0]; f.origins[v.ID]&sign != 0 && v.Expr != nil {
-			origins = append(origins, v)
-			continue
-		}
-		for _, arg := range queue[0].Args {
-			if f.signs[arg.ID]&sign != 0 && !seen[arg] {
-				seen[arg], queue = true, append(queue, arg)
-			}
+	queue := []*flow.Value{write}
+	for i := 0; i < len(queue) && i < maxSearch; i++ {
+		if v := queue[i]; f.origins[v.ID]&sign != 0 && v.Expr != nil {
+			return v
+		} else if f.signs[v.ID]&sign != 0 {
+			queue = append(queue, v.Args...)
 		}
 	}
-	if origins == nil {
-		return write.Args[0]
-	}
-	return slices.MinFunc(origins, func(a, b *flow.Value) int { return strings.Compare(code.Describe(a.Expr), code.Describe(b.Expr)) })
+	return write.Args[0]
 }
 
 // mayHoldFlag reports whether s may keep or hand on a flag's value. A constant

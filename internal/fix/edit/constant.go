@@ -11,17 +11,17 @@ import (
 	"github.com/timeunits/timeunits/internal/code"
 )
 
-func (f *File) widthOf(e ast.Expr) float64 { return Width(f.pass.TypesSizes, f.info.TypeOf(e)) }
+func (f *File) widthOf(e ast.Expr) float64 { return Width(f.pass.TypesSizes, f.Info.TypeOf(e)) }
 
 // overflows reports whether e, once it has grown by a factor, would make a
 // constant that its type cannot hold, which does not compile.
 func (f *File) overflows(e ast.Expr, growth float64) bool {
 	for {
-		value, isConstant := f.constant(e)
+		value, isConstant := f.Number(e)
 		if !isConstant {
 			return false
 		}
-		if !code.Has(f.info.TypeOf(e), types.IsFloat) && (math.Abs(value)+1)*growth > math.Exp2(f.widthOf(e)-1) {
+		if !f.Is(e, types.IsFloat) && (math.Abs(value)+1)*growth > math.Exp2(f.widthOf(e)-1) {
 			return true
 		}
 		outer, ok := f.tree.Parent(e).(ast.Expr)

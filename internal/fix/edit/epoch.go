@@ -21,7 +21,7 @@ func (f *File) unixName(scale unit.Scale) string {
 //
 //	t.Unix()  →  t.UnixMilli()
 func (f *File) SwapEpoch(e ast.Expr, scale unit.Scale) *Fix {
-	call, ok := f.unconverted(e).(*ast.CallExpr)
+	call, ok := f.Unconverted(e).(*ast.CallExpr)
 	name := f.unixName(scale)
 	if !ok || name == "" || len(call.Args) > 0 {
 		return nil
@@ -51,7 +51,7 @@ func (f *File) SwapConstructor(arg ast.Expr, scale unit.Scale) *Fix {
 		return nil
 	}
 	for _, other := range call.Args {
-		if value, isConstant := f.constant(other); other != arg && (!isConstant || value != 0) {
+		if value, isConstant := f.Number(other); other != arg && (!isConstant || value != 0) {
 			return nil
 		}
 	}

@@ -5,7 +5,6 @@ package edit
 import (
 	"go/ast"
 	"go/token"
-	"go/types"
 	"slices"
 	"sort"
 
@@ -30,8 +29,8 @@ func New(pass *analysis.Pass, tree *code.Tree) *Editor {
 // whose shape they do not know, or where the result would not compile.
 type File struct {
 	*Editor
-	info    *types.Info
-	syntax  *ast.File
+	code.Syntax
+	root    *ast.File
 	hoisted map[ast.Stmt]*Fix // the fix that declares variables before a statement
 	decls   map[ast.Node]*declaration
 }
@@ -40,7 +39,7 @@ type File struct {
 func (e *Editor) File(n ast.Node) *File {
 	syntax := e.tree.File(n)
 	if e.files[syntax] == nil {
-		e.files[syntax] = &File{e, e.pass.TypesInfo, syntax, map[ast.Stmt]*Fix{}, map[ast.Node]*declaration{}}
+		e.files[syntax] = &File{e, code.Syntax{Info: e.pass.TypesInfo}, syntax, map[ast.Stmt]*Fix{}, map[ast.Node]*declaration{}}
 	}
 	return e.files[syntax]
 }
@@ -88,7 +87,7 @@ func wrap(e ast.Node, before, after string) edits {
 
 // remove replaces code, unless that would lose a comment.
 func (f *File) remove(from, to token.Pos, text string) edits {
-	comments := f.syntax.Comments
+	comments := f.root.Comments
 	if i := sort.Search(len(comments), func(i int) bool { return comments[i].End() > from }); i < len(comments) && comments[i].Pos() < to {
 		return nil
 	}

@@ -10,8 +10,8 @@ import (
 // timeName returns how to write a member of package time at a node, and the import
 // to add for it.
 func (f *File) timeName(member string, at ast.Node) (string, edits) {
-	for _, spec := range f.syntax.Imports {
-		name := f.info.PkgNameOf(spec)
+	for _, spec := range f.root.Imports {
+		name := f.Info.PkgNameOf(spec)
 		if name == nil || name.Imported().Path() != "time" {
 			continue
 		}
@@ -32,7 +32,7 @@ func (f *File) timeName(member string, at ast.Node) (string, edits) {
 
 // addImport gives the same edit every time, which the drivers merge into one.
 func (f *File) addImport(spec string) edits {
-	first := f.syntax.Decls[0]
+	first := f.root.Decls[0]
 	pos := first.Pos()
 	switch first := first.(type) {
 	case *ast.GenDecl:
@@ -66,18 +66,18 @@ func isImport(e edit) bool { return strings.Contains(string(e.NewText), `"time"`
 // edits leave it unused.
 func (f *File) unusedImport(all edits, touched map[token.Pos]*edit) edits {
 	removed, kept := false, false
-	ast.Inspect(f.syntax, func(n ast.Node) bool {
+	ast.Inspect(f.root, func(n ast.Node) bool {
 		var use ast.Node
 		switch n := n.(type) {
 		case *ast.SelectorExpr:
-			if f.info.Selections[n] != nil {
+			if f.Info.Selections[n] != nil {
 				return !kept
 			}
 			if f.timeMember(n) != nil {
 				use = n
 			}
 		case *ast.Ident: // under a dot import
-			if f.timeMember(n) != nil && f.info.Uses[n].Parent() != nil {
+			if f.timeMember(n) != nil && f.Info.Uses[n].Parent() != nil {
 				use = n
 			}
 		}
@@ -91,7 +91,7 @@ func (f *File) unusedImport(all edits, touched map[token.Pos]*edit) edits {
 	if !removed || kept || slices.ContainsFunc(all, func(e edit) bool { return namesUnit(string(e.NewText)) }) {
 		return nil
 	}
-	for _, decl := range f.syntax.Decls {
+	for _, decl := range f.root.Decls {
 		if imports, ok := decl.(*ast.GenDecl); ok && imports.Tok == token.IMPORT {
 			for _, spec := range imports.Specs {
 				if spec.(*ast.ImportSpec).Path.Value != `"time"` {

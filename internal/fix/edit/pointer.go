@@ -9,7 +9,6 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/timeunits/timeunits/internal/code"
 	"github.com/timeunits/timeunits/internal/unit"
 )
 
@@ -18,12 +17,12 @@ import (
 // variable declared just above.
 func (f *File) ConvertPointer(cast *ast.CallExpr, d ast.Expr, scale unit.Scale) *Fix {
 	star, ok := ast.Unparen(cast.Fun).(*ast.StarExpr)
-	if !ok || !code.Has(f.info.TypeOf(d), types.IsInteger) {
+	if !ok || !f.Is(d, types.IsInteger) {
 		return nil
 	}
 	title := "convert to " + scale.String()
 	before, after, imports := f.callMethod(d, scale)
-	number := f.info.TypeOf(star.X)
+	number := f.Info.TypeOf(star.X)
 	if _, result := method(scale); number != result {
 		before, after = types.ExprString(star.X)+"("+before, after+")"
 	}
@@ -60,8 +59,8 @@ func (f *File) ConvertPointer(cast *ast.CallExpr, d ast.Expr, scale unit.Scale) 
 // pointerHelper finds a function such as ptr.To or aws.Int64 among the imports.
 func (f *File) pointerHelper(number types.Type, at ast.Node) string {
 	typeName := strings.ToUpper(number.String()[:1]) + number.String()[1:]
-	for _, spec := range f.syntax.Imports {
-		pkg := f.info.PkgNameOf(spec)
+	for _, spec := range f.root.Imports {
+		pkg := f.Info.PkgNameOf(spec)
 		if pkg == nil || f.lookup(pkg.Name(), at) != pkg {
 			continue
 		}
@@ -144,7 +143,7 @@ type declaration struct {
 func (f *File) declarationOf(e ast.Expr) *declaration {
 	var top ast.Node
 	for n := range f.tree.Ancestors(e) {
-		if n != f.syntax {
+		if n != f.root {
 			top = n
 		}
 	}

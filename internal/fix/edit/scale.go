@@ -44,12 +44,12 @@ func (f *File) Scale(e ast.Expr, scale unit.Scale) *Fix {
 	}
 	length, imports := f.length(scale, e)
 	title := "multiply by " + length
-	cast := f.conversion(e)
-	if cast != nil && code.Has(f.info.TypeOf(cast.Args[0]), types.IsFloat) && f.info.Types[cast].Value == nil {
+	cast := f.Conversion(e)
+	if cast != nil && f.Is(cast.Args[0], types.IsFloat) && !f.IsConstant(cast) {
 		return newFix(title, imports, f.scaleFloat(cast.Args[0], length))
 	}
-	t := f.info.TypeOf(e)
-	if cast != nil && !code.Has(f.info.TypeOf(cast.Args[0]), types.IsNumeric) {
+	t := f.Info.TypeOf(e)
+	if cast != nil && !f.Is(cast.Args[0], types.IsNumeric) {
 		return nil // a type parameter, which may be a float
 	}
 	if !code.IsDuration(t) {
@@ -78,7 +78,7 @@ func (f *File) Scale(e ast.Expr, scale unit.Scale) *Fix {
 // A larger divisor may be a conversion, and gives nil.
 func (f *File) dividend(e ast.Expr) ast.Expr {
 	if quotient, ok := e.(*ast.BinaryExpr); ok && quotient.Op == token.QUO {
-		divisor, _ := f.constant(quotient.Y)
+		divisor, _ := f.Number(quotient.Y)
 		if _, literal := quotient.Y.(*ast.BasicLit); literal && unit.Keeps(divisor) {
 			return quotient.X
 		}
@@ -88,17 +88,17 @@ func (f *File) dividend(e ast.Expr) ast.Expr {
 
 // divides reports whether the arithmetic of e has a division in it.
 func (f *File) divides(e ast.Expr) bool {
-	binary, ok := f.unconverted(e).(*ast.BinaryExpr)
+	binary, ok := f.Unconverted(e).(*ast.BinaryExpr)
 	return ok && (binary.Op == token.QUO || f.divides(binary.X) || f.divides(binary.Y))
 }
 
 // scaleFloat multiplies a float by a Duration, so that its fraction is kept.
 func (f *File) scaleFloat(x ast.Expr, length string) edits {
-	if !f.predeclared(x, "float64") || !code.Has(f.info.TypeOf(x), types.IsNumeric) {
+	if !f.predeclared(x, "float64") || !f.Is(x, types.IsNumeric) {
 		return nil
 	}
 	open, shut := brackets(x, true)
-	if f.info.TypeOf(x) != types.Typ[types.Float64] {
+	if f.Info.TypeOf(x) != types.Typ[types.Float64] {
 		open, shut = "float64(", ")"
 	}
 	return wrap(x, open, shut+" * float64("+length+")")
@@ -106,7 +106,7 @@ func (f *File) scaleFloat(x ast.Expr, length string) edits {
 
 // SwapUnit replaces a constant of package time by that of another scale.
 func (f *File) SwapUnit(constant ast.Expr, scale unit.Scale) *Fix {
-	constant = f.unconverted(constant)
+	constant = f.Unconverted(constant)
 	old, name := f.timeMember(constant), constantName(scale)
 	if product, ok := f.tree.Parent(constant).(*ast.BinaryExpr); ok && scale == unit.Day && product.Op == token.MUL && old != nil && old.Name == "Hour" && !f.overflows(constant, 24) {
 		return newFix("multiply by 24", prefix(constant, "24 * "))
@@ -114,21 +114,21 @@ func (f *File) SwapUnit(constant ast.Expr, scale unit.Scale) *Fix {
 	if old == nil || name == "" || old == constant && !f.isDotImported(name, old) {
 		return nil
 	}
-	if length, isConstant := f.constant(constant); !isConstant || f.overflows(constant, scale.Nanos()/length) {
+	if length, isConstant := f.Number(constant); !isConstant || f.overflows(constant, scale.Nanos()/length) {
 		return nil
 	}
 	return newFix("use time."+name, replace(old.Pos(), old.End(), name))
 }
 
 func (f *File) isDotImported(name string, beside *ast.Ident) bool {
-	return f.lookup(name, beside) == f.info.Uses[beside].Pkg().Scope().Lookup(name)
+	return f.lookup(name, beside) == f.Info.Uses[beside].Pkg().Scope().Lookup(name)
 }
 
 // DropFactor removes a time constant from its product.
 //
 //	timeout * time.Second  →  timeout
 func (f *File) DropFactor(constant ast.Expr) *Fix {
-	if f.timeMember(f.unconverted(constant)) == nil {
+	if f.timeMember(f.Unconverted(constant)) == nil {
 		return nil
 	}
 	return newFix("drop "+types.ExprString(constant), f.dropOperand(constant))
@@ -161,7 +161,7 @@ func (f *File) dropOperand(operand ast.Expr) edits {
 //
 //	time.Duration(x) * time.Second  →  time.Duration(x * float64(time.Second))
 func (f *File) KeepFraction(cast, constant ast.Expr, scale unit.Scale) *Fix {
-	call := f.conversion(cast)
+	call := f.Conversion(cast)
 	product, ok := f.tree.Parent(constant).(*ast.BinaryExpr)
 	if call == nil || !ok || product.X != cast && product.Y != cast || f.timeMember(constant) == nil {
 		return nil
@@ -177,9 +177,9 @@ func (f *File) KeepFraction(cast, constant ast.Expr, scale unit.Scale) *Fix {
 //
 //	time.Duration(n * int32(time.Second))  →  time.Duration(n) * time.Second
 func (f *File) Widen(product, operand ast.Expr, scale unit.Scale) *Fix {
-	cast := f.conversion(f.tree.Parent(product))
+	cast := f.Conversion(f.tree.Parent(product))
 	binary, ok := product.(*ast.BinaryExpr)
-	if cast == nil || !ok || !code.IsDuration(f.info.TypeOf(cast)) || binary.X != operand && binary.Y != operand {
+	if cast == nil || !ok || !code.IsDuration(f.Info.TypeOf(cast)) || binary.X != operand && binary.Y != operand {
 		return nil
 	}
 	for n := range ast.Preorder(map[bool]ast.Expr{true: binary.Y, false: binary.X}[binary.X == operand]) {

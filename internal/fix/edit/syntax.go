@@ -10,12 +10,6 @@ import (
 	"github.com/timeunits/timeunits/internal/code"
 )
 
-func (f *File) conversion(n ast.Node) *ast.CallExpr { return code.Conversion(f.info, n) }
-
-func (f *File) unconverted(e ast.Expr) ast.Expr { return code.Unconverted(f.info, e) }
-
-func (f *File) constant(e ast.Expr) (float64, bool) { return code.Number(f.info.Types[e].Value) }
-
 // asOperand returns the brackets that e needs once it has become a product.
 func (f *File) asOperand(e ast.Expr) (open, shut string) {
 	switch parent := f.tree.Parent(e).(type) {
@@ -59,7 +53,7 @@ func (f *File) lookup(name string, at ast.Node) types.Object {
 		case *ast.FuncLit:
 			n = fn.Type
 		}
-		if scope := f.info.Scopes[n]; scope != nil {
+		if scope := f.Info.Scopes[n]; scope != nil {
 			_, obj := scope.LookupParent(name, at.Pos())
 			return obj
 		}
@@ -74,7 +68,7 @@ func (f *File) predeclared(at ast.Node, names ...string) bool {
 
 // allows reports whether the file may use what came with a version of Go.
 func (f *File) allows(goVersion string) bool {
-	own := f.info.FileVersions[f.syntax]
+	own := f.Info.FileVersions[f.root]
 	if own == "" {
 		own = f.pass.Pkg.GoVersion()
 	}
@@ -86,7 +80,7 @@ func (f *File) timeMember(e ast.Expr) *ast.Ident {
 	if selector, ok := ast.Unparen(e).(*ast.SelectorExpr); ok {
 		e = selector.Sel
 	}
-	if id, ok := ast.Unparen(e).(*ast.Ident); ok && code.InPackage(f.info.Uses[id], "time") {
+	if id, ok := ast.Unparen(e).(*ast.Ident); ok && code.InPackage(f.Info.Uses[id], "time") {
 		return id
 	}
 	return nil
@@ -99,6 +93,6 @@ func (f *File) selects(method ast.Expr, name string) bool {
 	if !ok {
 		return false
 	}
-	obj, _, _ := types.LookupFieldOrMethod(f.info.TypeOf(selector.X), true, f.pass.Pkg, name)
+	obj, _, _ := types.LookupFieldOrMethod(f.Info.TypeOf(selector.X), true, f.pass.Pkg, name)
 	return code.InPackage(obj, "time")
 }
