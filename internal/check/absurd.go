@@ -56,11 +56,11 @@ func (r *run) findBadFactor(v *flow.Value) {
 	r.reportIf(have.Grade < belief.Named && !have.Duration, v.Expr, r.describeHave(have, v)+", but "+v.Describe()+result)
 }
 
-// findOtherEpoch finds time.Unix(1700000000000, 0): a number without a unit that
+// findOtherEpoch finds time.Unix(1700000000000, 0): a constant without a unit that
 // is a date of our day only in another unit than the one that its place takes.
 func (r *run) findOtherEpoch(write *flow.Value) {
 	size, place := r.Size(write), r.Verdict(write.Slot)
-	if place.Kind == unit.Instant && place.Grade >= belief.Named && size.Dates().Clashes(place.Scale) && !r.Have(write).Known() {
+	if place.Kind == unit.Instant && place.Grade >= belief.Named && size.Dates().Clashes(place.Scale) && write.Origin().Const != nil && !r.Have(write).Known() {
 		message := write.Describe() + " looks like a Unix time in " + size.Dates().String() + ", but " + name(write.Slot.Subject()) + " takes " + place.Scale.String()
 		r.reportIf(write.Body.InTest, write.Expr, message+", so it is taken for "+size.In(place.Unit))
 	}
@@ -71,7 +71,8 @@ func (r *run) findOtherEpoch(write *flow.Value) {
 // ones. Milliseconds there may be meant.
 func (r *run) findMissedBuckets(sample *flow.Value) {
 	have, buckets := clash.SideOf(r.Solution, sample.Args[0]), r.Size(sample.Args[1])
-	if !buckets.Known() || !have.Scale.Single() || have.Grade < belief.Prose || sample.Body.InTest {
+	isListed := buckets.Least < buckets.Most // One number alone is only where a series starts.
+	if !isListed || !have.Scale.Single() || have.Grade < belief.Prose || sample.Body.InTest {
 		return
 	}
 	if last := buckets.Most * have.Scale.Nanos(); last <= 1e7 && buckets.Most <= 1e4 {

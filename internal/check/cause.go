@@ -49,7 +49,7 @@ func (r *run) gatherDoubts() {
 	first, more := map[*flow.Slot]int{}, map[int]int{}
 	kept := r.findings[:0]
 	for _, f := range r.findings {
-		if f.low && f.clash != nil && !f.clash.Have.Bare && f.clash.Believed.Slot != nil {
+		if f.low && f.clash != nil && !f.clash.Have.Bare && f.clash.Believed.Slot != nil && !r.inTest(f.at) {
 			if i, seen := first[f.clash.Believed.Slot]; seen && r.rules.Apply(belief.OneCause, f.at) {
 				more[i]++
 				continue

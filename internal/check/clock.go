@@ -24,7 +24,8 @@ func (r *run) isLonePart(v *flow.Value) bool {
 		return false
 	}
 	for n := range ast.Preorder(v.Body.Node) {
-		if selector, ok := n.(*ast.SelectorExpr); ok && known.ClockParts[selector.Sel.Name] > have.Scale && !code.IsDuration(r.Info.TypeOf(selector)) {
+		selector, ok := n.(*ast.SelectorExpr)
+		if ok && known.ClockParts[selector.Sel.Name] > have.Scale && r.Info.Selections[selector] != nil && !code.IsDuration(r.Info.TypeOf(selector.X)) {
 			return false
 		}
 	}

@@ -122,14 +122,17 @@ func (r *run) text(f finding) string {
 
 // disagreement says that a word may be what is wrong, and not the code.
 func disagreement(f finding) string {
-	if f.clash == nil || f.clash.Defence&(clash.Partner|clash.Choice) == 0 {
+	if f.clash == nil || f.clash.Defence&(clash.Partner|clash.Choice) == 0 || f.clash.Want.Duration && f.clash.Have.Bare {
 		return ""
 	}
 	word := map[belief.Source]string{belief.Comment: "comment", belief.FlagHelp: "help text", belief.Name: "name", belief.Hint: "name"}[f.clash.Believed.Source]
-	if word == "" {
+	switch {
+	case word != "":
+		return "; the " + word + " and the code disagree"
+	case f.clash.Believed.Source.Inferred() && f.clash.Believed.Slot != nil:
 		return "; the two uses disagree"
 	}
-	return "; the " + word + " and the code disagree"
+	return ""
 }
 
 // printable replaces the control characters that a message may quote from a string literal.

@@ -157,7 +157,7 @@ type pointers struct {
 
 // leadsTo reports whether the store goes into s, which is not so if s is only an element of the container.
 func (how pointers) leadsTo(s *Slot) bool {
-	return how.deref || code.Element(s.Obj.Type()) != types.Unalias(s.Obj.Type())
+	return how.deref || code.Element(s.Obj.Type()) != code.Pointee(s.Obj.Type())
 }
 
 // storeBehind writes v to each slot and cell that a pointer or container may lead to, and reports whether there is one.

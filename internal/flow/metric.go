@@ -73,7 +73,7 @@ func (w *walker) histogram(metric *Value, bounds ast.Expr) *Value {
 	isDefault := bounds == nil || known.DefaultBuckets[code.Qualified(w.Object(bounds))]
 	switch {
 	case !metric.Claim.Known() && isDefault:
-		metric.Size = unit.SizeOf(10)
+		metric.Size = unit.Size{Least: 0.005, Most: 10}
 	case !metric.Claim.Known():
 		metric = w.node(Merge, metric.Expr, metric, w.expr(bounds))
 	case !isDefault:

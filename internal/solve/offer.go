@@ -22,7 +22,7 @@ func (s *slot) offer() Evidence {
 		e.Kind |= s.kind & unit.Instant
 	case s.Class == decl.Duration && !s.Known():
 		e.Marks = Quotient
-	case s.Rescaled:
+	case s.Rescaled, s.noForward && s.Role == decl.Local:
 		e = Evidence{Marks: Unknown}
 	case e.Kind == 0:
 		e.Kind = s.kind

@@ -169,6 +169,8 @@ func (s *slot) review() {
 	if s.Kind == unit.Instant && s.Role == decl.Param && used.Has(Rescaled) && used.Kind != unit.Instant && s.apply(belief.ConverterServesBoth) {
 		s.Kind = 0
 	}
+	// A local that is given another unit than its name says is reported there, and not again at each use.
+	s.noForward = s.Role == decl.Local && given.Scale.Clashes(s.Scale) && !given.Has(Crossed)
 	agreed := used.Scale&given.Scale != 0 || s.Role == decl.Local && used.Has(Rescaled)
 	contradicted := given.Scale.Clashes(s.Scale) && used.Scale&s.Scale == 0 && agreed
 	var best support
