@@ -60,7 +60,7 @@ func newAnalyzer(s *settings) *analysis.Analyzer {
 	a := &analysis.Analyzer{
 		Name:      "timeunits",
 		Doc:       doc(),
-		FactTypes: []analysis.Fact{new(decl.Fact), new(decl.Lessons)},
+		FactTypes: []analysis.Fact{new(decl.Fact), new(decl.ForeignFacts)},
 		Run:       s.run,
 	}
 	s.register(&a.Flags)

@@ -10,6 +10,7 @@ import (
 
 	"github.com/timeunits/timeunits/internal/check"
 	"github.com/timeunits/timeunits/internal/fixture"
+	"github.com/timeunits/timeunits/internal/fixture/printed"
 )
 
 func TestMain(m *testing.M) {
@@ -40,7 +41,7 @@ func withoutFacts(a *analysis.Analyzer) *analysis.Analyzer {
 func allFindings() *settings { return &settings{report: check.Options{Low: true}} }
 
 func TestFacts(t *testing.T) {
-	analysistest.Run(t, fixture.Dir(), Analyzer, "./facts")
+	analysistest.Run(t, fixture.Dir(), printed.WithPrintedFacts(Analyzer), "./facts")
 }
 
 func TestOptions(t *testing.T) {

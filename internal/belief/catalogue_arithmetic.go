@@ -29,22 +29,10 @@ var (
 	ClockDigits = define("clock-digits",
 		"The parts of a clock reading may be packed into one number.",
 		"t.Hour()*100 + t.Minute()", "rules/arithmetic.go")
-	PicksDigits = define("picks-digits",
-		"A quotient of a Unix time, of which only a remainder is taken, picks digits and converts nothing.",
-		"t.UnixMilli() / 1e6 % 100", "rules/arithmetic.go")
-	CutDigits = define("cut-digits",
-		"To cut the digits of a number as text is to scale it.",
-		"digits[:len(digits)-3]", "reach/text.go")
 	Proportion = define("proportion",
 		"A product of Durations that is divided by another is a Duration.",
 		"total * part / time.Second", "rules/arithmetic.go")
-	WholeAndFraction = define("whole-and-fraction",
-		"The whole part of a float is cut off on purpose where its fraction is taken too.",
-		"time.Duration(f)*time.Second + time.Duration(frac*1e9)", "rules/arithmetic.go")
 	MayBeWhole = define("may-be-whole",
 		"Whole numbers may be all that a float holds or needs, if it is parsed, measured, listed in decoded data, or drawn at random from several units.",
 		"time.Duration(parsed) * time.Second", "reach/doubts.go")
-	AllowancePerPeriod = define("allowance-per-period",
-		"Of two constant lengths that are each read in a unit and then multiplied, one is a rate.",
-		"time.Second.Milliseconds() * window.Minutes() // a second for each minute", "rules/arithmetic.go")
 )

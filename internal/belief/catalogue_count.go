@@ -8,9 +8,6 @@ var (
 	UnprovedDuration = define("unproved-duration",
 		"Multiplying a Duration by a unit is a mistake only with proof that it is real.",
 		"func wait(n time.Duration) { Sleep(n * time.Second) }", "counts/counts.go")
-	CountsTogether = define("counts-together",
-		"Beside one Duration that holds a count, another may too.",
-		"(base + extra) * time.Second", "rules/count.go")
 	ScaledByImporters = define("scaled-by-importers",
 		"An exported Duration that nothing proves real may be multiplied by its importers.",
 		"var Timeout time.Duration = 30", "rules/count.go")

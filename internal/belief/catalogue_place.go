@@ -8,15 +8,6 @@ var (
 	ManySources = define("many-sources",
 		"A number that is mostly filled with other things than time gets no unit from its writers.",
 		"field.Integer = n", "rules/place.go")
-	PeerOfSome = define("peer-of-some",
-		"A field that holds all sorts of things may be set beside a time only where it holds one.",
-		"if reading.level < oldest.Unix()", "rules/place.go")
-	CommentOnOneUse = define("comment-on-one-use",
-		"The comment of a field with many uses may be about one of them.",
-		"arg int // for a sleep, in seconds", "general/general.go")
-	OneCallersUnit = define("one-callers-unit",
-		"What one caller passes to a function, or takes from it, says nothing of another.",
-		"half(ms); half(seconds)", "rules/place.go")
 	ResultVaries = define("result-varies",
 		"The arguments of a function may choose the unit of its result.",
 		"stat.Normalized(time.Millisecond)", "epoch/loose.go")

@@ -11,24 +11,9 @@ var (
 	LocalHasNoKind = define("local-has-no-kind",
 		"The name of a local gives a scale only; its value knows whether it is a Unix time.",
 		"timeoutMs := t.UnixMilli()", "epoch/loose.go")
-	NamedForLater = define("named-for-later",
-		"A local that is converted in place may be named for its later value.",
-		"ms := d.Nanoseconds(); ms /= 1e6", "rules/weak.go")
-	DefinitionKnows = define("definition-knows",
-		"The definition of a constant outranks its comment.",
-		"const limit = 5 * 60 * 1000 // in minutes", "rules/weak.go")
-	ConverterServesBoth = define("converter-serves-both",
-		"A function that only converts a Unix time serves lengths of time as well.",
-		"func toMs(unixNanos int64) int64", "epoch/loose.go")
 	StaleWord = define("stale-word",
 		"A name or comment is dropped when the values and their uses agree on another unit.",
 		"waitMs = d.Seconds(); Sleep(waitMs * time.Second)", "clues/misleading.go")
-	HintAgainstHint = define("hint-against-hint",
-		"Two hints never clash.",
-		`slog.Info("", "wait_sec", podNs)`, "text/hints.go")
-	InferredAgainstInferred = define("inferred-against-inferred",
-		"Two units that are only inferred from one use each clash only where one is stored in the other, and then with low confidence.",
-		"a.limit = b.span", "general/general.go")
 	OneSidedDispute = define("one-sided-dispute",
 		"Where only writers, or only readers, disagree and neither side prevails, neither need be wrong.",
 		"a.t = x.Unix(); b.t = y.UnixNano()", "rules/weak.go")

@@ -31,10 +31,6 @@ const (
 	Declared                  // a directive, a setting, the library table, a proved Duration
 )
 
-func (g Grade) String() string {
-	return [...]string{"none", "guess", "prose", "named", "computed", "declared"}[g]
-}
-
 // A Source is the sort of clue that a claim rests on.
 type Source uint8
 
@@ -60,17 +56,13 @@ const (
 	User             // a directive, or the setting in Words
 )
 
-var sources = [...]struct {
-	name  string
-	grade Grade
-}{
-	Nowhere: {"nowhere", 0}, Cast: {"cast", Guess}, Reader: {"reader", Prose}, Writer: {"writer", Prose}, Agreement: {"agreement", Named},
-	Hint: {"hint", Guess}, Comment: {"comment", Prose}, FlagHelp: {"help", Prose}, Metric: {"metric", Named},
-	Text: {"text", Named}, FlagName: {"flag", Named}, Tag: {"tag", Named}, Name: {"name", Named},
-	Formula: {"formula", Computed}, Type: {"type", Named}, Library: {"library", Declared}, User: {"user", Declared},
+// grades gives the grade that a claim from each source usually has.
+var grades = [...]Grade{
+	Cast: Guess, Hint: Guess,
+	Reader: Prose, Writer: Prose, Comment: Prose, FlagHelp: Prose,
+	Agreement: Named, Metric: Named, Text: Named, FlagName: Named, Tag: Named, Name: Named, Type: Named,
+	Formula: Computed, Library: Declared, User: Declared,
 }
-
-func (s Source) String() string { return sources[s].name }
 
 // Inferred reports whether s is a conclusion from use, not a statement.
 func (s Source) Inferred() bool { return s == Nowhere || s == Cast || s == Reader || s == Writer }
@@ -107,7 +99,7 @@ func (c Claim) IsStated() bool { return !c.Source.Inferred() && c.Source != Hint
 
 // Claims returns a claim from this source, with the grade that it usually has.
 func (s Source) Claims(u unit.Unit, words string) Claim {
-	return Claim{Unit: u, Source: s, Grade: sources[s].grade, Words: words, Clues: Clues(0).With(s)}
+	return Claim{Unit: u, Source: s, Grade: grades[s], Words: words, Clues: Clues(0).With(s)}
 }
 
 // AtMost returns c with its grade lowered to limit.

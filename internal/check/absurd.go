@@ -42,8 +42,6 @@ func (r *run) findBadFactor(v *flow.Value) {
 		result = " is always 0"
 	case have.Scale.Times(factor) != 0:
 		return
-	case len(v.Users) == 1 && v.Users[0].Op == flow.Modulo && r.rules.Apply(belief.PicksDigits, v):
-		return
 	case int(math.Round(power))%3 == 0 && (have.Kind == unit.Instant || isCastToDuration):
 		result = " scales it as if it were in another unit"
 	case have.Kind == unit.Part && have.Scale >= unit.Second && r.rules.Apply(belief.ClockDigits, v):

@@ -33,20 +33,11 @@ func (j *judge) rejects(p *place, v *flow.Value) bool {
 	switch {
 	case !e.Known():
 		return p.Duration && !p.takesBare && e.Has(solve.Bare) && (v.Const != nil || v.Op == flow.Read && j.Verdict(v.Slot).IsBare())
-	case isHint(e) && p.Grade == belief.Guess && !p.Source.Inferred() && j.excuses(p, v, belief.HintAgainstHint):
-		return false
-	case e.Has(solve.Inferred) && p.Source.Inferred() && p.meeting != Stored && !p.Duration && max(e.Grade, p.Grade) <= belief.Prose &&
-		j.excuses(p, v, belief.InferredAgainstInferred):
-		return false
-	case p.needsProof && e.Scale&unit.Nano != 0 && (v.Duration || e.Has(solve.Crossed)) && !e.Has(solve.Real) && !j.isNumber(v) && j.excuses(p, v, belief.UnprovedDuration):
+	case p.Accepts(e.Unit):
 		return false
 	}
-	return !p.Accepts(e.Unit)
-}
-
-// excuses applies a rule to a value that would otherwise be wrong for p.
-func (j *judge) excuses(p *place, v *flow.Value, rule *belief.Rule) bool {
-	return p.Accepts(j.Have(v).Unit) || j.rules.Apply(rule, v)
+	isPresumed := e.Scale&unit.Nano != 0 && (v.Duration || e.Has(solve.Crossed)) && !e.Has(solve.Real) && !j.isNumber(v)
+	return !p.needsProof || !isPresumed || !j.rules.Apply(belief.UnprovedDuration, v)
 }
 
 // isNumber reports whether v's nanoseconds are those of a number that was never

@@ -155,8 +155,3 @@ func (j *judge) prevails(x, y *flow.Value) bool {
 	}
 	return false
 }
-
-// isHint reports whether a unit rests on a doubtful word alone.
-func isHint(e solve.Evidence) bool {
-	return e.Grade == belief.Guess && !e.Has(solve.Inferred|solve.Crossed)
-}

@@ -140,9 +140,6 @@ func (j *judge) scale(v *flow.Value) {
 	if f.Unit == 0 || f.Unit == unit.Nano && (f.Divides || math.Abs(f.Plain) != 1) {
 		return
 	}
-	if v.Duration && !f.Divides && isDividend(v) && j.rules.Apply(belief.Proportion, v) {
-		return
-	}
 	p := &place{use: v, operand: operand, meeting: Multiplied, needsProof: true, takesBare: true}
 	p.Subject.Name, p.Claim = code.Describe(f.Expr), belief.Formula.Claims(unit.Unit{Scale: f.Takes()}, "")
 	step := f.Unit.Nanos()
@@ -157,13 +154,6 @@ func (j *judge) scale(v *flow.Value) {
 		p.Scale |= asFactor
 	}
 	j.blame(p)
-}
-
-// isDividend reports whether all that a local v is used for is to be divided by another Duration.
-func isDividend(v *flow.Value) bool {
-	return len(v.Users) > 0 && !slices.ContainsFunc(v.Users, func(use *flow.Value) bool {
-		return use.Op != flow.Copy || len(use.Users) != 1 || use.Users[0].Op != flow.Ratio || use.Users[0].Args[0] != use
-	})
 }
 
 // meet judges the operands of a sum or comparison against each other.
@@ -184,17 +174,12 @@ func (j *judge) meet(v *flow.Value) {
 	kindsClash := (v.Op == flow.Pick || code.IsOrdering(v.Token)) && !x.Duration && left.Kind.Clashes(right.Kind) && left.Known() && right.Known()
 	switch {
 	case !left.Scale.Clashes(right.Scale) && !kindsClash,
-		isHint(left) && isHint(right) && j.rules.Apply(belief.HintAgainstHint, v),
 		left.Kind == unit.Part && right.Kind == unit.Part && j.rules.Apply(belief.ClockDigits, v),
-		v.Op == flow.Sum && j.Want(v).Has(solve.Counted) && x.Duration && j.rules.Apply(belief.CountsTogether, v),
 		v.Op == flow.Sum && (roundsBy(v, x) || roundsBy(v, y)) && j.rules.Apply(belief.RoundingStep, v):
 		return
 	}
 	if j.prevails(y, x) {
 		x, y = y, x
-	}
-	if count := y.Uncopied(); count.Op == flow.Read && count.Duration && x.Duration && !j.Have(x).Has(solve.Real) && j.rules.Apply(belief.CountsTogether, v) {
-		return
 	}
 	p := &place{Side: SideOf(j.Solution, x), use: v, operand: y, meeting: meeting, takesBare: true}
 	if meeting == Added {

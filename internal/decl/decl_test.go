@@ -12,6 +12,7 @@ import (
 
 	"github.com/timeunits/timeunits/internal/belief"
 	"github.com/timeunits/timeunits/internal/decl"
+	"github.com/timeunits/timeunits/internal/fixture/printed"
 	"github.com/timeunits/timeunits/internal/fixture/stages"
 )
 
@@ -19,7 +20,7 @@ func describe(c belief.Claim) string {
 	if !c.Known() {
 		return "nothing"
 	}
-	return fmt.Sprintf("%s by %s, %s", c.Scale, c.Source, c.Grade)
+	return fmt.Sprintf("%s by %s, %s", c.Scale, printed.Sources[c.Source], printed.Grades[c.Grade])
 }
 
 func TestWhatIsStated(t *testing.T) {

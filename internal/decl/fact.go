@@ -2,10 +2,8 @@ package decl
 
 import (
 	"cmp"
-	"fmt"
 	"go/types"
 	"slices"
-	"strings"
 
 	"github.com/timeunits/timeunits/internal/belief"
 	"github.com/timeunits/timeunits/internal/code"
@@ -28,40 +26,6 @@ type Entry struct {
 
 // AFact marks Fact as an analysis.Fact.
 func (*Fact) AFact() {}
-
-func (f *Fact) String() string {
-	var parts []string
-	for _, entry := range f.Entries {
-		switch {
-		case entry.Index > 0:
-			parts = append(parts, fmt.Sprintf("in%d=%s", entry.Index-1, entry.describe()))
-		case entry.Index < 0:
-			parts = append(parts, fmt.Sprintf("out%d=%s", -entry.Index-1, entry.describe()))
-		default:
-			parts = append(parts, entry.describe())
-		}
-	}
-	return strings.Join(parts, " ")
-}
-
-func (e Entry) describe() string {
-	var traits []string
-	for name, on := range map[string]bool{
-		fmt.Sprintf("%s/%s/%s", e.Unit, e.Source, e.Grade): e.Source != belief.Nowhere,
-		fmt.Sprint("steps:", len(e.Chain)):                 e.Chain != nil,
-		fmt.Sprint("size:", e.Size.Most):                   e.Size.Known(),
-
-		"signed": e.Offers != 0, "unsigned": e.Rejects != 0, "duration": e.Duration, "real": e.Holds == Real, "count": e.Holds == Count, "tagged": e.Tagged,
-		"rescaled": e.Leeway == Rescaled, "unread": e.Leeway == Unread, "exempt": e.Exempt, "disputed": e.Habit != Habit{},
-		"passes": e.Relay&Passes != 0, "fills": e.Relay&Fills != 0, "sample": e.Sample, "exits": e.Exits,
-	} {
-		if on {
-			traits = append(traits, name)
-		}
-	}
-	slices.Sort(traits)
-	return strings.Join(traits, ",")
-}
 
 func (t *Table) importFact(owner types.Object) []Entry {
 	switch pkg := owner.Pkg(); {
@@ -97,9 +61,9 @@ func (t *Table) imported(owner types.Object, index int) (found Entry) {
 			found = entry
 		}
 	}
-	if lessons := t.lessonsOn(owner, index); len(lessons) == 1 && lessons[0].Claim.Source == belief.User {
-		found.Traits = merged(userTraits(lessons[0].Claim.Unit, ""), Traits{Offers: found.Offers, Rejects: found.Rejects})
-		found.Chain = lessons[0].Chain
+	if facts := t.foreignFactsOn(owner, index); len(facts) == 1 && facts[0].Claim.Source == belief.User {
+		found.Traits = merged(userTraits(facts[0].Claim.Unit, ""), Traits{Offers: found.Offers, Rejects: found.Rejects})
+		found.Chain = facts[0].Chain
 	}
 	return found
 }
@@ -110,7 +74,7 @@ func (t *Table) Export(concluded func(*Decl) (Traits, belief.Chain)) {
 	if t.isStandard(t.pass.Pkg) {
 		return
 	}
-	t.exportLessons(concluded)
+	t.exportForeignFacts(concluded)
 	facts := map[types.Object][]Entry{}
 	for _, d := range t.decls {
 		if d.Foreign || d.Owner == nil || d.Role == Local || !IsVisible(d.Owner) {

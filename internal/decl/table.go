@@ -52,8 +52,8 @@ type Table struct {
 	packages map[*types.Package]bool  // whether each is of the standard library
 	standard map[types.Object][]Entry // what the table says of those
 
-	lessons map[Site][]Lesson // what the imported packages of this module have learned, and what directives say of other packages
-	taught  map[string]bool   // the names in those Sites
+	foreign      map[Site][]ForeignFact // what the imported packages of this module have learned, and what directives say of other packages
+	foreignNames map[string]bool        // the names in those Sites
 
 	fact Fact // scratch space, which saves an allocation for each lookup
 }
@@ -71,7 +71,7 @@ func Load(pass *analysis.Pass, rules *belief.Rules, settings []directive.Assignm
 		packages: map[*types.Package]bool{}, standard: map[types.Object][]Entry{},
 		endings: map[*types.Func]*ast.BlockStmt{}, exiting: map[*types.Func]bool{},
 	}
-	t.importLessons()
+	t.importForeignFacts()
 	t.declare(settings, directives)
 	return t
 }

@@ -137,9 +137,6 @@ func (w *walker) assignLocal(local *types.Var, name ast.Expr, v *Value) {
 	}
 	old := b.value
 	converted := old != nil && rescales(v, old)
-	if converted && old.Op == Read && old.Slot.Role == decl.Local && old.Slot.Source != belief.User && w.rules.Apply(belief.NamedForLater, old) {
-		old.Slot.restate(belief.Claim{}, 0)
-	}
 	if converted && old.LoopPhi {
 		old.Op, old.Shape = Clobber, Unknown // The variable has another unit in each round.
 	}
@@ -161,11 +158,9 @@ func (w *walker) assignLocal(local *types.Var, name ast.Expr, v *Value) {
 // named passes v through a slot of its own if the local states a unit.
 func (w *walker) named(local *types.Var, name ast.Expr, v *Value) *Value {
 	declared := w.decls.OfLocal(local)
-	if declared != nil && declared.Source == belief.Nowhere && v.IsLiteral() {
-		if value, _ := v.Number(); clue.Length(local.Name(), value).Known() {
-			v.state(clue.Length(local.Name(), value))
-			w.markLive(v)
-		}
+	if declared != nil && declared.Source == belief.Nowhere && v.IsLiteral() && clue.Length(local.Name(), v.Size.Most).Known() {
+		v.state(clue.Length(local.Name(), v.Size.Most))
+		w.markLive(v)
 	}
 	if declared == nil || declared.Source == belief.Nowhere || declared.Class == decl.Metric {
 		return v

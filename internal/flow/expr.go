@@ -89,11 +89,9 @@ func (w *walker) evaluate(e ast.Expr, t types.Type) *Value {
 		return w.derive(Copy, e, w.expr(e.X))
 	case *ast.SliceExpr:
 		w.tuple([]ast.Expr{e.Low, e.High, e.Max}, 3)
-		whole := w.expr(e.X)
-		if whole != nil && code.Has(t, types.IsString) && w.rules.Apply(belief.CutDigits, e) {
-			return nil
+		if whole := w.expr(e.X); !code.Has(t, types.IsString) { // Part of a number's digits is another number.
+			return w.derive(Copy, e, whole)
 		}
-		return w.derive(Copy, e, whole)
 	case *ast.IndexExpr:
 		items := w.expr(e.X)
 		w.index(e.Index)

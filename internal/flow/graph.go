@@ -19,11 +19,9 @@ package flow
 
 import (
 	"cmp"
-	"fmt"
 	"go/ast"
 	"go/types"
 	"slices"
-	"strings"
 
 	"golang.org/x/tools/go/analysis"
 
@@ -161,25 +159,6 @@ func (g *Graph) PlaceOf(s *Slot) belief.Place {
 		return g.Place(s)
 	}
 	return belief.PlaceOf(g.pass.Fset, s.Obj.Pkg().Path(), s.Pos())
-}
-
-// String lists the values, one on a line, each with the IDs of its arguments.
-func (g *Graph) String() string {
-	var text strings.Builder
-	for _, v := range g.Values {
-		fmt.Fprintf(&text, "v%d = %s", v.ID, v.Op)
-		if v.Slot != nil {
-			subject := v.Slot.Subject()
-			fmt.Fprintf(&text, " %s", cmp.Or(subject.Name, subject.Of))
-		} else if v.Expr != nil {
-			fmt.Fprintf(&text, " %s", code.Describe(v.Expr))
-		}
-		for i, arg := range v.Args {
-			fmt.Fprintf(&text, "%s v%d", [...]string{" <-", ","}[min(i, 1)], arg.ID)
-		}
-		text.WriteString("\n")
-	}
-	return text.String()
 }
 
 // A Worklist visits values until nothing changes. Its zero value is ready to use.

@@ -6,6 +6,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/timeunits/timeunits/internal/fixture/printed"
 	"github.com/timeunits/timeunits/internal/fixture/stages"
 	"github.com/timeunits/timeunits/internal/flow"
 	"github.com/timeunits/timeunits/internal/unit"
@@ -46,8 +47,8 @@ func TestGraphPrintsItself(t *testing.T) {
 		"func area(width, height int) int { return width * height }": nil, // it has nothing to do with time
 	} {
 		slices.Sort(want)
-		if printed := stages.Of(t, source).Graph().String(); !slices.Equal(edges(printed), want) {
-			t.Errorf("%s gives\n%swant the edges %q", source, printed, want)
+		if listing := printed.Listing(stages.Of(t, source).Graph()); !slices.Equal(edges(listing), want) {
+			t.Errorf("%s gives\n%swant the edges %q", source, listing, want)
 		}
 	}
 }
@@ -103,7 +104,7 @@ func TestControlFlow(t *testing.T) {
 				func Exit() {}
 				func f(a, b, c time.Duration) { x := a; `+test.body+` }`).Graph()
 			if got := origins(g); got != test.want {
-				t.Errorf("%q reach out, want %q, in\n%s", got, test.want, g)
+				t.Errorf("%q reach out, want %q, in\n%s", got, test.want, printed.Listing(g))
 			}
 		})
 	}
@@ -113,7 +114,7 @@ func TestConstantsOfAProductFoldIntoOneFactor(t *testing.T) {
 	g := stages.Of(t, "func f(n int) time.Duration { return 24 * time.Duration(n) * time.Hour }").Graph()
 	scales := slices.DeleteFunc(slices.Clone(g.Values), func(v *flow.Value) bool { return v.Op != flow.Scale })
 	if len(scales) != 1 || scales[0].Factor.Unit != unit.Hour || scales[0].Factor.Plain != 24 {
-		t.Errorf("want one factor, of 24 hours, in\n%s", g)
+		t.Errorf("want one factor, of 24 hours, in\n%s", printed.Listing(g))
 	}
 }
 
@@ -130,7 +131,7 @@ func TestEdgesAndIDsAgree(t *testing.T) {
 		}
 		for _, arg := range v.Args {
 			if g.Values[arg.ID] != arg || !slices.Contains(arg.Users, v) {
-				t.Errorf("v%d is not listed, or lacks its user v%d, in\n%s", arg.ID, v.ID, g)
+				t.Errorf("v%d is not listed, or lacks its user v%d, in\n%s", arg.ID, v.ID, printed.Listing(g))
 			}
 		}
 	}

@@ -39,12 +39,6 @@ func (w *walker) product(e *ast.BinaryExpr, t types.Type) *Value {
 		return nil
 	}
 	terms := w.flatten(e, false, nil)
-	if measuresTwice(terms) && w.rules.Apply(belief.AllowancePerPeriod, e) {
-		for _, t := range terms {
-			w.expr(t.expr)
-		}
-		return nil
-	}
 	duration := w.decls.Class(t) == decl.Duration
 	c := w.sortTerms(terms, duration)
 	if len(c.operands) == 0 {
@@ -184,12 +178,6 @@ func (w *walker) measured(t term) []term {
 		}
 	}
 	return nil
-}
-
-// measuresTwice reports whether two of the terms are such factors.
-func measuresTwice(terms []term) bool {
-	first := slices.IndexFunc(terms, term.isMeasured)
-	return first >= 0 && slices.ContainsFunc(terms[first+1:], term.isMeasured)
 }
 
 func (t term) isMeasured() bool { return t.parts != nil }

@@ -37,13 +37,6 @@ const (
 	SlotNode           // a slot itself
 )
 
-func (op Op) String() string {
-	return [...]string{
-		"source", "copy", "convert", "merge", "narrowed", "clobber", "scale", "method", "sum", "pick", "modulo", "product",
-		"compare", "ratio", "sample", "escape", "write", "read", "slot",
-	}[op]
-}
-
 // An Exit says where a number goes when it leaves the graph.
 type Exit uint8
 

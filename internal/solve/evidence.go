@@ -28,7 +28,6 @@ const (
 	Quotient = Marks(flow.Quotient)
 
 	Inferred Marks = 8 << iota // has passed through a slot that states no unit
-	ViaCall                    // has crossed a function's edge, so may be one caller's only
 	Crossed                    // is cast between Duration and number, with no scaling in between
 
 	// Backward.

@@ -53,7 +53,7 @@ func (n *Solution) forward(v, from *flow.Value) Evidence {
 		}
 		return n.unitForward(v, e)
 	case flow.Modulo:
-		return Evidence{unit.Unit{Scale: e.Scale.Modulo(v.Factor.Plain)}, e.Grade, e.Marks & (Inferred | ViaCall | Unknown)}
+		return Evidence{unit.Unit{Scale: e.Scale.Modulo(v.Factor.Plain)}, e.Grade, e.Marks & (Inferred | Unknown)}
 	case flow.Sum, flow.Pick:
 		return n.sumForward(v)
 	case flow.Product:

@@ -13,27 +13,19 @@ import (
 // blockIfGeneral stops evidence at a slot that holds all sorts of numbers, such
 // as a logger's integer field.
 func (s *slot) blockIfGeneral() {
-	if s.Role == decl.Local || s.Role == decl.Const || s.Role == decl.Fixed {
+	if s.Settled || s.Role == decl.Local || s.Role == decl.Const {
 		return
 	}
 	informed, blind := s.countReads()
-	if s.Source == belief.Comment && s.Role == decl.Field && !s.Temporal && !s.Obj.Exported() && blind > 2*informed+2 && s.apply(belief.CommentOnOneUse) {
-		s.Claim, s.Settled = belief.Claim{}, false
-	}
-	if s.Settled {
-		return
-	}
-	certain := s.Role == decl.Param && s.used().Grade > belief.Guess
-	s.noBackward = !s.Temporal && !certain && informed < blind && s.apply(belief.ManyUses) ||
-		s.Role == decl.Param && s.used().Has(ViaCall) && s.apply(belief.OneCallersUnit) ||
-		s.Role == decl.Result && s.variesByCall() && s.apply(belief.ResultVaries)
+	isShownByBody := s.Role == decl.Param && s.used().Grade > belief.Guess
+	hasManyUses := !s.Temporal && !isShownByBody && informed < blind && s.apply(belief.ManyUses)
 	informed, blind = s.countWrites()
-	s.noForward = !s.Temporal && blind > 0 && informed <= blind && s.apply(belief.ManySources) ||
-		s.Role == decl.Result && s.given().Has(ViaCall) && s.apply(belief.OneCallersUnit)
-	if s.Foreign && !s.Temporal && !s.bearsOnPromise() && s.apply(belief.AnotherUse) || s.branchPicksUnit() && s.apply(belief.BranchPicksUnit) ||
-		s.MagnitudeTested {
-		s.noForward, s.noBackward = true, true
-	}
+	hasManySources := !s.Temporal && blind > 0 && informed <= blind && s.apply(belief.ManySources)
+	isBorrowed := s.Foreign && !s.Temporal && !s.bearsOnPromise() && s.apply(belief.AnotherUse)
+	varies := s.MagnitudeTested || s.branchPicksUnit() && s.apply(belief.BranchPicksUnit)
+
+	s.noForward = isBorrowed || varies || hasManySources
+	s.noBackward = isBorrowed || varies || hasManyUses || s.Role == decl.Result && s.variesByCall() && s.apply(belief.ResultVaries)
 }
 
 // bearsOnPromise reports whether another package's field, in this module, is given

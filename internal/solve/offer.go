@@ -59,13 +59,10 @@ func (s *slot) offerOpen() Evidence {
 // where it leaves the function that shows it: forward through a result, and
 // backward through a parameter. The other way it is one caller's.
 func (s *slot) relay(e Evidence, outward decl.Role) Evidence {
-	switch s.Role {
-	case outward:
-		return e.with(Inferred)
-	case decl.Param, decl.Result:
-		return e.with(Inferred | ViaCall).atMost(belief.Prose)
+	if s.Role != outward {
+		e = e.atMost(belief.Prose)
 	}
-	return e.with(Inferred).without(ViaCall).atMost(belief.Prose)
+	return e.with(Inferred)
 }
 
 // demand returns what a write to s is asked for.

@@ -7,6 +7,7 @@ import (
 
 	"github.com/timeunits/timeunits/internal/belief"
 	"github.com/timeunits/timeunits/internal/decl"
+	"github.com/timeunits/timeunits/internal/fixture/printed"
 	"github.com/timeunits/timeunits/internal/fixture/stages"
 	"github.com/timeunits/timeunits/internal/flow"
 	"github.com/timeunits/timeunits/internal/solve"
@@ -16,7 +17,7 @@ func slotNamed(t *testing.T, n *solve.Solution, name string) *flow.Slot {
 	t.Helper()
 	i := slices.IndexFunc(n.Slots, func(s *flow.Slot) bool { return s.Subject().Name == name })
 	if i < 0 {
-		t.Fatalf("there is no slot %s in\n%s", name, n.Graph)
+		t.Fatalf("there is no slot %s in\n%s", name, printed.Listing(n.Graph))
 	}
 	return n.Slots[i]
 }
@@ -56,7 +57,7 @@ func TestVerdictsAndGrades(t *testing.T) {
 				scale = verdict.Scale.String()
 			}
 			if scale != test.scale || verdict.Grade != test.grade {
-				t.Errorf("got %q, %s; want %q, %s", scale, verdict.Grade, test.scale, test.grade)
+				t.Errorf("got %q, %s; want %q, %s", scale, printed.Grades[verdict.Grade], test.scale, printed.Grades[test.grade])
 			}
 		})
 	}

@@ -102,8 +102,7 @@ func (s *slot) elect() {
 		return
 	}
 	best := all[0]
-	if !best.bothSides() && s.hearsDissent(best.scale) && s.apply(belief.MixedWitness) ||
-		s.Role == decl.Field && s.noForward && !best.relied && s.apply(belief.PeerOfSome) {
+	if !best.bothSides() && s.hearsDissent(best.scale) && s.apply(belief.MixedWitness) {
 		return
 	}
 	switch s.kind = best.kind; {
@@ -166,9 +165,6 @@ func (s *slot) review() {
 		return
 	}
 	given, used := s.given(), s.used()
-	if s.Kind == unit.Instant && s.Role == decl.Param && used.Has(Rescaled) && used.Kind != unit.Instant && s.apply(belief.ConverterServesBoth) {
-		s.Kind = 0
-	}
 	// A local that is given another unit than its name says is reported there, and not again at each use.
 	s.noForward = s.Role == decl.Local && given.Scale.Clashes(s.Scale) && !given.Has(Crossed)
 	agreed := used.Scale&given.Scale != 0 || s.Role == decl.Local && used.Has(Rescaled)
@@ -179,10 +175,9 @@ func (s *slot) review() {
 	}
 	contradicted = contradicted || s.Role == decl.Local && best.bothSides() && best.scale.Clashes(s.Scale)
 	private := s.Source == belief.Comment || s.Source == belief.Hint || s.Source == belief.Name && (s.Role != decl.Field || !s.Obj.Exported())
+	isNamedByFunction := s.Role == decl.Param && s.Source == belief.Name && s.Words != s.Obj.Name() && s.Grade == belief.Prose
 	switch {
-	case s.Role == decl.Const && s.Source == belief.Comment && given.Scale.Clashes(s.Scale) && !given.Has(Crossed) && s.apply(belief.DefinitionKnows),
-		s.Role == decl.Param && s.Source == belief.Name && s.Words != s.Obj.Name() && s.Grade == belief.Prose &&
-			used.Has(Rescaled) && used.Scale&s.Scale == 0 && s.apply(belief.SuffixOfResult),
+	case isNamedByFunction && used.Has(Rescaled) && used.Scale&s.Scale == 0 && s.apply(belief.SuffixOfResult),
 		contradicted && private && s.apply(belief.StaleWord):
 		s.Claim, s.Settled = belief.Claim{}, false
 	case best.scale == s.Scale && best.firsthand > 0 && best.grade() > belief.Prose:
