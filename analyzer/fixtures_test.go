@@ -13,8 +13,8 @@ import (
 )
 
 var folders = flag.String("fixtures", strings.Join([]string{
-	"arithmetic", "certain", "clues", "counts", "directives", "epoch", "flow", "general", "generated", "imports", "indirect",
-	"intests", "libraries", "metrics", "negative", "pointerfix", "promise", "reach", "rules", "text", "truncation",
+	"absurd", "arithmetic", "certain", "clues", "counts", "directives", "epoch", "flow", "general", "generated", "imports", "indirect",
+	"intests", "libraries", "metrics", "negative", "partners", "pointerfix", "promise", "reach", "rules", "text", "truncation",
 }, ","), "the `folders` under testdata to load, with commas between them")
 
 // A corpus holds the fixtures and some 600 packages of real code that they import.

@@ -31,7 +31,7 @@ func (r *run) conversions() []*protect.Conversion {
 	return slices.DeleteFunc(protect.Find(r.Solution, reported), func(c *protect.Conversion) bool {
 		around, _ := r.tree.Parent(c.Expr).(ast.Expr)
 		// A conversion whose unit is wrong today is reported today, perhaps with a cast around it.
-		if c.Protected = c.Protected || sure[c.Expr] || sure[around]; known.UnixTimes[r.calls(around)] {
+		if c.Protected = c.Protected || sure[c.Expr] || sure[around]; known.UnixTimes[r.Calls(around)] {
 			c.Expr = around // Messages show all of time.Unix(n, 0).
 		}
 		return !r.isReportable(c) || r.ignored(c.Pos(), false)

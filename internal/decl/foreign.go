@@ -14,11 +14,11 @@ import (
 	"github.com/timeunits/timeunits/internal/known"
 )
 
-// ForeignFacts is the fact of a package. An object's own fact holds only what its own
-// package knows. A ForeignFact is what another package of the same module has learned
-// of it, as by storing cfg.Grace in a field of seconds, or what a directive in
-// any other package says of it. Each package hands on the
-// facts of its imports with its own, because go vet drops those of indirect ones.
+// ForeignFacts is the fact of a package: what it knows of other packages' declarations.
+// An object's own fact holds only what its own package knows. Another package of the
+// same module may learn more, as by storing cfg.Grace in a field of seconds, and a
+// directive in any package may name the object. Each package hands on the foreign
+// facts of its imports with its own, because go vet drops those of indirect imports.
 type ForeignFacts struct{ List []ForeignFact }
 
 // A ForeignFact gives a unit to a field, variable or parameter of another package.

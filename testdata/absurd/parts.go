@@ -1,0 +1,43 @@
+package absurd
+
+import (
+	"time"
+
+	"google.golang.org/protobuf/types/known/durationpb"
+)
+
+func secondsApart(a, b time.Time) int { return a.Second() - b.Second() }
+
+func daysApart(a, b time.Time) bool { return a.Day()-b.Day() > 3 }
+
+func minutesUntil(a, b time.Time) int { return (a.Minute() - b.Minute() + 60) % 60 }
+
+func age(born, now time.Time) int {
+	years := now.Year() - born.Year()
+	if now.Month() == born.Month() && now.Day()-born.Day() < 0 {
+		years--
+	}
+	return years
+}
+
+type event struct {
+	Timestamp int64
+	CreatedAt int64
+	Salt      int64
+}
+
+func newEvent() event {
+	return event{
+		Timestamp: int64(time.Now().Nanosecond() / 1e6),
+		CreatedAt: int64(time.Now().Second()),
+		Salt:      int64(time.Now().Nanosecond()),
+	}
+}
+
+func fractionOnly(d *durationpb.Duration) time.Duration { return time.Duration(d.GetNanos()) }
+
+func bothParts(d *durationpb.Duration) time.Duration {
+	return time.Duration(d.Seconds)*time.Second + time.Duration(d.Nanos)
+}
+
+func untilNextSecond(t time.Time) time.Duration { return time.Second - time.Duration(t.Nanosecond()) }
