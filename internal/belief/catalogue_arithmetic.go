@@ -27,7 +27,7 @@ var (
 		"The step that is added before a division only rounds.",
 		"(ms + 999) / 1000", "arithmetic/arithmetic.go")
 	ClockDigits = define("clock-digits",
-		"The parts of a clock reading may be packed into one number.",
+		"The digits of a clock reading may be packed into one number, or picked out of one.",
 		"t.Hour()*100 + t.Minute()", "rules/arithmetic.go")
 	Proportion = define("proportion",
 		"A product of Durations that is divided by another is a Duration.",

@@ -8,6 +8,9 @@ var (
 	ManySources = define("many-sources",
 		"A number that is mostly filled with other things than time gets no unit from its writers.",
 		"field.Integer = n", "rules/place.go")
+	PeerOfSome = define("peer-of-some",
+		"A field that holds all sorts of things may be set beside a time only where it holds one.",
+		"if reading.level < oldest.Unix()", "rules/place.go")
 	ResultVaries = define("result-varies",
 		"The arguments of a function may choose the unit of its result.",
 		"stat.Normalized(time.Millisecond)", "epoch/loose.go")

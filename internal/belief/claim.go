@@ -128,3 +128,6 @@ func Reconcile(a, b Claim) Claim {
 	a.Grade, a.Clues = max(a.Grade, b.Grade), a.Clues|b.Clues
 	return a
 }
+
+// Says returns a claim of a scale alone, which quotes no words.
+func (s Source) Says(scale unit.Scale) Claim { return s.Claims(unit.Unit{Scale: scale}, "") }

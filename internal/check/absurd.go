@@ -36,16 +36,17 @@ func (r *run) findBadFactor(v *flow.Value) {
 		most = r.Size(v).Most
 	}
 	var result string
+	picksDigits := have.Kind == unit.Part && have.Scale >= unit.Second || len(v.Users) == 1 && v.Users[0].Op == flow.Modulo
 	isCastToDuration := want.Scale == unit.Nano || want.Marks == solve.Crossed
 	switch isWanted := !want.Has(solve.Inferred) && want.Grade > belief.Guess && want.Scale.Single() && want.Scale != have.Scale; {
 	case have.Kind != unit.Instant && most > 0 && most < 1 && !r.IsFloat(v):
 		result = " is always 0"
 	case have.Scale.Times(factor) != 0:
 		return
+	case picksDigits && r.rules.Apply(belief.ClockDigits, v):
+		return
 	case int(math.Round(power))%3 == 0 && (have.Kind == unit.Instant || isCastToDuration):
 		result = " scales it as if it were in another unit"
-	case have.Kind == unit.Part && have.Scale >= unit.Second && r.rules.Apply(belief.ClockDigits, v):
-		return
 	case isWanted:
 		result = " does not give the " + want.Scale.String() + " that its use takes"
 	default:
@@ -68,6 +69,9 @@ func (r *run) findOtherEpoch(write *flow.Value) {
 // lands beyond the last bucket of its histogram, as nanoseconds do in the default
 // ones. Milliseconds there may be meant.
 func (r *run) findMissedBuckets(sample *flow.Value) {
+	if sample.Op != flow.Sample {
+		return
+	}
 	have, buckets := clash.SideOf(r.Solution, sample.Args[0]), r.Size(sample.Args[1])
 	isListed := buckets.Least < buckets.Most // One number alone is only where a series starts.
 	if !isListed || !have.Scale.Single() || have.Grade < belief.Prose || sample.Body.InTest {

@@ -19,8 +19,8 @@ var bareConstant = Check{
 	claims: func(c clash.Clash) bool {
 		return c.Want.Duration && (c.Have.Bare || c.Site.Const != nil && !c.Have.Scaled)
 	},
-	word:   wordBareConstant,
-	search: findBarePower,
+	word:  wordBareConstant,
+	visit: findBarePower,
 }
 
 func wordBareConstant(r *run, c clash.Clash) {
@@ -41,13 +41,8 @@ func wordBareConstant(r *run, c clash.Clash) {
 }
 
 // findBarePower finds time.Sleep(time.Duration(1 << attempt)): a backoff of a few nanoseconds.
-func findBarePower(r *run) {
-	for _, v := range r.Values {
-		if v.Op != flow.Write || !known.Waits[code.Qualified(v.Object())] {
-			continue
-		}
-		if power := v.Args[0].Origin(); power.Op == flow.Source && power.Const == nil && r.IsPower(power.Expr) && !r.inTest(power.Expr) {
-			r.report(power.Expr, v.Expr, power.Describe()+" has no unit, so "+code.Qualified(v.Object())+" takes it for nanoseconds", nil)
-		}
+func findBarePower(r *run, v *flow.Value) {
+	if power := v.Origin(); v.Op == flow.Write && power.Op == flow.Source && power.Const == nil && r.IsPower(power.Expr) && !v.Body.InTest && known.Waits[code.Qualified(v.Object())] {
+		r.report(power.Expr, v.Expr, power.Describe()+" has no unit, so "+code.Qualified(v.Object())+" takes it for nanoseconds", nil)
 	}
 }

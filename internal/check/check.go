@@ -22,6 +22,7 @@ import (
 	"github.com/timeunits/timeunits/internal/decl"
 	"github.com/timeunits/timeunits/internal/directive"
 	"github.com/timeunits/timeunits/internal/fix"
+	"github.com/timeunits/timeunits/internal/flow"
 	"github.com/timeunits/timeunits/internal/sign"
 	"github.com/timeunits/timeunits/internal/solve"
 )
@@ -36,6 +37,7 @@ type Check struct {
 	// A check either claims clashes, and words each, or searches by itself.
 	claims func(clash.Clash) bool
 	word   func(*run, clash.Clash)
+	visit  func(*run, *flow.Value) // is called with each value that stands for an expression
 	search func(*run)
 }
 
@@ -101,8 +103,13 @@ func Run(pass *analysis.Pass, in Input, rules *belief.Rules, opts Options) strin
 		if c.Name == unusedIgnore.Name { // the last, as it must know what the others' ignores have hidden
 			r.merge()
 		}
+		r.check = c.Name
+		for _, v := range r.Values {
+			if c.visit != nil && v.Expr != nil {
+				c.visit(r, v)
+			}
+		}
 		if c.search != nil {
-			r.check = c.Name
 			c.search(r)
 		}
 	}

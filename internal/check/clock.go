@@ -16,8 +16,8 @@ import (
 // A part of a time, such as t.Second(), wraps around. By itself it is neither a
 // moment nor a length of time.
 
-// isLonePart reports whether v is such a part, in a function that names none of the
-// coarser parts that would complete it.
+// isLonePart reports whether v is such a part, in a function that names no other
+// part. One that does is reckoning with the clock or the calendar.
 func (r *run) isLonePart(v *flow.Value) bool {
 	have := r.Have(v)
 	if have.Kind != unit.Part || v.Body.InTest {
@@ -25,7 +25,7 @@ func (r *run) isLonePart(v *flow.Value) bool {
 	}
 	for n := range ast.Preorder(v.Body.Node) {
 		selector, ok := n.(*ast.SelectorExpr)
-		if ok && known.ClockParts[selector.Sel.Name] > have.Scale && r.Info.Selections[selector] != nil && !code.IsDuration(r.Info.TypeOf(selector.X)) {
+		if ok && known.ClockParts[selector.Sel.Name]&^have.Scale != 0 && r.Selections[selector] != nil && !code.IsDuration(r.Info.TypeOf(selector.X)) {
 			return false
 		}
 	}

@@ -21,14 +21,12 @@ var doubleScaling = Check{
 		return c.Have.Duration && (c.Meeting == clash.Multiplied || c.Want.Count)
 	},
 	word: wordDoubleScaling,
-	search: func(r *run) {
-		for _, v := range r.Values {
-			switch {
-			case v.Op == flow.Product && v.Duration && len(v.Args) > 1:
-				r.findSquare(v)
-			case v.Op == flow.Scale && v.Duration && v.Factor.Unit > unit.Nano && !v.Factor.Divides:
-				r.findRescaledReal(v)
-			}
+	visit: func(r *run, v *flow.Value) {
+		switch {
+		case v.Op == flow.Product && v.Duration && len(v.Args) > 1:
+			r.findSquare(v)
+		case v.Op == flow.Scale && v.Duration && v.Factor.Unit > unit.Nano && !v.Factor.Divides:
+			r.findRescaledReal(v)
 		}
 	},
 }
@@ -56,7 +54,7 @@ func (r *run) findSquare(v *flow.Value) {
 		case e.Has(solve.Countlike) || e.Scale != unit.Nano || root.Op == flow.Read && r.Have(&root.Slot.Node).Has(solve.Countlike):
 		case e.Has(solve.Real):
 			lengths, proved = append(lengths, arg.Describe()), proved+1
-		case root.Op == flow.Read && !r.Verdict(root.Slot).Known() && root.Slot.Obj != nil && !clue.Counts(root.Slot.Obj.Name()):
+		case root.Op == flow.Read && !r.Verdict(root.Slot).Known() && !clue.Counts(root.Slot.Name()):
 			lengths = append(lengths, arg.Describe())
 		}
 	}

@@ -13,8 +13,8 @@ import (
 // findBadFraction looks at two neighbouring fields or arguments that take whole
 // seconds and the fraction beside them, as those of time.Unix do.
 func (r *run) findBadFraction(seconds, fraction *flow.Value) {
-	if seconds.Slot.Parent != fraction.Slot.Parent || seconds.Body != fraction.Body || fraction.Slot.Obj == nil || fraction.Slot.Role == decl.Local ||
-		!clue.Fraction(fraction.Slot.Obj.Name()) || !clue.Lone(seconds.Slot.Subject().Name) || r.Verdict(seconds.Slot).Scale != unit.Second || !r.Verdict(fraction.Slot).Known() {
+	if seconds.Slot.Parent != fraction.Slot.Parent || seconds.Body != fraction.Body || fraction.Slot.Role == decl.Local ||
+		!clue.Fraction(fraction.Slot.Name()) || !clue.Lone(seconds.Slot.Subject().Name) || r.Verdict(seconds.Slot).Scale != unit.Second || !r.Verdict(fraction.Slot).Known() {
 		return
 	}
 	// The paths of n / 1000 and n % 1000, or of t.Unix() and t.UnixNano(), have the same base.

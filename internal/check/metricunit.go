@@ -12,12 +12,8 @@ var metricUnit = Check{
 	Name:    "metric-unit",
 	Summary: "a sample is not in the unit that its metric declares",
 	claims:  func(c clash.Clash) bool { return c.Use.Op == flow.Sample },
+	visit:   (*run).findMissedBuckets,
 	search: func(r *run) {
-		for _, v := range r.Values {
-			if v.Op == flow.Sample {
-				r.findMissedBuckets(v)
-			}
-		}
 		for _, v := range r.Bucketless {
 			if scale := r.Have(v).Scale; !r.inTest(v.Expr) {
 				message := "this histogram is declared in " + scale.String() + ", but has the default buckets, which end at 10 and are made for seconds"

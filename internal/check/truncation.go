@@ -23,19 +23,17 @@ import (
 var truncation = Check{
 	Name:    "truncation",
 	Summary: "a fraction is dropped before scaling, a constant rounds to 0, or scaling overflows 32 bits",
-	search: func(r *run) {
-		for _, v := range r.Values {
-			switch v.Op {
-			case flow.Scale:
-				r.findEarlyCast(v)
-				r.findOverflow(v)
-				r.findVanished(v)
-			case flow.Convert:
-				r.findVanished(v)
-				r.findNarrowCast(v)
-			case flow.Sample:
-				r.findWholeSample(v)
-			}
+	visit: func(r *run, v *flow.Value) {
+		switch v.Op {
+		case flow.Scale:
+			r.findEarlyCast(v)
+			r.findOverflow(v)
+			r.findVanished(v)
+		case flow.Convert:
+			r.findVanished(v)
+			r.findNarrowCast(v)
+		case flow.Sample:
+			r.findWholeSample(v)
 		}
 	},
 }
@@ -127,12 +125,12 @@ func (r *run) findOverflow(v *flow.Value) {
 // unless the Duration holds a count.
 func (r *run) findNarrowCast(v *flow.Value) {
 	d := v.Args[0]
-	if !v.IsCast() || v.Const != nil || !r.is32Bits(v) || d.Op != flow.Read || !d.Duration || r.Have(d).Scale != unit.Nano || d.Slot.Obj == nil {
+	if !v.IsCast() || v.Const != nil || !r.is32Bits(v) || d.Op != flow.Read || !d.Duration || r.Have(d).Scale != unit.Nano {
 		return
 	}
 	s, verdict := d.Slot, r.Verdict(d.Slot)
 	given := r.Have(&s.Node)
-	isLength := clue.Lasting(s.Obj.Name()) || given.Has(solve.Real) && s.Role != decl.Result && clue.Temporal(s.Obj.Name())
+	isLength := clue.Lasting(s.Name()) || given.Has(solve.Real) && s.Role != decl.Result && clue.Temporal(s.Name())
 	if isLength && !given.Has(solve.Bare) && verdict.Leeway == 0 && verdict.Dissent == 0 {
 		message := d.Describe() + " is a time.Duration, but is cast to " + r.TypeOf(v).Underlying().String() + tooNarrow
 		r.reportIf(verdict.Holds != decl.Real && (s.Foreign || given.Has(solve.Cast)), v.Expr, message)

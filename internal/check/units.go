@@ -64,7 +64,7 @@ func (r *run) listUnits() {
 	for _, file := range r.pass.Files {
 		for n := range ast.Preorder(file) {
 			id, _ := n.(*ast.Ident)
-			if v, ok := r.Info.Defs[id].(*types.Var); ok && !r.inTest(id) {
+			if v, ok := r.Defs[id].(*types.Var); ok && !r.inTest(id) {
 				if d := r.Decls.Of(v); d != nil && d.Known() && r.isReportable(id) {
 					list(id, &protect.Holder{Decl: d})
 				}

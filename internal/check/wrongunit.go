@@ -13,11 +13,9 @@ var wrongUnit = Check{
 	Summary: "two numbers in different units meet, or a number is scaled by the wrong unit",
 	claims:  func(clash.Clash) bool { return true },
 	word:    wordClash,
-	search: func(r *run) {
-		for _, v := range r.Values {
-			if v.Op == flow.Scale && r.Have(v.Args[0]).Kind != unit.Instant {
-				r.findBadFactor(v)
-			}
+	visit: func(r *run, v *flow.Value) {
+		if v.Op == flow.Scale && r.Have(v.Args[0]).Kind != unit.Instant {
+			r.findBadFactor(v)
 		}
 	},
 }

@@ -1,6 +1,7 @@
 package clash
 
 import (
+	"go/token"
 	"slices"
 
 	"github.com/timeunits/timeunits/internal/belief"
@@ -35,6 +36,9 @@ func (c Clash) IsSure() bool {
 
 // IsOmission reports whether the code has chosen no unit, but left out a conversion.
 func (c Clash) IsOmission() bool {
+	if c.Want.Source == belief.Cast && c.Have.Source == belief.Reader {
+		return false // Two uses of one number disagree, and this line only copies it.
+	}
 	return c.Want.isUnconverted() || c.Have.isUnconverted() && c.Meeting != Multiplied
 }
 
@@ -75,6 +79,9 @@ func (j *judge) against(s Side, scales unit.Scale) (found Defence) {
 	case s.Source == belief.Library, s.Duration:
 	case s.Value != nil:
 		far = j.Habit(j.Root(s.Value)).Written
+		if s.Slot != nil && slices.ContainsFunc(s.Slot.Reads, isRecognised) {
+			far = unit.Nano
+		}
 	case s.Slot != nil && s.Slot.Role != decl.Local:
 		far = j.Habit(&s.Slot.Node).Read
 		for _, v := range s.Slot.Neighbours {
@@ -87,6 +94,14 @@ func (j *judge) against(s Side, scales unit.Scale) (found Defence) {
 		found |= Partner
 	}
 	return found
+}
+
+// isRecognised reports whether a number is cast in order to test a Duration for
+// equality with it. The cast is then a marker, and so are others like it.
+func isRecognised(read *flow.Value) bool {
+	return read.Reaches(func(use *flow.Value) bool {
+		return use.Token == token.EQL && use.Args[0].Duration && use.Args[0].Const == nil && use.Args[1].Const == nil
+	})
 }
 
 // isLoneClue reports whether a lone comment, local name or other use stands against code
@@ -106,7 +121,8 @@ func (j *judge) isLoneClue(c Clash) bool {
 	isCopy := c.Site.Op == flow.Read && c.Meeting == Stored && c.Have.Source == belief.Comment && c.Want.Source == belief.Comment
 	// A size shows that one side is wrong, but not which, if that is another package's use or both are mere words.
 	isOtherPackagesUse := believed.Source.Inferred() && believed.Slot != nil && believed.Slot.Foreign
-	isConfirmed := c.Size.Known() && isRead && !isOtherPackagesUse && max(c.Have.Grade, c.Want.Grade) >= belief.Named
+	areMereWords := c.Have.IsStated() == c.Want.IsStated() && max(c.Have.Grade, c.Want.Grade) < belief.Named
+	isConfirmed := c.Size.Known() && isRead && !isOtherPackagesUse && !areMereWords
 	return isLone && !isNamed && !isCopy && !c.IsOmission() && !isConfirmed && (c.Have.Kind != unit.Part || c.Want.Kind != unit.Instant)
 }
 

@@ -131,7 +131,7 @@ func isUnit(v *flow.Value, scale unit.Scale) bool {
 // wantsSpan reports whether a Duration cannot be an offset from the epoch.
 func wantsSpan(s *flow.Slot) bool {
 	_, waits := known.Waits[code.Qualified(s.Owner)]
-	return waits || s.Obj != nil && clue.Lasting(s.Obj.Name())
+	return waits || clue.Lasting(s.Name())
 }
 
 // scale judges a value against the time constant that multiplies or divides it.
@@ -141,7 +141,7 @@ func (j *judge) scale(v *flow.Value) {
 		return
 	}
 	p := &place{use: v, operand: operand, meeting: Multiplied, needsProof: true, takesBare: true}
-	p.Subject.Name, p.Claim = code.Describe(f.Expr), belief.Formula.Claims(unit.Unit{Scale: f.Takes()}, "")
+	p.Subject.Name, p.Claim = code.Describe(f.Expr), belief.Formula.Says(f.Takes())
 	step := f.Unit.Nanos()
 	switch {
 	case f.Divides:

@@ -105,7 +105,7 @@ func (p *promise) report(d, site *flow.Value) {
 	s := p.sink.Slot
 	want := Side{Claim: p.Verdict(s).Claim, Subject: s.Subject(), Slot: s}
 	if want.Scale != unit.Second { // Another clue disagrees with the name, so there is no fix.
-		want.Claim = belief.Hint.Claims(unit.Unit{Scale: unit.Second}, s.Obj.Name())
+		want.Claim = belief.Hint.Claims(unit.Unit{Scale: unit.Second}, s.Name())
 	}
 	have := SideOf(p.Solution, site)
 	have.Scale, have.Duration = unit.Nano, !have.Method

@@ -44,7 +44,7 @@ func SideOf(n *solve.Solution, v *flow.Value) Side {
 	switch s := root.Slot; {
 	case root.Op == flow.Read:
 		side.Claim, side.Slot = n.Verdict(s).Claim, s
-		if name, ok := root.Expr.(*ast.Ident); ok && name.Name != s.Obj.Name() && s.Role != decl.Local { // a copy of the slot
+		if name, ok := root.Expr.(*ast.Ident); ok && name.Name != s.Name() && s.Role != decl.Local { // a copy of the slot
 			side.Via = s.Subject()
 		}
 	case e.Has(solve.Inferred) && !side.Source.Inferred():

@@ -40,7 +40,7 @@ func (r Reader) Comment(text string) belief.Claim {
 	if !stated.Single() || mentioned&^stated != 0 && r.apply(belief.TwoUnitsInProse) {
 		return belief.Claim{}
 	}
-	claim := belief.Comment.Claims(unit.Unit{Scale: stated}, "")
+	claim := belief.Comment.Says(stated)
 	if stated <= unit.Second && r.saysInstant(words) {
 		claim.Kind = unit.Instant
 	}

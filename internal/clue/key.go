@@ -93,7 +93,7 @@ func (r Reader) Metric(name, help, option string) belief.Claim {
 	if !claim.Known() || (last == "count" || last == "bytes" || last == "ratio") && r.apply(belief.MetricCounts) {
 		return belief.Claim{}
 	}
-	metric := belief.Metric.Claims(unit.Unit{Scale: claim.Scale}, "")
+	metric := belief.Metric.Says(claim.Scale)
 	metric.Clues = claim.Clues
 	for _, word := range split(name) { // A unit word inside the name is too weak to state the unit, but not to dispute it.
 		if isUnitWord(word) {

@@ -26,7 +26,7 @@ var prefixedSeconds = regexp.MustCompile(`^.*[A-Z]([MUN])Sec(s|onds)?$`)
 
 func (r Reader) fromWords(words []string) belief.Claim {
 	if scale := ledScale(words); scale != 0 {
-		return belief.Hint.Claims(unit.Unit{Scale: scale}, "")
+		return belief.Hint.Says(scale)
 	}
 	i := r.soleUnitWord(words)
 	if i < 0 {
@@ -53,7 +53,7 @@ func (r Reader) fromWords(words []string) belief.Claim {
 	case slices.ContainsFunc(words, isCores) && coreWords[words[i]] && r.apply(belief.Millicores):
 		return belief.Claim{}
 	}
-	claim := belief.Name.Claims(unit.Unit{Scale: word.scale}, "")
+	claim := belief.Name.Says(word.scale)
 	if word.trust == hinted || len(words) == 1 && len(words[0]) == 2 {
 		claim = belief.Hint.Claims(claim.Unit, "")
 	}
@@ -156,7 +156,7 @@ func SaysSeconds(name string) bool {
 		return false
 	}
 	words := split(name)
-	return at(words, len(words)-1) == "seconds" && at(words, len(words)-2) != "per"
+	return lastOf(words) == "seconds" && at(words, len(words)-2) != "per"
 }
 
 // Fraction reports whether a name is that of the part below a second, beside whole seconds.
@@ -171,7 +171,7 @@ func Lone(name string) bool { return len(split(name)) == 1 }
 // Temporal reports whether a name is about time, with or without a unit.
 func Temporal(name string) bool {
 	words := split(name)
-	last := at(words, len(words)-1)
+	last := lastOf(words)
 	if last == "count" || last == "size" || last == "bytes" || last == "index" || last == "id" {
 		return false
 	}
@@ -193,7 +193,7 @@ func (r Reader) Func(name string) FuncName {
 	last := len(words) - 1
 	stated := func(i int) belief.Claim {
 		if scale := lookup(at(words, i)).scale; scale != 0 {
-			return belief.Name.Claims(unit.Unit{Scale: scale}, "")
+			return belief.Name.Says(scale)
 		}
 		return belief.Claim{}
 	}
@@ -231,14 +231,14 @@ func Measured(name string) bool {
 // Tally reports whether a name is that of a count or a share, such as attempt or jitter.
 func Tally(name string) bool {
 	words := split(name)
-	last, before := at(words, len(words)-1), at(words, len(words)-2)
+	last, before := lastOf(words), at(words, len(words)-2)
 	return tallyWords[last] || last == "factor" && (before == "jitter" || before == "backoff")
 }
 
 // Counts reports whether the name of a Duration is that of a mere count or factor.
 func Counts(name string) bool {
 	words := split(name)
-	last := at(words, len(words)-1)
+	last := lastOf(words)
 	return Generic(name) || last != "jitter" && tallyWords[last] || factorWords[last] || MayName(name)
 }
 
@@ -267,5 +267,5 @@ func Generic(name string) bool { return len(name) <= 2 || genericWords[strings.T
 // Moment reports whether a name is that of a point in time: Timestamp, createdAt.
 func Moment(name string) bool {
 	words := split(name)
-	return momentWords[at(words, len(words)-1)]
+	return momentWords[lastOf(words)]
 }

@@ -196,3 +196,5 @@ type Reader struct {
 }
 
 func (r Reader) apply(rule *belief.Rule) bool { return r.Rules.Apply(rule, r.At) }
+
+func lastOf(words []string) string { return at(words, len(words)-1) }

@@ -86,7 +86,7 @@ func basicClass(typ *types.Basic) Class {
 // no unit of its own, and otherwise nil.
 func (t *Table) Wrapped(e ast.Expr) ast.Expr {
 	selector, ok := ast.Unparen(e).(*ast.SelectorExpr)
-	if ok && t.Info.Selections[selector] != nil && t.IsPayload(t.Info.Selections[selector].Recv(), t.Info.Selections[selector].Obj()) {
+	if ok && t.Selections[selector] != nil && t.IsPayload(t.Selections[selector].Recv(), t.Selections[selector].Obj()) {
 		return selector.X
 	}
 	return nil

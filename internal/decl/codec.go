@@ -25,7 +25,7 @@ type Mismatch struct {
 // declareCodec reads the unit of a method that encodes or decodes its receiver. A
 // Duration whose decoder parses a text such as "30s" is real.
 func (t *Table) declareCodec(decl *ast.FuncDecl) {
-	name := code.NameOf(code.Pointee(t.Info.TypeOf(decl.Recv.List[0].Type)))
+	name := code.NameOf(code.Pointee(t.TypeOf(decl.Recv.List[0].Type)))
 	traits := t.OfType(name)
 	var scales unit.Scale
 	var last ast.Node
@@ -36,7 +36,7 @@ func (t *Table) declareCodec(decl *ast.FuncDecl) {
 			if scales, last = scales|known.WireScales[t.Object(e).Name()], n; t.Object(e).Name() == "ParseDuration" && traits.Duration {
 				traits.Holds = Real
 			}
-		case value >= 1000 && !code.IsDuration(t.Info.TypeOf(e)): // The method does its own arithmetic.
+		case value >= 1000 && !code.IsDuration(t.TypeOf(e)): // The method does its own arithmetic.
 			scales = unit.Any
 		}
 		if call, ok := n.(*ast.CallExpr); ok && len(call.Args) == 2 && code.Describe(call.Args[0]) == "0" {

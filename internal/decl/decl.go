@@ -130,13 +130,13 @@ func (d *Decl) Informative() bool { return d.Known() || d.Offers|d.Rejects != 0 
 // IsSecondsField reports whether d is a numeric field or type named ...Seconds, which no
 // Duration may reach unscaled, whatever else is or is not known of it.
 func (d *Decl) IsSecondsField() bool {
-	return (d.Role == Field || d.Role == Fixed && d.Obj != nil) && d.Class == Number && !d.Exempt && clue.SaysSeconds(d.Obj.Name())
+	return (d.Role == Field || d.Role == Fixed) && d.Class == Number && !d.Exempt && clue.SaysSeconds(d.Name())
 }
 
 // Subject returns how messages refer to d.
 func (d *Decl) Subject() belief.Subject {
 	if d.Index == 0 {
-		return belief.Subject{Name: d.Obj.Name()}
+		return belief.Subject{Name: d.Name()}
 	}
 	fn := ""
 	if d.Owner != nil {
@@ -145,7 +145,7 @@ func (d *Decl) Subject() belief.Subject {
 			fn = d.Owner.Pkg().Name() + "." + fn
 		}
 	}
-	switch name := d.Obj.Name(); {
+	switch name := d.Name(); {
 	case d.Role == Result:
 		return belief.Subject{Part: belief.Result, Of: fn}
 	case name == "_", d.Foreign && d.Class == Duration && len(name) == 1: // time.Sleep says more than its d
@@ -153,4 +153,12 @@ func (d *Decl) Subject() belief.Subject {
 	default:
 		return belief.Subject{Part: belief.Parameter, Name: name, Of: fn}
 	}
+}
+
+// Name returns the name of d, or "" if it has no declaration.
+func (d *Decl) Name() string {
+	if d.Obj == nil {
+		return ""
+	}
+	return d.Obj.Name()
 }

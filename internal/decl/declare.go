@@ -42,7 +42,7 @@ func (t *Table) declare(settings []directive.Assignment, directives []directive.
 		for _, decl := range file.Decls {
 			switch decl := decl.(type) {
 			case *ast.FuncDecl:
-				t.declareFunc(t.Info.Defs[decl.Name], decl.Doc)
+				t.declareFunc(t.Defs[decl.Name], decl.Doc)
 			case *ast.GenDecl:
 				t.declareSpecs(decl)
 			}
@@ -54,7 +54,7 @@ func (t *Table) declare(settings []directive.Assignment, directives []directive.
 func (t *Table) noteTypes(decl *ast.GenDecl) {
 	for _, spec := range decl.Specs {
 		if spec, ok := spec.(*ast.TypeSpec); ok {
-			if name, ok := t.Info.Defs[spec.Name].(*types.TypeName); ok {
+			if name, ok := t.Defs[spec.Name].(*types.TypeName); ok {
 				documented := *spec
 				documented.Doc = docOf(decl, spec.Doc)
 				t.typeSpecs[name] = &documented
@@ -83,7 +83,7 @@ func (t *Table) OfType(name *types.TypeName) Traits {
 	case spec == nil:
 		traits = t.imported(name, 0).Traits
 	default:
-		if base := code.NameOf(t.Info.TypeOf(spec.Type)); base != nil {
+		if base := code.NameOf(t.TypeOf(spec.Type)); base != nil {
 			traits = t.OfType(base)
 			traits.Wire, traits.Holds = 0, Unsure // Methods are not inherited.
 		}
@@ -121,12 +121,12 @@ func (t *Table) declareSpecs(decl *ast.GenDecl) {
 		switch spec := spec.(type) {
 		case *ast.TypeSpec:
 			t.DeclareFields(spec.Type)
-			t.declareFunc(t.Info.Defs[spec.Name], docOf(decl, spec.Doc))
+			t.declareFunc(t.Defs[spec.Name], docOf(decl, spec.Doc))
 		case *ast.ValueSpec:
 			t.DeclareFields(spec.Type)
 			doc := docOf(decl, spec.Doc)
 			if len(spec.Names) == 1 && (doc != nil || spec.Comment != nil) {
-				t.declareVar(t.Info.Defs[spec.Names[0]], doc, spec.Comment)
+				t.declareVar(t.Defs[spec.Names[0]], doc, spec.Comment)
 			}
 		}
 	}
@@ -140,7 +140,7 @@ func (t *Table) DeclareFields(e ast.Expr) {
 	ast.PreorderStack(e, nil, func(n ast.Node, stack []ast.Node) bool {
 		if field, ok := n.(*ast.Field); ok {
 			for _, name := range field.Names {
-				obj := t.Info.Defs[name]
+				obj := t.Defs[name]
 				if obj != nil && !code.IsLocal(obj) {
 					t.declareVar(obj, field.Doc, field.Comment)
 					t.declareTag(obj, field.Tag, stack[len(stack)-2])
@@ -238,7 +238,7 @@ func (t *Table) declareTag(field types.Object, literal *ast.BasicLit, holder ast
 		return
 	}
 	protocol := known.Protocol(clue.TagKey(tag, "json"), known.Field|known.Claim)
-	if fields, ok := t.Info.TypeOf(holder.(ast.Expr)).(*types.Struct); ok && protocol.Known() &&
+	if fields, ok := t.TypeOf(holder.(ast.Expr)).(*types.Struct); ok && protocol.Known() &&
 		!known.Protocol(clue.TagKey(tag, "json"), MediumOf(fields)).Known() && t.rules.Apply(belief.OutsideProtocol, field) {
 		protocol = belief.Claim{}
 	}
@@ -275,7 +275,7 @@ func (t *Table) declareFunc(owner types.Object, doc *ast.CommentGroup) {
 	for _, sentence := range t.words(owner).Sentences(strings.Replace(doc.Text(), owner.Name()+" ", "it ", 1)) {
 		t.state(subjectOf(sentence, params, results), Traits{Claim: sentence.Claim})
 		for _, d := range durations {
-			if sentence.Mentions(d.Obj.Name()) {
+			if sentence.Mentions(d.Name()) {
 				d.Dissent = sentence.Scale
 			}
 		}
@@ -285,7 +285,7 @@ func (t *Table) declareFunc(owner types.Object, doc *ast.CommentGroup) {
 // subjectOf returns the one number that a sentence can be about, or nil.
 func subjectOf(sentence clue.Sentence, params, results []*Decl) *Decl {
 	named := slices.DeleteFunc(slices.Clone(params), func(d *Decl) bool {
-		return d.Obj.Name() == "a" || !sentence.Mentions(d.Obj.Name())
+		return d.Name() == "a" || !sentence.Mentions(d.Name())
 	})
 	returns := sentence.Mentions("returns") || sentence.Mentions("return")
 	switch {

@@ -16,16 +16,16 @@ func (t *Table) evident(d *Decl) belief.Claim {
 	if d.Class == Duration {
 		return belief.Claim{}
 	}
-	if value, ok := code.ConstantValue(d.Obj); ok && clue.MayName(d.Obj.Name()) && clue.Length(d.Obj.Name(), value).Known() {
-		return clue.Length(d.Obj.Name(), value)
+	if value, ok := code.ConstantValue(d.Obj); ok && clue.MayName(d.Name()) && clue.Length(d.Name(), value).Known() {
+		return clue.Length(d.Name(), value)
 	}
-	claim := t.words(d).Name(d.Obj.Name())
-	claim.Words = d.Obj.Name()
+	claim := t.words(d).Name(d.Name())
+	claim.Words = d.Name()
 	switch {
 	case !claim.Known() && d.Index != 0 && d.Class == Number && d.Owner != nil:
 		claim = t.fromFuncName(d)
 		claim.Words = d.Owner.Name()
-	case d.Role == Param && clue.Lone(d.Obj.Name()), d.Role == Local, d.Role == Result:
+	case d.Role == Param && clue.Lone(d.Name()), d.Role == Local, d.Role == Result:
 		claim = claim.AtMost(belief.Prose)
 	}
 	if !claim.Known() {
@@ -40,7 +40,7 @@ func (t *Table) evident(d *Decl) belief.Claim {
 // misnamed returns the rule by which a unit word in a name is not the unit of
 // what is named, or nil.
 func (t *Table) misnamed(d *Decl, claim belief.Claim) *belief.Rule {
-	name, elem := d.Obj.Name(), code.Element(d.Obj.Type())
+	name, elem := d.Name(), code.Element(d.Obj.Type())
 	_, namedType := elem.(*types.Named)
 	switch {
 	case d.Class == String && d.Role != Field && d.Role != Param:
@@ -69,7 +69,7 @@ func (t *Table) fromFuncName(d *Decl) belief.Claim {
 	case params+results != 1 || !name.Either.Known():
 	case d.Role == Result:
 		return name.Either
-	case clue.Generic(d.Obj.Name()) || clue.Temporal(d.Obj.Name()) && !t.returnsTime(d.Owner) || !t.rules.Apply(belief.SuffixOfResult, d):
+	case clue.Generic(d.Name()) || clue.Temporal(d.Name()) && !t.returnsTime(d.Owner) || !t.rules.Apply(belief.SuffixOfResult, d):
 		return name.Either.AtMost(belief.Prose)
 	}
 	return belief.Claim{}

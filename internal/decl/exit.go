@@ -26,7 +26,7 @@ func (t *Table) MayReturn(call *ast.CallExpr) bool {
 // noteEnding remembers a function that ends in a call, and so may never return.
 func (t *Table) noteEnding(decl *ast.FuncDecl) {
 	if list := decl.Body.List; len(list) > 0 && finalCall(list[len(list)-1]) != nil {
-		if fn, ok := t.Info.Defs[decl.Name].(*types.Func); ok {
+		if fn, ok := t.Defs[decl.Name].(*types.Func); ok {
 			t.endings[fn] = decl.Body
 		}
 	}

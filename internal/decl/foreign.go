@@ -67,7 +67,7 @@ func (t *Table) importForeignFacts() {
 	for _, file := range t.pass.Files {
 		for _, spec := range file.Imports {
 			var all ForeignFacts
-			if name := t.Info.PkgNameOf(spec); name == nil || t.isStandard(name.Imported()) || !t.pass.ImportPackageFact(name.Imported(), &all) {
+			if name := t.PkgNameOf(spec); name == nil || t.isStandard(name.Imported()) || !t.pass.ImportPackageFact(name.Imported(), &all) {
 				continue
 			}
 			for i, fact := range all.List {
@@ -109,7 +109,7 @@ func (t *Table) learn(fact ForeignFact, from *ast.ImportSpec) {
 func (t *Table) recall(d *Decl) {
 	d.InModule = d.Foreign && d.Owner != nil && d.Owner.Pkg() != nil && t.inModule(d.Owner.Pkg().Path())
 	d.Sibling = d.InModule && (d.Class == Number || d.Temporal) && d.Role != Result &&
-		(d.Temporal || d.Role == Field && !clue.Generic(d.Obj.Name()))
+		(d.Temporal || d.Role == Field && !clue.Generic(d.Name()))
 	if d.Sibling && d.Source == belief.Nowhere {
 		if found := t.foreignFactsOn(d.Owner, d.Index); len(found) == 1 {
 			d.Claim, d.Leeway, d.Chain = found[0].Claim, found[0].Leeway, found[0].Chain
@@ -129,7 +129,7 @@ func (t *Table) direct(d *directive.Directive, assignment directive.Assignment) 
 	name, member, _ := strings.Cut(assignment.Name, ".")
 	err := fmt.Errorf("this file imports no package %s", name)
 	for _, spec := range d.File.Imports {
-		imported := t.Info.PkgNameOf(spec)
+		imported := t.PkgNameOf(spec)
 		if imported == nil || imported.Name() != name && (imported.Name() != "_" || imported.Imported().Name() != name) {
 			continue
 		}

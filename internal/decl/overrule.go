@@ -90,7 +90,7 @@ func (t *Table) directed(d *directive.Directive, assignment directive.Assignment
 	}
 	var found []ruling
 	for _, name := range d.Names {
-		obj := t.Info.Defs[name]
+		obj := t.Defs[name]
 		picks := len(d.Names) > 1 && assignment.Name != "" // as n=seconds does in n, err := strconv.Atoi(s)
 		if obj == nil || picks && name.Name != assignment.Name && code.SignatureOf(obj.Type()) == nil {
 			continue
@@ -108,7 +108,7 @@ func (t *Table) directed(d *directive.Directive, assignment directive.Assignment
 		case assignment.Name != "" && !picks:
 			return nil, fmt.Errorf("%s is no function, so the directive takes a unit alone", obj.Name())
 		case d.Function != nil:
-			r.owner = t.Info.Defs[d.Function]
+			r.owner = t.Defs[d.Function]
 		}
 		if t.Class(r.target.Type()) == NoNumber {
 			return nil, fmt.Errorf("%s holds no number, so it cannot have a unit", r.target.Name())

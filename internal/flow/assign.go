@@ -51,8 +51,8 @@ func (w *walker) assignAll(targets, sources []ast.Expr) {
 	defer func() { w.assignedTo = nil }()
 	for i, v := range w.tuple(sources, len(targets)) {
 		source := sources[min(i, len(sources)-1)]
-		if id, ok := targets[i].(*ast.Ident); ok && w.fn != nil && w.Info.Defs[id] != nil {
-			w.definitions[w.Info.Defs[id]] = source
+		if id, ok := targets[i].(*ast.Ident); ok && w.fn != nil && w.Defs[id] != nil {
+			w.definitions[w.Defs[id]] = source
 		} else if local := w.Local(targets[i]); local != nil && code.IsTable(local.Type()) {
 			w.appended[local] = append(w.appended[local], source)
 		}
@@ -111,7 +111,7 @@ func (w *walker) assign(target ast.Expr, v *Value) {
 func (w *walker) slotNamed(e ast.Expr) *Slot {
 	obj := w.Object(e)
 	if selector, ok := ast.Unparen(e).(*ast.SelectorExpr); ok {
-		if selection := w.Info.Selections[selector]; selection != nil {
+		if selection := w.Selections[selector]; selection != nil {
 			w.expr(selector.X)
 			if field, ok := obj.(*types.Var); ok {
 				return w.fieldSlot(selection.Recv(), field)

@@ -174,7 +174,7 @@ func (w *walker) pass(c *call) {
 			w.store(w.filled(c), v)
 		case c.formatted && s != nil && v != nil && s.Kind == unit.Instant && w.rules.Apply(belief.OffsetFromEpoch, c):
 			// time.Unix(seconds, 0).UTC().Format("15:04:05") prints a length of time.
-			w.demand(v, s.Subject(), decl.Number, decl.Traits{Claim: belief.Library.Claims(unit.Unit{Scale: s.Scale}, "")})
+			w.demand(v, s.Subject(), decl.Number, decl.Traits{Claim: belief.Library.Says(s.Scale)})
 		case relay&decl.Passes == 0 || !s.Foreign || s.Holds == decl.Real:
 			w.write(s, v)
 		}
@@ -275,7 +275,7 @@ func (w *walker) builtin(name string, e *ast.CallExpr) *Value {
 	t := w.Info.TypeOf(e)
 	switch name {
 	case "new", "make":
-		if !w.Info.Types[e.Args[0]].IsType() {
+		if !w.Types[e.Args[0]].IsType() {
 			return w.derive(Copy, e, args[0])
 		}
 		return w.newCell(e, t)

@@ -30,7 +30,7 @@ func (w *walker) changesIn(root ast.Node) *changes {
 	var closure ast.Node = &ast.BadExpr{} // the outermost one met last
 	note := func(at token.Pos, targets ...ast.Expr) {
 		for _, target := range targets {
-			if id, _ := target.(*ast.Ident); target == nil || w.Info.Defs[id] != nil {
+			if id, _ := target.(*ast.Ident); target == nil || w.Defs[id] != nil {
 				continue
 			}
 			local, p := w.Local(code.Container(target)), w.PathOf(code.Container(target))

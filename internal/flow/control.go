@@ -240,7 +240,7 @@ func (w *walker) typeSwitch(s *ast.TypeSwitchStmt) {
 	}
 	switched := w.expr(assign.Rhs[0])
 	for _, clause := range s.Body.List {
-		if v, ok := w.Info.Implicits[clause].(*types.Var); ok && switched != nil {
+		if v, ok := w.Implicits[clause].(*types.Var); ok && switched != nil {
 			w.declareLocal(v, w.asserted(switched, switched.Expr, v.Type()))
 		}
 	}

@@ -19,7 +19,7 @@ func (w *walker) expr(e ast.Expr) *Value {
 		return nil
 	}
 	e = ast.Unparen(e)
-	tv := w.Info.Types[e]
+	tv := w.Types[e]
 	if tv.IsType() {
 		return nil
 	}
@@ -76,7 +76,7 @@ func (w *walker) evaluate(e ast.Expr, t types.Type) *Value {
 		if local := w.Local(e); local != nil {
 			return w.readLocal(local, e)
 		}
-		if _, isNil := w.Info.Uses[e].(*types.Nil); isNil {
+		if _, isNil := w.Uses[e].(*types.Nil); isNil {
 			return w.node(Source, e)
 		}
 		return w.readNamed(e)

@@ -75,7 +75,7 @@ func (g *builder) linkImplementations(interfaces map[*types.TypeName]bool) {
 		if !ok || fn.Recv == nil {
 			continue
 		}
-		method := g.Info.Defs[fn.Name].(*types.Func)
+		method := g.Defs[fn.Name].(*types.Func)
 		for _, abstract := range all.ImplementedBy(method) {
 			g.newWalker(b).link(abstract, abstract.Signature(), method, method.Signature())
 		}

@@ -161,7 +161,7 @@ func (w *walker) samples(c *call) {
 		metric = c.args[0]
 	}
 	if known.SecondsSamplers[code.Qualified(c.callee)] {
-		w.sample(c.CallExpr, w.source(c.CallExpr, belief.Formula.Claims(unit.Unit{Scale: unit.Second}, "")), metric)
+		w.sample(c.CallExpr, w.source(c.CallExpr, belief.Formula.Says(unit.Second)), metric)
 	}
 	for i, v := range c.args {
 		if s := w.slotOfArgument(c, i); s != nil && s.Sample {

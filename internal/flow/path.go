@@ -47,7 +47,7 @@ func (g *Graph) PathOf(e ast.Expr) *Path {
 			p.Of, p.With = g.PathOf(receiver), p.Of
 		}
 	}
-	if value := g.Info.Types[e].Value; value != nil {
+	if value := g.Types[e].Value; value != nil {
 		p = Path{Name: value.ExactString()}
 	}
 	g.paths[e] = g.intern(p)

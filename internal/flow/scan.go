@@ -60,7 +60,7 @@ func (g *builder) listBodies() {
 			}
 			body.Node, body.rank = n, len(g.bodies)+1
 			g.bodies = append(g.bodies, body)
-			if obj := g.Info.Defs[name]; obj != nil && code.SignatureOf(obj.Type()) != nil {
+			if obj := g.Defs[name]; obj != nil && code.SignatureOf(obj.Type()) != nil {
 				g.unsummarized[obj] = definition
 			}
 		}

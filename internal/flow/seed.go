@@ -68,13 +68,13 @@ func (s *seeder) Visit(n ast.Node) ast.Visitor {
 		s.seed = s.seed || n.Kind == token.STRING && mayHoldUnit(n.Value)
 		return nil
 	case *ast.SelectorExpr:
-		s.mention(s.Info.Uses[n.Sel])
+		s.mention(s.Uses[n.Sel])
 		ast.Walk(s, n.X)
 		return nil
 	case *ast.FuncDecl:
-		s.mention(s.Info.Defs[n.Name])
+		s.mention(s.Defs[n.Name])
 	case *ast.TypeSpec:
-		s.mention(s.Info.Defs[n.Name])
+		s.mention(s.Defs[n.Name])
 	case *ast.BinaryExpr:
 		s.seed = s.seed || n.Op == token.MUL && (sixtiesIn(n.X) > 0 || sixtiesIn(n.Y) > 0)
 	case *ast.CallExpr:
@@ -95,7 +95,7 @@ func (s *seeder) Visit(n ast.Node) ast.Visitor {
 func (s *seeder) name(id *ast.Ident) {
 	obj := s.pass.Pkg.Scope().Lookup(id.Name)
 	if obj == nil && s.body.dotImports {
-		obj = s.Info.Uses[id]
+		obj = s.Uses[id]
 	}
 	if obj == nil {
 		s.seed = s.seed || clue.MayName(id.Name)
@@ -116,7 +116,7 @@ func (s *seeder) fields(lit *ast.CompositeLit) {
 			return
 		}
 		if key, ok := pair.Key.(*ast.Ident); ok {
-			s.mention(s.Info.Uses[key])
+			s.mention(s.Uses[key])
 		}
 	}
 }

@@ -51,7 +51,7 @@ func (g *builder) walk(b *Body) {
 	w := g.newWalker(b)
 	switch node := b.Node.(type) {
 	case *ast.FuncDecl:
-		if fn, ok := g.Info.Defs[node.Name].(*types.Func); ok {
+		if fn, ok := g.Defs[node.Name].(*types.Func); ok {
 			w.decls.DeclareFields(node.Type)
 			w.function(&function{node: node, owner: fn, sig: fn.Signature()}, node.Body)
 		}

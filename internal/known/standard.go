@@ -88,8 +88,8 @@ var Waits = map[string]bool{
 var UnixTimes = map[string]bool{"time.Unix": true, "time.UnixMilli": true, "time.UnixMicro": true, "time.UnixNano": true}
 
 // ClockParts gives the names of the methods and fields that hold a part of a time, each
-// with the coarsest scale that it covers. Those that are coarser than a day count as all.
+// with its scale. Those that hold several parts, or one that is coarser than a day, have all.
 var ClockParts = map[string]unit.Scale{
-	"Second": unit.Second, "Minute": unit.Minute, "Hour": unit.Hour, "Clock": unit.Hour, "Day": unit.Day,
+	"Nanosecond": unit.Nano, "Second": unit.Second, "Minute": unit.Minute, "Hour": unit.Hour, "Clock": unit.Any, "Day": unit.Day,
 	"Month": unit.Any, "Year": unit.Any, "YearDay": unit.Any, "Date": unit.Any, "Unix": unit.Any, "Seconds": unit.Any, "GetSeconds": unit.Any,
 }

@@ -39,7 +39,7 @@ func (f finder) holderOf(v *flow.Value) *Holder {
 		// A name about time vouches for a declaration. So do its uses, but not the mere callers
 		// of a function, and so does a field that is given only numbers that the graph shows.
 		isVouchedFor := s.Temporal || f.Verdict(s).Known() && (s.Role != decl.Param || f.Verdict(s).Leeway == 0) ||
-			s.Role == decl.Field && s.BlindWrites == 0 && !clue.Generic(s.Obj.Name())
+			s.Role == decl.Field && s.BlindWrites == 0 && !clue.Generic(s.Name())
 		h.Decl, h.isGeneral = s.Decl, !isVouchedFor || s.Rescaled || s.Relay != 0
 	} else if local := f.Local(v.Expr); local != nil && code.Has(code.Element(local.Type()), types.IsOrdered) {
 		h.Decl = &decl.Decl{Obj: local, Role: decl.Local}

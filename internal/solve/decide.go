@@ -39,7 +39,7 @@ func (s *slot) settleStated() {
 	case s.Role == decl.Local:
 		s.Settled = s.Known() && !s.isLoneLocal()
 	case s.Class == decl.Duration:
-		s.Settled = s.Role == decl.Fixed || s.Source != belief.Nowhere || s.Foreign && (s.Holds != decl.Unsure || s.Leeway != 0)
+		s.Settled = s.Role == decl.Fixed || s.Source != belief.Nowhere || s.Foreign && (s.Holds != decl.Unsure || s.Leeway != 0) || s.Decl.Size.Real
 	default:
 		s.Settled = s.Role == decl.Fixed || s.Source != belief.Nowhere || s.Rescaled
 		if s.Rescaled {
@@ -51,7 +51,7 @@ func (s *slot) settleStated() {
 // isLoneLocal reports whether s is a local named by a unit word alone. Such a
 // name is often a leftover, so it gives no unit to an unknown value.
 func (s *slot) isLoneLocal() bool {
-	return s.Role == decl.Local && (s.Source == belief.Name || s.Source == belief.Hint) && clue.Lone(s.Obj.Name()) && s.apply(belief.LoneLocal)
+	return s.Role == decl.Local && (s.Source == belief.Name || s.Source == belief.Hint) && clue.Lone(s.Name()) && s.apply(belief.LoneLocal)
 }
 
 // decideMetric settles a metric's unit for its fact. What it is declared with
@@ -86,7 +86,7 @@ func (s *slot) decideNumber() {
 		return
 	case decl.Const:
 		if given.Scale.Single() {
-			s.Claim = belief.Writer.Claims(unit.Unit{Scale: given.Scale}, "")
+			s.Claim = belief.Writer.Says(given.Scale)
 			s.Grade = given.Grade
 			if given.Has(Crossed) && given.Scale == unit.Nano {
 				s.Source = belief.Cast

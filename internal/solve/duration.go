@@ -47,7 +47,7 @@ func (s *slot) countClaim(givenReal, givenCount, usedReal bool) (claim belief.Cl
 	switch {
 	case used.Has(Counted) && (givenCount || !givenReal && (!usedReal || perCall)):
 		if scale := used.Scale &^ unit.Nano; scale.Single() && !(usedReal && (givenReal || perCall)) && (!givenReal || s.hasPlainCount()) {
-			claim = belief.Reader.Claims(unit.Unit{Scale: scale}, "")
+			claim = belief.Reader.Says(scale)
 			if claim.Dissent = unit.Nano; given.Scale == scale { // Its type says otherwise.
 				claim.Clues = claim.Clues.With(belief.Writer)
 			}
@@ -59,7 +59,7 @@ func (s *slot) countClaim(givenReal, givenCount, usedReal bool) (claim belief.Cl
 		return claim, false
 	case given.Scale&^unit.Nano != 0: // It only carries a number, if that leaves it again unscaled.
 		leaves := used.Has(CastOut|Factor) || !givenReal && ((used.Scale|s.EncodedAs.Scale)&given.Scale&^unit.Nano != 0 || s.isOnlyEncoded())
-		return belief.Writer.Claims(unit.Unit{Scale: given.Scale}, ""), leaves
+		return belief.Writer.Says(given.Scale), leaves
 	case givenReal:
 		return claim, s.Slot.Relay&decl.Passes != 0 || givenCount && used.Has(Factor)
 	}

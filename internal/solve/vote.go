@@ -102,7 +102,8 @@ func (s *slot) elect() {
 		return
 	}
 	best := all[0]
-	if !best.bothSides() && s.hearsDissent(best.scale) && s.apply(belief.MixedWitness) {
+	if !best.bothSides() && s.hearsDissent(best.scale) && s.apply(belief.MixedWitness) ||
+		s.Role == decl.Field && s.noForward && !best.relied && s.apply(belief.PeerOfSome) {
 		return
 	}
 	switch s.kind = best.kind; {
@@ -175,7 +176,7 @@ func (s *slot) review() {
 	}
 	contradicted = contradicted || s.Role == decl.Local && best.bothSides() && best.scale.Clashes(s.Scale)
 	private := s.Source == belief.Comment || s.Source == belief.Hint || s.Source == belief.Name && (s.Role != decl.Field || !s.Obj.Exported())
-	isNamedByFunction := s.Role == decl.Param && s.Source == belief.Name && s.Words != s.Obj.Name() && s.Grade == belief.Prose
+	isNamedByFunction := s.Role == decl.Param && s.Source == belief.Name && s.Words != s.Name() && s.Grade == belief.Prose
 	switch {
 	case isNamedByFunction && used.Has(Rescaled) && used.Scale&s.Scale == 0 && s.apply(belief.SuffixOfResult),
 		contradicted && private && s.apply(belief.StaleWord):

@@ -15,12 +15,12 @@ var (
 )
 
 func observe(d time.Duration, items int) {
-	usual.Observe(float64(d))
-	usual.Observe(float64(d.Microseconds()))
-	usual.Observe(float64(d.Milliseconds()))
+	usual.Observe(float64(d))                // want "metric-unit"
+	usual.Observe(float64(d.Microseconds())) // want "metric-unit"
+	usual.Observe(float64(d.Milliseconds())) // want "low confidence.*metric-unit"
 	usual.Observe(d.Seconds())
 	usual.Observe(float64(items))
-	listed.Observe(float64(d.Nanoseconds()))
+	listed.Observe(float64(d.Nanoseconds())) // want "metric-unit"
 	listed.Observe(float64(d.Milliseconds()))
 	series.Observe(float64(d.Nanoseconds()))
 }

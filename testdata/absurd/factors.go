@@ -14,14 +14,14 @@ type lease struct {
 }
 
 func factors(l lease, t time.Time, ratio struct{ Seconds float64 }) []time.Duration {
-	_ = t.Nanosecond() / 1e9
+	_ = t.Nanosecond() / 1e9 // want "wrong-unit"
 	_ = t.Nanosecond() / 1e6
 	_ = l.Seconds / 60
 	return []time.Duration{
-		time.Duration(l.Seconds / 1e9),
-		time.Duration(ratio.Seconds / 1e9),
-		time.Duration(l.Millis / 1e6),
-		time.Duration(l.Millis * 1e9),
+		time.Duration(l.Seconds / 1e9),     // want "wrong-unit"
+		time.Duration(ratio.Seconds / 1e9), // want "wrong-unit"
+		time.Duration(l.Millis / 1e6),      // want "wrong-unit"
+		time.Duration(l.Millis * 1e9),      // want "wrong-unit"
 		time.Duration(l.Millis * 1e6),
 		time.Duration(l.Seconds * 1e8),
 	}
@@ -30,23 +30,23 @@ func factors(l lease, t time.Time, ratio struct{ Seconds float64 }) []time.Durat
 func remainders(stamp int64) []time.Time {
 	whole, rest := stamp/1000, stamp%1000
 	return []time.Time{
-		time.Unix(stamp/1000, stamp%1000*1000),
-		time.Unix(whole, rest*int64(time.Microsecond)),
+		time.Unix(stamp/1000, stamp%1000*1000),         // want "epoch-unit"
+		time.Unix(whole, rest*int64(time.Microsecond)), // want "epoch-unit"
 		time.Unix(whole, rest*1e6),
 		time.Unix(stamp/1e7, stamp%1e7*100),
 	}
 }
 
 func constants(t time.Time) []time.Time {
-	time.Sleep(3600000)
+	time.Sleep(3600000) // want "bare-constant"
 	return []time.Time{
-		time.Unix(1700000000000, 0),
-		time.UnixMilli(1700000000),
+		time.Unix(1700000000000, 0), // want "epoch-unit"
+		time.UnixMilli(1700000000),  // want "epoch-unit"
 		time.Unix(1700000000, 0),
 		time.Unix(1e12, 0),
 		time.Unix(1<<40, 0),
-		t.Add(86400000),
-		t.Add(-86400),
+		t.Add(86400000), // want "bare-constant"
+		t.Add(-86400),   // want "bare-constant"
 		t.Add(-1),
 	}
 }
@@ -65,7 +65,7 @@ func setting(key string, usual int) int {
 }
 
 func defaults(o options) {
-	time.Sleep(o.Pause)
-	time.Sleep(time.Duration(*settle))
-	time.Sleep(time.Duration(setting("REST", 20)))
+	time.Sleep(o.Pause)                            // want "bare-constant"
+	time.Sleep(time.Duration(*settle))             // want "bare-constant"
+	time.Sleep(time.Duration(setting("REST", 20))) // want "bare-constant"
 }

@@ -6,9 +6,9 @@ import (
 	"google.golang.org/protobuf/types/known/durationpb"
 )
 
-func secondsApart(a, b time.Time) int { return a.Second() - b.Second() }
+func secondsApart(a, b time.Time) int { return a.Second() - b.Second() } // want "epoch-unit"
 
-func daysApart(a, b time.Time) bool { return a.Day()-b.Day() > 3 }
+func daysApart(a, b time.Time) bool { return a.Day()-b.Day() > 3 } // want "epoch-unit"
 
 func minutesUntil(a, b time.Time) int { return (a.Minute() - b.Minute() + 60) % 60 }
 
@@ -28,16 +28,21 @@ type event struct {
 
 func newEvent() event {
 	return event{
-		Timestamp: int64(time.Now().Nanosecond() / 1e6),
-		CreatedAt: int64(time.Now().Second()),
+		Timestamp: int64(time.Now().Nanosecond() / 1e6), // want "epoch-unit"
 		Salt:      int64(time.Now().Nanosecond()),
 	}
 }
 
-func fractionOnly(d *durationpb.Duration) time.Duration { return time.Duration(d.GetNanos()) }
+func fractionOnly(d *durationpb.Duration) time.Duration { return time.Duration(d.GetNanos()) } // want "epoch-unit"
 
 func bothParts(d *durationpb.Duration) time.Duration {
 	return time.Duration(d.Seconds)*time.Second + time.Duration(d.Nanos)
 }
 
 func untilNextSecond(t time.Time) time.Duration { return time.Second - time.Duration(t.Nanosecond()) }
+
+func created() event { return event{CreatedAt: int64(time.Now().Second())} } // want "epoch-unit"
+
+func offset(wanted, got time.Time) time.Duration {
+	return time.Duration(wanted.Hour()-got.Hour())*time.Hour + time.Duration(wanted.Minute()-got.Minute())*time.Minute
+}

@@ -28,7 +28,7 @@ func (c *Claims) mixed(now time.Time, window time.Duration) {
 	c.Seen = uint32(now.Second())                       // want "only the seconds on the clock"
 	c.Seen = uint32(window.Seconds())                   // want `window\.Seconds\(\) is a length of time in seconds, but Seen takes a Unix time in seconds, as its comment at epoch/epoch\.go:\d+ says; the comment and the code disagree \[low confidence\] \(epoch-unit\)`
 	_ = http.Cookie{MaxAge: int(now.Unix())}            // want "takes a length of time"
-	_ = now.Unix() / 1e6                                // want "scaled as if it were in another unit"
+	_ = now.Unix() / 1e6                                // want `now\.Unix\(\) is a Unix time in seconds, but now\.Unix\(\) / 1e6 scales it as if it were in another unit \(epoch-unit\)`
 	_ = now.UnixMilli() / int64(window.Seconds())       // want "epoch-unit"
 	time.Sleep(time.Duration(now.Unix()) * time.Second) // want "epoch-unit"
 }

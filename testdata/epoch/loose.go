@@ -26,10 +26,6 @@ func shorter(d, limit time.Duration) bool {
 	return dUnixNanos < limit.Nanoseconds()
 }
 
-func toDuration(unixMs int64) time.Duration { return time.Duration(unixMs) * time.Millisecond }
-
-func roundTrip(d time.Duration) time.Duration { return toDuration(d.Milliseconds()) }
-
 type ticker struct{ last int64 }
 
 func (t *ticker) isFirst() bool {

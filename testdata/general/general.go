@@ -47,7 +47,7 @@ func (a attribute) render(emit func(any)) {
 	}
 }
 
-func logged(l *Limits) { count(l.ReadSeconds) }
+func logged(l *Limits) { count(l.ReadSeconds) } // want "low confidence.*wrong-unit"
 
 // A parser's result is whatever its text was.
 func digits(text string) (n int64) {
@@ -79,7 +79,7 @@ var spread = prometheus.NewHistogram(prometheus.HistogramOpts{Name: "chunk_range
 
 func (c *chunk) observe()             { spread.Observe(float64(c.minTime)) }
 func (h *head) touch(now time.Time)   { h.maxTime = now.UnixMilli() }
-func overlaps(c *chunk, h *head) bool { return c.minTime < h.maxTime }
+func overlaps(c *chunk, h *head) bool { return c.minTime < h.maxTime } // want "low confidence.*epoch-unit"
 
 // Durations may be offsets from 1970.
 func stale(last time.Duration) bool {

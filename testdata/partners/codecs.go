@@ -10,7 +10,7 @@ import (
 // Split is written in milliseconds and read in seconds.
 type Split struct{ time.Time }
 
-func (s Split) MarshalJSON() ([]byte, error) { return json.Marshal(s.UnixMilli()) }
+func (s Split) MarshalJSON() ([]byte, error) { return json.Marshal(s.UnixMilli()) } // want "text-unit"
 
 func (s *Split) UnmarshalJSON(data []byte) error {
 	n, err := strconv.ParseInt(string(data), 10, 64)
@@ -39,7 +39,7 @@ func (e *Epoch) UnmarshalJSON(data []byte) error {
 }
 
 type reply struct {
-	Sent *Epoch `json:"sent_millis"`
+	Sent *Epoch `json:"sent_millis"` // want "text-unit"
 	Seen Epoch  `json:"seen_seconds"`
 	Read Whole  `json:"read_millis"`
 }
@@ -55,4 +55,4 @@ func (s *Span) UnmarshalText(text []byte) error {
 
 type limits struct{ Idle Span }
 
-func idle(l limits) time.Duration { return time.Duration(l.Idle) * time.Second }
+func idle(l limits) time.Duration { return time.Duration(l.Idle) * time.Second } // want "double-scaling"

@@ -13,7 +13,7 @@ type status struct {
 	LagMillis time.Duration `json:"lag"`
 }
 
-func encode(lag time.Duration) ([]byte, error) { return json.Marshal(status{LagMillis: lag}) }
+func encode(lag time.Duration) ([]byte, error) { return json.Marshal(status{LagMillis: lag}) } // want "text-unit"
 
 type lenient struct {
 	Pause time.Duration `yaml:"pause_seconds"`
@@ -22,7 +22,7 @@ type lenient struct {
 func pause(data []byte) {
 	var c lenient
 	_ = yaml2.Unmarshal(data, &c)
-	time.Sleep(c.Pause)
+	time.Sleep(c.Pause) // want "text-unit"
 }
 
 type strict struct {
@@ -32,7 +32,7 @@ type strict struct {
 func rest(data []byte) {
 	var c strict
 	_ = yaml3.Unmarshal(data, &c)
-	time.Sleep(c.Rest * time.Second)
+	time.Sleep(c.Rest * time.Second) // want "double-scaling"
 }
 
 type registry interface {
@@ -45,13 +45,13 @@ const queueWait = "queue_wait"
 func define(r registry) { r.Define(queueWait, "How long a job waits, in milliseconds.") }
 
 func record(r registry, d time.Duration) {
-	r.Record(queueWait, d.Seconds())
+	r.Record(queueWait, d.Seconds()) // want "metric-unit"
 	r.Record("other_wait", d.Seconds())
 }
 
-func total(d time.Duration) (sumSec int64) { return d.Milliseconds() }
+func total(d time.Duration) (sumSec int64) { return d.Milliseconds() } // want "duration-as-number"
 
-func dimmed(d time.Duration) string { return fmt.Sprintf("%d\x1b[2mµs\x1b[0m", d.Milliseconds()) }
+func dimmed(d time.Duration) string { return fmt.Sprintf("%d\x1b[2mµs\x1b[0m", d.Milliseconds()) } // want "text-unit"
 
 const usualKeep = 14 // in days
 
@@ -59,7 +59,7 @@ type archive struct {
 	Keep int // in hours
 }
 
-func newArchive() archive { return archive{Keep: usualKeep} }
+func newArchive() archive { return archive{Keep: usualKeep} } // want "wrong-unit"
 
 type interval struct {
 	Days, Seconds *int32
@@ -83,3 +83,20 @@ func misnamed(t time.Time) bool {
 	startNanoseconds := t.UnixMilli()
 	return within(startNanoseconds, 0)
 }
+
+type retrySettings struct{ Limit int64 }
+
+type signer struct{ limit int64 }
+
+func (r retrySettings) wait() { time.Sleep(time.Duration(r.Limit) * time.Second) }
+
+func (s signer) wait() { time.Sleep(time.Duration(s.limit)) }
+
+// One of the two uses is wrong, but not this copy.
+func newSigner(r retrySettings) signer { return signer{limit: r.Limit} } // want "low confidence.*wrong-unit"
+
+type shelf struct{ foreverSeconds int }
+
+func (s shelf) put(life time.Duration) bool { return life == time.Duration(s.foreverSeconds) }
+
+func (s shelf) keep() bool { return s.put(time.Duration(s.foreverSeconds)) }

@@ -55,11 +55,6 @@ func wordsAboutOtherThings(d time.Duration) {
 	showMillis(int64(d))
 }
 
-func shareOfASecond(start time.Time, total time.Duration) time.Duration {
-	scaled := time.Since(start) * time.Second
-	return scaled / total
-}
-
 func intervals(d time.Duration) {
 	time.Sleep(d / (2 * time.Second) * time.Millisecond)
 }

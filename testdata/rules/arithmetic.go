@@ -59,12 +59,12 @@ func thousandConverts(start time.Time, w *wire) {
 func wholeAndFraction(text string) time.Duration {
 	length, _ := strconv.ParseFloat(text, 64)
 	_, fraction := math.Modf(length)
-	return time.Duration(length)*time.Second + time.Duration(fraction*1e9)
+	return time.Duration(length)*time.Second + time.Duration(fraction*1e9) // want "low confidence.*truncation"
 }
 
 func wholeAndRest(text string) time.Duration {
 	length, _ := strconv.ParseFloat(text, 64)
-	return time.Duration(length)*time.Second + time.Duration((length-math.Floor(length))*float64(time.Second))
+	return time.Duration(length)*time.Second + time.Duration((length-math.Floor(length))*float64(time.Second)) // want "low confidence.*truncation"
 }
 
 func wholeAlone(text string) time.Duration {
@@ -90,10 +90,5 @@ func meanLease(leases []lease) {
 	}
 	time.Sleep(total / time.Duration(len(leases)))
 }
-
-const auditWindow = 15 * time.Minute
-
-// Two seconds of stalling are allowed for each minute of the window.
-var stallBudget = 2 * float64(time.Second.Milliseconds()) * auditWindow.Minutes()
 
 func shard(t time.Time) int64 { return t.UnixMilli() / 1e6 % 100 }

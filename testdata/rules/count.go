@@ -118,5 +118,5 @@ func newWheel() wheel { return wheel{before: 2} }
 
 func (w wheel) countsTogether() bool {
 	time.Sleep(w.before * time.Minute)
-	return w.before > w.after
+	return w.before > w.after // want "low confidence.*number-as-duration"
 }

@@ -34,7 +34,7 @@ func grown(n int64) int64 { return n + n/2 }
 
 func oneCallersUnit(d time.Duration, w *wire) { w.WaitMillis = grown(d.Milliseconds()) }
 
-func anotherCaller(w *wire) { w.WaitSeconds = grown(10) }
+func anotherCaller(w *wire) { w.WaitSeconds = grown(10) } // want "low confidence.*wrong-unit"
 
 func plotLatency(p *other.Point, d time.Duration) { p.X = d.Seconds() }
 

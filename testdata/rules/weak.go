@@ -12,10 +12,10 @@ import (
 func namedForLater(text string, w *wire) {
 	waitMs, _ := strconv.ParseInt(text, 10, 64)
 	waitMs *= 1000
-	w.WaitMillis = waitMs
+	w.WaitMillis = waitMs // want "low confidence.*wrong-unit"
 }
 
-func definitionKnows() { time.Sleep(other.Session * time.Millisecond) }
+func definitionKnows() { time.Sleep(other.Session * time.Millisecond) } // want "low confidence.*wrong-unit"
 
 // Two writers to one prevail, but three to two do not.
 

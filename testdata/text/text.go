@@ -95,7 +95,7 @@ type neverSent struct {
 
 func wire(d time.Duration, body []byte) {
 	json.Marshal(request{
-		Limit: d, // want `the JSON key "limit_seconds" takes seconds`
+		Limit: d, // want `d is a time\.Duration \(nanoseconds\), but the encoded field "limit_seconds" takes seconds \(text-unit\)`
 		Count: d / time.Second,
 		Plain: d,
 	})

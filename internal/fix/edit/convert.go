@@ -43,7 +43,7 @@ func (f *File) Remeasure(e ast.Expr, scale unit.Scale) *Fix {
 func (f *File) roundsUp(quotient *ast.BinaryExpr) bool {
 	divisor := f.timeMember(f.Unconverted(quotient.Y))
 	for n := range ast.Preorder(quotient.X) {
-		if id, ok := n.(*ast.Ident); ok && divisor != nil && f.Info.Uses[id] == f.Info.Uses[divisor] {
+		if id, ok := n.(*ast.Ident); ok && divisor != nil && f.Uses[id] == f.Uses[divisor] {
 			sum, ok := f.Unconverted(quotient.X).(*ast.BinaryExpr)
 			return ok && sum.Op.Precedence() == token.ADD.Precedence()
 		}
@@ -71,17 +71,17 @@ func (f *File) uncast(cast *ast.CallExpr, after string) edits {
 func (f *File) swapMethod(call *ast.CallExpr, old *ast.Ident, scale unit.Scale) edits {
 	name, result := method(scale)
 	rename := replace(old.Pos(), old.End(), name)
-	target := f.Info.TypeOf(call)
+	target := f.TypeOf(call)
 	cast := f.Conversion(f.tree.Parent(call))
 	if cast != nil {
-		target = f.Info.TypeOf(cast)
+		target = f.TypeOf(cast)
 	}
 	selector, ok := call.Fun.(*ast.SelectorExpr)
 	switch {
 	case !ok || len(call.Args) > 0 || !f.selects(selector, name):
 		return nil
 	case code.Has(target, types.IsFloat) && scale < unit.Second: // the method would drop the fraction
-		if cast != nil || !code.IsDuration(f.Info.TypeOf(selector.X)) {
+		if cast != nil || !code.IsDuration(f.TypeOf(selector.X)) {
 			return nil
 		}
 		return f.asFraction(call, selector.X, scale)
@@ -115,13 +115,13 @@ func (f *File) asFraction(e, d ast.Expr, scale unit.Scale) edits {
 //	int64(d)  →  int64(d.Seconds())
 func (f *File) ConvertCast(cast *ast.CallExpr, scale unit.Scale) *Fix {
 	title := "convert to " + scale.String()
-	d, target := cast.Args[0], f.Info.TypeOf(cast)
+	d, target := cast.Args[0], f.TypeOf(cast)
 	if !f.Is(d, types.IsInteger) || !code.Has(target, types.IsNumeric) {
 		return nil
 	}
 	length, imports := f.length(scale, d)
 	value, isConstant := f.Number(d)
-	exact := isConstant && math.Mod(value, scale.Nanos()) == 0 && code.IsDuration(f.Info.TypeOf(d))
+	exact := isConstant && math.Mod(value, scale.Nanos()) == 0 && code.IsDuration(f.TypeOf(d))
 	switch {
 	case exact: // stays a constant
 		open, shut := brackets(d, true)
@@ -143,7 +143,7 @@ func (f *File) ConvertCast(cast *ast.CallExpr, scale unit.Scale) *Fix {
 // from it, that gives it in a scale.
 func (f *File) callMethod(d ast.Expr, scale unit.Scale) (before, after string, imports edits) {
 	name, _ := method(scale)
-	if code.IsDuration(f.Info.TypeOf(d)) {
+	if code.IsDuration(f.TypeOf(d)) {
 		open, shut := brackets(d, false)
 		return open, shut + "." + name + "()", none
 	}
@@ -155,7 +155,7 @@ func (f *File) callMethod(d ast.Expr, scale unit.Scale) (before, after string, i
 //
 //	d  →  int64(d.Seconds())
 func (f *File) Print(d ast.Expr, scale unit.Scale) *Fix {
-	if !code.IsDuration(f.Info.TypeOf(d)) || !f.predeclared(d, "int64") || !f.takesAnyType(d) {
+	if !code.IsDuration(f.TypeOf(d)) || !f.predeclared(d, "int64") || !f.takesAnyType(d) {
 		return nil
 	}
 	if quotient, ok := d.(*ast.BinaryExpr); ok && quotient.Op == token.QUO && f.timeMember(quotient.Y) != nil {
@@ -177,13 +177,13 @@ func (f *File) takesAnyType(e ast.Expr) bool {
 		parent = f.tree.Parent(pair)
 	}
 	if lit, ok := parent.(*ast.CompositeLit); ok {
-		taker, parent = f.Info.TypeOf(lit), f.tree.Parent(lit)
+		taker, parent = f.TypeOf(lit), f.tree.Parent(lit)
 	}
 	call, ok := parent.(*ast.CallExpr)
 	if !ok || f.Conversion(call) != nil {
 		return false
 	}
-	if sig := code.SignatureOf(f.Info.TypeOf(call.Fun)); taker == nil && sig != nil && slices.Contains(call.Args, e) {
+	if sig := code.SignatureOf(f.TypeOf(call.Fun)); taker == nil && sig != nil && slices.Contains(call.Args, e) {
 		taker = sig.Params().At(min(slices.Index(call.Args, e), sig.Params().Len()-1)).Type()
 	}
 	return taker != nil && types.IsInterface(code.Element(taker)) && types.AssignableTo(types.Typ[types.Int64], code.Element(taker))
@@ -193,7 +193,7 @@ func (f *File) takesAnyType(e ast.Expr) bool {
 func (f *File) keepSubunit(e ast.Expr, scale unit.Scale) *Fix {
 	cast := f.Conversion(e)
 	quotient, ok := ast.Unparen(cast.Args[0]).(*ast.BinaryExpr)
-	if !ok || f.Info.TypeOf(cast) != types.Typ[types.Float64] || f.timeMember(quotient.Y) == nil || !code.IsDuration(f.Info.TypeOf(quotient.X)) || f.needsConstant(cast) {
+	if !ok || f.TypeOf(cast) != types.Typ[types.Float64] || f.timeMember(quotient.Y) == nil || !code.IsDuration(f.TypeOf(quotient.X)) || f.needsConstant(cast) {
 		return nil
 	}
 	return newFix("convert to "+scale.String()+" with their fraction", f.asFraction(cast, quotient.X, scale))

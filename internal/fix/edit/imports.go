@@ -11,7 +11,7 @@ import (
 // to add for it.
 func (f *File) timeName(member string, at ast.Node) (string, edits) {
 	for _, spec := range f.root.Imports {
-		name := f.Info.PkgNameOf(spec)
+		name := f.PkgNameOf(spec)
 		if name == nil || name.Imported().Path() != "time" {
 			continue
 		}
@@ -70,14 +70,14 @@ func (f *File) unusedImport(all edits, touched map[token.Pos]*edit) edits {
 		var use ast.Node
 		switch n := n.(type) {
 		case *ast.SelectorExpr:
-			if f.Info.Selections[n] != nil {
+			if f.Selections[n] != nil {
 				return !kept
 			}
 			if f.timeMember(n) != nil {
 				use = n
 			}
 		case *ast.Ident: // under a dot import
-			if f.timeMember(n) != nil && f.Info.Uses[n].Parent() != nil {
+			if f.timeMember(n) != nil && f.Uses[n].Parent() != nil {
 				use = n
 			}
 		}

@@ -22,7 +22,7 @@ func (f *File) ConvertPointer(cast *ast.CallExpr, d ast.Expr, scale unit.Scale) 
 	}
 	title := "convert to " + scale.String()
 	before, after, imports := f.callMethod(d, scale)
-	number := f.Info.TypeOf(star.X)
+	number := f.TypeOf(star.X)
 	if _, result := method(scale); number != result {
 		before, after = types.ExprString(star.X)+"("+before, after+")"
 	}
@@ -60,7 +60,7 @@ func (f *File) ConvertPointer(cast *ast.CallExpr, d ast.Expr, scale unit.Scale) 
 func (f *File) pointerHelper(number types.Type, at ast.Node) string {
 	typeName := strings.ToUpper(number.String()[:1]) + number.String()[1:]
 	for _, spec := range f.root.Imports {
-		pkg := f.Info.PkgNameOf(spec)
+		pkg := f.PkgNameOf(spec)
 		if pkg == nil || f.lookup(pkg.Name(), at) != pkg {
 			continue
 		}

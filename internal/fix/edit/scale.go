@@ -48,7 +48,7 @@ func (f *File) Scale(e ast.Expr, scale unit.Scale) *Fix {
 	if cast != nil && f.Is(cast.Args[0], types.IsFloat) && !f.IsConstant(cast) {
 		return newFix(title, imports, f.scaleFloat(cast.Args[0], length))
 	}
-	t := f.Info.TypeOf(e)
+	t := f.TypeOf(e)
 	if cast != nil && !f.Is(cast.Args[0], types.IsNumeric) {
 		return nil // a type parameter, which may be a float
 	}
@@ -98,7 +98,7 @@ func (f *File) scaleFloat(x ast.Expr, length string) edits {
 		return nil
 	}
 	open, shut := brackets(x, true)
-	if f.Info.TypeOf(x) != types.Typ[types.Float64] {
+	if f.TypeOf(x) != types.Typ[types.Float64] {
 		open, shut = "float64(", ")"
 	}
 	return wrap(x, open, shut+" * float64("+length+")")
@@ -121,7 +121,7 @@ func (f *File) SwapUnit(constant ast.Expr, scale unit.Scale) *Fix {
 }
 
 func (f *File) isDotImported(name string, beside *ast.Ident) bool {
-	return f.lookup(name, beside) == f.Info.Uses[beside].Pkg().Scope().Lookup(name)
+	return f.lookup(name, beside) == f.Uses[beside].Pkg().Scope().Lookup(name)
 }
 
 // DropFactor removes a time constant from its product.
@@ -179,7 +179,7 @@ func (f *File) KeepFraction(cast, constant ast.Expr, scale unit.Scale) *Fix {
 func (f *File) Widen(product, operand ast.Expr, scale unit.Scale) *Fix {
 	cast := f.Conversion(f.tree.Parent(product))
 	binary, ok := product.(*ast.BinaryExpr)
-	if cast == nil || !ok || !code.IsDuration(f.Info.TypeOf(cast)) || binary.X != operand && binary.Y != operand {
+	if cast == nil || !ok || !code.IsDuration(f.TypeOf(cast)) || binary.X != operand && binary.Y != operand {
 		return nil
 	}
 	for n := range ast.Preorder(map[bool]ast.Expr{true: binary.Y, false: binary.X}[binary.X == operand]) {

@@ -53,7 +53,7 @@ func (f *File) lookup(name string, at ast.Node) types.Object {
 		case *ast.FuncLit:
 			n = fn.Type
 		}
-		if scope := f.Info.Scopes[n]; scope != nil {
+		if scope := f.Scopes[n]; scope != nil {
 			_, obj := scope.LookupParent(name, at.Pos())
 			return obj
 		}
@@ -68,7 +68,7 @@ func (f *File) predeclared(at ast.Node, names ...string) bool {
 
 // allows reports whether the file may use what came with a version of Go.
 func (f *File) allows(goVersion string) bool {
-	own := f.Info.FileVersions[f.root]
+	own := f.FileVersions[f.root]
 	if own == "" {
 		own = f.pass.Pkg.GoVersion()
 	}
@@ -80,7 +80,7 @@ func (f *File) timeMember(e ast.Expr) *ast.Ident {
 	if selector, ok := ast.Unparen(e).(*ast.SelectorExpr); ok {
 		e = selector.Sel
 	}
-	if id, ok := ast.Unparen(e).(*ast.Ident); ok && code.InPackage(f.Info.Uses[id], "time") {
+	if id, ok := ast.Unparen(e).(*ast.Ident); ok && code.InPackage(f.Uses[id], "time") {
 		return id
 	}
 	return nil
@@ -93,6 +93,6 @@ func (f *File) selects(method ast.Expr, name string) bool {
 	if !ok {
 		return false
 	}
-	obj, _, _ := types.LookupFieldOrMethod(f.Info.TypeOf(selector.X), true, f.pass.Pkg, name)
+	obj, _, _ := types.LookupFieldOrMethod(f.TypeOf(selector.X), true, f.pass.Pkg, name)
 	return code.InPackage(obj, "time")
 }
