@@ -108,7 +108,7 @@ func TestQuickTestPassesOverOtherWords(t *testing.T) {
 
 func TestVerbs(t *testing.T) {
 	got := fmt.Sprint(Verbs("a=%d%% %*.2fms %[1]v %"))
-	if want := "[{0 100 a= } {2 102   ms } {0 118 ms   }]"; got != want {
+	if want := "[{0 100 a= } {2 102   ms } {0 118 ms   %}]"; got != want {
 		t.Errorf("got %s, want %s", got, want)
 	}
 }

@@ -87,7 +87,9 @@ func TestFactsHoldOnlyWhatImportersCannotSee(t *testing.T) {
 	// Nap sleeps for n, in milliseconds.
 	func Nap(name string, n int) {}`)
 	got := map[string]string{}
-	p.ExportObjectFact = func(obj types.Object, fact analysis.Fact) { got[obj.Name()] = fmt.Sprint(fact) }
+	p.ExportObjectFact = func(obj types.Object, fact analysis.Fact) {
+		got[obj.Name()] = fmt.Sprint(&printed.Fact{Fact: *fact.(*decl.Fact)})
+	}
 	p.Decls().Export(func(d *decl.Decl) (decl.Traits, belief.Chain) { return d.Traits, nil })
 	want := map[string]string{"Patience": "seconds/comment/prose", "Span": "duration", "Nap": "in1=milliseconds/comment/prose"}
 	if !maps.Equal(got, want) {

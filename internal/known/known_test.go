@@ -16,7 +16,7 @@ type catalogue map[string][]*types.Package
 func TestTablesMatchRealDeclarations(t *testing.T) {
 	// These lists spell a method as path.Method, without its type.
 	listed := map[string][]string{}
-	for _, list := range []map[string]bool{Fractional, Waits, Differences, MetricTypes, SecondsSamplers} {
+	for _, list := range []map[string]bool{Fractional, Waits, MetricTypes, SecondsSamplers} {
 		for name := range list {
 			dot := strings.LastIndexByte(name, '.')
 			listed[name[:dot]] = append(listed[name[:dot]], name[dot+1:])

@@ -5,6 +5,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/timeunits/timeunits/internal/fixture/printed"
 	"github.com/timeunits/timeunits/internal/fixture/stages"
 	"github.com/timeunits/timeunits/internal/flow"
 	"github.com/timeunits/timeunits/internal/known"
@@ -53,7 +54,7 @@ func TestWhatImportersLearnOfSigns(t *testing.T) {
 	for name, want := range map[string][2]known.Sign{"DefaultSeconds": {known.Negative, 0}, "n": {0, known.Negative}, "given": {0, 0}} {
 		id := slices.IndexFunc(n.Slots, func(s *flow.Slot) bool { return s.Subject().Name == name })
 		if id < 0 {
-			t.Fatalf("there is no slot %s in\n%s", name, n.Graph)
+			t.Fatalf("there is no slot %s in\n%s", name, printed.Listing(n.Graph))
 		}
 		if got := [2]known.Sign{result.Offers[id], result.Rejects[id]}; got != want {
 			t.Errorf("%s offers and rejects %v, want %v", name, got, want)
