@@ -79,7 +79,7 @@ func (s *settings) run(pass *analysis.Pass) (any, error) {
 		rules := &belief.Rules{Off: rule}
 		return check.Run(pass, s.infer(pass, rules), rules, s.options())
 	}
-	rules := &belief.Rules{Off: s.off, Keep: opts.Why != check.Line{}}
+	rules := &belief.Rules{Keep: opts.Why != check.Line{}}
 	found := s.infer(pass, rules)
 	check.Run(pass, found, rules, opts)
 	found.Decls.Export(func(d *decl.Decl) (decl.Traits, belief.Chain) { return concluded(d, found.Solution, found.Signs) })

@@ -61,27 +61,6 @@ func (c *corpus) holderOf(file string) (holder *packages.Package) {
 	return holder
 }
 
-// findings returns what is reported in a file, when s is used on its package and on the fixtures that this imports.
-func (c *corpus) findings(tb testing.TB, file string, s *settings) (found []analysis.Diagnostic) {
-	tb.Helper()
-	holder := c.holderOf(file)
-	if holder == nil {
-		tb.Fatalf("%s is no Go file of the fixtures", file)
-	}
-	a, facts := newAnalyzer(s), c.libraries.Clone()
-	for pkg := range packages.Postorder([]*packages.Package{holder}) {
-		if !isFixture(pkg) {
-			continue
-		}
-		for _, d := range facts.Analyze(tb, a, pkg) {
-			if pkg.Fset.Position(d.Pos).Filename == file {
-				found = append(found, d)
-			}
-		}
-	}
-	return found
-}
-
 // TestFixtures holds the findings of both confidences to the want comments, and
 // the fixes to the golden files. With -update it rewrites those to match.
 func TestFixtures(t *testing.T) {

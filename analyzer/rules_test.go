@@ -2,15 +2,22 @@ package analyzer
 
 import (
 	"fmt"
+	"go/parser"
 	"go/token"
+	"maps"
+	"path"
 	"regexp"
+	"runtime"
 	"slices"
 	"strings"
 	"testing"
 
 	"golang.org/x/tools/go/analysis"
+	"golang.org/x/tools/go/packages"
 
 	"github.com/timeunits/timeunits/internal/belief"
+	"github.com/timeunits/timeunits/internal/check"
+	"github.com/timeunits/timeunits/internal/decl"
 	"github.com/timeunits/timeunits/internal/fixture"
 )
 
@@ -24,32 +31,104 @@ func TestEachRuleIsDescribed(t *testing.T) {
 		if !strings.HasSuffix(rule.Says, ".") || strings.Contains(rule.Says, ". ") {
 			t.Errorf("%s must say one sentence, not %q", rule.ID, rule.Says)
 		}
-		if rule.Example == "" {
-			t.Errorf("%s has no example", rule.ID)
+		if !isCode(rule.Example) {
+			t.Errorf("the example of %s is no Go code: %q", rule.ID, rule.Example)
 		}
 	}
+}
+
+// isCode reports whether a text is Go statements, declarations, fields, elements of a literal or a comment.
+func isCode(text string) bool {
+	text = strings.ReplaceAll(text, " ... ", " ")
+	return text != "" && slices.ContainsFunc([]string{"%s", "func _() { %s\n}", "type _ struct { %s\n}", "var _ = T{\n%s,\n}"}, func(around string) bool {
+		_, err := parser.ParseFile(token.NewFileSet(), "", "package p\n"+fmt.Sprintf(around, text), 0)
+		return err == nil
+	})
+}
+
+// underVeto returns the findings and fixes in some fixtures and in those that they import, by file.
+func underVeto(t *testing.T, c *corpus, roots []*packages.Package, veto func(*packages.Package, *belief.Rule) bool) map[string][]string {
+	t.Helper()
+	s, facts, found := allFindings(), c.libraries.Clone(), map[string][]string{}
+	for pkg := range packages.Postorder(roots) {
+		if !isFixture(pkg) {
+			continue
+		}
+		pass, rules := facts.Pass(pkg), &belief.Rules{Veto: func(rule *belief.Rule) bool { return veto(pkg, rule) }}
+		pass.Report = func(d analysis.Diagnostic) {
+			file := pkg.Fset.Position(d.Pos).Filename
+			found[file] = append(found[file], findingWithFixes(pkg.Fset, d))
+		}
+		in := s.infer(pass, rules)
+		check.Run(pass, in, rules, s.options())
+		in.Decls.Export(func(d *decl.Decl) (decl.Traits, belief.Chain) { return concluded(d, in.Solution, in.Signs) })
+	}
+	return found
 }
 
 // TestEachRuleDecidesSomething switches each rule off, and expects other findings
 // or fixes in its fixture. A rule for which no such code can be written is dead.
 func TestEachRuleDecidesSomething(t *testing.T) {
 	c := loadCorpus(t)
-	findings := func(rule, off *belief.Rule) (all []string) {
-		s := allFindings()
-		s.off = off
-		for _, d := range c.findings(t, fixture.Dir(rule.Fixture), s) {
-			all = append(all, findingWithFixes(c.roots[0].Fset, d))
-		}
-		return all
-	}
 	for _, rule := range belief.Catalogue() {
 		if rule == belief.FixNoEdit {
 			continue // It is the answer where no other rule applies, so it cannot be switched off.
 		}
-		if on, off := findings(rule, nil), findings(rule, rule); slices.Equal(on, off) {
+		file := fixture.Dir(rule.Fixture)
+		holder := c.holderOf(file)
+		if holder == nil {
+			t.Fatalf("the fixture %q of %s is no Go file under testdata", rule.Fixture, rule.ID)
+		}
+		without := func(off *belief.Rule) []string {
+			return underVeto(t, c, []*packages.Package{holder}, func(_ *packages.Package, asked *belief.Rule) bool { return asked == off })[file]
+		}
+		if on := without(nil); slices.Equal(on, without(rule)) {
 			t.Errorf("testdata/%s has the same %d findings without the rule %s", rule.Fixture, len(on), rule.ID)
 		}
 	}
+}
+
+// A condition is one of the places in the analysis that consult a rule.
+type condition struct {
+	rule *belief.Rule
+	file string
+	line int
+}
+
+// consulting returns the condition that is consulting a rule. It looks past Apply and the functions that only call it.
+func consulting(rule *belief.Rule) condition {
+	callers := make([]uintptr, 8)
+	for frames := runtime.CallersFrames(callers[:runtime.Callers(1, callers)]); ; {
+		frame, more := frames.Next()
+		isRelay := slices.Contains([]string{".Apply", ".apply", ".refuse", ".excuses"}, path.Ext(frame.Function))
+		if !more || !isRelay && !strings.HasSuffix(frame.File, "_test.go") {
+			return condition{rule, frame.File, frame.Line}
+		}
+	}
+}
+
+// TestEachConditionOfARuleDecidesSomething is the same for each place at which
+// the fixtures make the analysis consult a rule, so that one cannot cover for another.
+func TestEachConditionOfARuleDecidesSomething(t *testing.T) {
+	c := loadCorpus(t)
+	reachedIn := map[condition][]*packages.Package{}
+	underVeto(t, c, c.roots, func(pkg *packages.Package, rule *belief.Rule) bool {
+		if at := consulting(rule); !slices.Contains(reachedIn[at], pkg) {
+			reachedIn[at] = append(reachedIn[at], pkg)
+		}
+		return false
+	})
+	for at, pkgs := range reachedIn {
+		decidesIn := func(roots ...*packages.Package) bool {
+			got := underVeto(t, c, roots, func(_ *packages.Package, rule *belief.Rule) bool { return rule == at.rule && consulting(rule) == at })
+			return !maps.EqualFunc(got, underVeto(t, c, roots, func(*packages.Package, *belief.Rule) bool { return false }), slices.Equal)
+		}
+		// The effect is mostly in a package that reaches the condition, but may be in an importer.
+		if !slices.ContainsFunc(pkgs, func(pkg *packages.Package) bool { return decidesIn(pkg) }) && !decidesIn(c.roots...) {
+			t.Errorf("%s:%d: no fixture changes when %s is switched off here", at.file, at.line, at.rule.ID)
+		}
+	}
+	t.Logf("the fixtures reach %d conditions", len(reachedIn))
 }
 
 func findingWithFixes(fset *token.FileSet, d analysis.Diagnostic) string {

@@ -9,7 +9,6 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/timeunits/timeunits/internal/belief"
 	"github.com/timeunits/timeunits/internal/check"
 	"github.com/timeunits/timeunits/internal/directive"
 	"github.com/timeunits/timeunits/internal/unit"
@@ -23,7 +22,6 @@ type settings struct {
 
 	// For tests.
 	walkAll bool // as in flow.Build
-	off     *belief.Rule
 }
 
 func (s *settings) apply(opts Options) error {

@@ -10,7 +10,7 @@ var (
 		"field.Integer = n", "rules/place.go")
 	PeerOfSome = define("peer-of-some",
 		"A field that holds all sorts of things may be set beside a time only where it holds one.",
-		"if reading.level < oldest.Unix()", "rules/place.go")
+		"reading.level < oldest.Unix()", "rules/place.go")
 	ResultVaries = define("result-varies",
 		"The arguments of a function may choose the unit of its result.",
 		"stat.Normalized(time.Millisecond)", "epoch/loose.go")
@@ -19,13 +19,13 @@ var (
 		"point.X = d.Seconds()", "rules/place.go")
 	ImplementationsDiffer = define("implementations-differ",
 		"Unless a number is named for time, one implementation's use of it says nothing of another's.",
-		"Set(n int64)", "rules/place.go")
+		"type Setter interface{ Set(n int64) }", "rules/place.go")
 	BranchPicksUnit = define("branch-picks-unit",
 		"A number that one function uses in two units has its unit picked at run time.",
-		`switch precision { case "ms": ...; case "s": ... }`, "rules/place.go")
+		`switch precision { case "ms": t = time.UnixMilli(n); case "s": t = time.Unix(n, 0) }`, "rules/place.go")
 	UsedInBothUnits = define("used-in-both-units",
 		"A number that is both written and read in each of two units has no single one.",
-		"see the fixture", "general/general.go")
+		"a.at = t.Unix(); time.Unix(a.at, 0); b.at = t.UnixMilli(); time.UnixMilli(b.at)", "general/general.go")
 	RescaledInPlace = define("rescaled-in-place",
 		"A variable that is converted into itself has several units in turn.",
 		"c.Timeout *= time.Second", "general/general.go")

@@ -31,8 +31,9 @@ type Position interface{ Pos() token.Pos }
 // Rules is how the stages of one package's analysis consult the catalogue.
 // A nil *Rules applies every rule and remembers nothing.
 type Rules struct {
-	Off   *Rule // switched off, by the test of the catalogue
-	Keep  bool  // whether to take Notes
+	Off   *Rule            // switched off, to learn what it decides
+	Veto  func(*Rule) bool // lets the test of the catalogue switch a rule off at one of its conditions
+	Keep  bool             // whether to take Notes
 	Notes []Note
 }
 
@@ -50,8 +51,8 @@ func (r *Rules) Apply(rule *Rule, at Position) bool {
 	if r == nil {
 		return true
 	}
-	if r.Keep && rule != r.Off && at != nil {
+	if r.Keep && at != nil {
 		r.Notes = append(r.Notes, Note{rule, at})
 	}
-	return rule != r.Off
+	return rule != r.Off && (r.Veto == nil || !r.Veto(rule))
 }

@@ -8,8 +8,8 @@ import (
 
 func TestApplyNotesTheRulesInForce(t *testing.T) {
 	at := &ast.Ident{NamePos: 7}
-	rules := &Rules{Off: Tally, Keep: true}
-	if rules.Apply(Tally, at) || !rules.Apply(Tuple, at) || !(*Rules)(nil).Apply(Tally, at) {
+	rules := &Rules{Keep: true}
+	if (&Rules{Off: Tally}).Apply(Tally, at) || !rules.Apply(Tuple, at) || !(*Rules)(nil).Apply(Tally, at) {
 		t.Error("want every rule in force but the one that is off")
 	}
 	if !slices.Equal(rules.Notes, []Note{{Tuple, at}}) {

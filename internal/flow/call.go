@@ -172,7 +172,7 @@ func (w *walker) pass(c *call) {
 		case relay&decl.Fills != 0 && len(c.Args) > 0:
 			c.self.leave(Dropped)
 			w.store(w.filled(c), v)
-		case c.formatted && s != nil && v != nil && s.Kind == unit.Instant && w.rules.Apply(belief.OffsetFromEpoch, c):
+		case c.formatted && s != nil && v != nil && s.Kind == unit.Instant && w.rules.Apply(belief.OffsetFromEpoch, c.CallExpr):
 			// time.Unix(seconds, 0).UTC().Format("15:04:05") prints a length of time.
 			w.demand(v, s.Subject(), decl.Number, decl.Traits{Claim: belief.Library.Says(s.Scale)})
 		case relay&decl.Passes == 0 || !s.Foreign || s.Holds == decl.Real:
@@ -221,7 +221,7 @@ func (w *walker) mayBeOffset(c *call) bool {
 	start, _ := w.Object(c.Args[0]).(*types.Var)
 	fixed := start == nil || start.Kind() == types.PackageVar
 	fromNow := w.PathOf(c.Args[0]).Name == c.callee.Pkg().Scope().Lookup("Now")
-	return !fromNow && (c.callee.Name() == "Sub" || c.callee.Name() == "Since" && fixed) && w.rules.Apply(belief.OffsetFromEpoch, c)
+	return !fromNow && (c.callee.Name() == "Sub" || c.callee.Name() == "Since" && fixed) && w.rules.Apply(belief.OffsetFromEpoch, c.CallExpr)
 }
 
 // splitTime judges time.Unix(sec, nsec), whose arguments are added: if the

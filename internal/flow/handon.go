@@ -37,7 +37,7 @@ func (w *walker) handedOn(c *call, s *Slot) *Value {
 	}
 	v := w.derive(Merge, c.CallExpr, passed...)
 	if v != nil {
-		v.Guarded = relay&decl.Clamps != 0 && w.rules.Apply(belief.Clamped, c)
+		v.Guarded = relay&decl.Clamps != 0 && w.rules.Apply(belief.Clamped, c.CallExpr)
 	}
 	return v
 }

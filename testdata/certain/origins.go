@@ -46,3 +46,15 @@ func newBacklog(d time.Duration) backlog { return backlog{DelayMillis: d.Microse
 func (b backlog) wait() {
 	time.Sleep(time.Duration(b.DelayMillis * 1000)) // want "number-as-duration"
 }
+
+type watch struct {
+	idleNs int64
+	idle   time.Duration
+}
+
+func (w *watch) load() { w.idle = time.Duration(w.idleNs) }
+
+// Only a doubtful word shows that idle is a real Duration.
+func (w *watch) store(s *Spec) {
+	s.LimitSeconds = int64(w.idle) // want "duration-as-number"
+}

@@ -32,3 +32,14 @@ func (s *Session) Spec() Spec { return Spec{LimitSeconds: s.Timeout} }
 func options(d time.Duration) map[string]any {
 	return map[string]any{"ttl_ms": d} // want "text-unit"
 }
+
+type lull struct {
+	gap int64 //timeunits:unit seconds
+}
+
+// The reader divides by 1e9, so it is right for the number that it gets.
+func (l *lull) set(d time.Duration) {
+	l.gap = int64(d) // want "other code makes the opposite mistake"
+}
+
+func (l *lull) print() { fmt.Println(l.gap / 1e9) } // want "wrong-unit"

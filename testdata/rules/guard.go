@@ -43,3 +43,8 @@ func neverLent(end time.Time, e *eviction) {
 	left := end.Unix() - time.Now().Unix()
 	e.GraceSeconds = left // want `negative-period`
 }
+
+// What is overdue is the negation of what is left, and no longer has its sign.
+func negated(end time.Time, e *eviction) {
+	e.GraceSeconds = -(end.Unix() - time.Now().Unix())
+}

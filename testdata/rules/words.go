@@ -147,3 +147,25 @@ func printSeconds(elapsed int64) { fmt.Println(elapsed) }
 func suffixOfResult(d time.Duration) {
 	printSeconds(int64(d)) // want `parameter elapsed of printSeconds takes seconds`
 }
+
+func loneKey(d time.Duration) {
+	slog.Info("slow", slog.Int64("sec", d.Milliseconds()))
+	slog.Info("slow", slog.Int64("wait_secs", d.Milliseconds())) // want `text-unit`
+}
+
+// A Precision says how a stamp is counted.
+type Precision int64
+
+const (
+	// Coarse stamps are in seconds.
+	Coarse Precision = 4
+	// Lease is in seconds.
+	Lease = 4
+)
+
+type frame struct{ StepMillis int64 }
+
+func codeOfAnEnumeration(f *frame) {
+	f.StepMillis = int64(Coarse)
+	f.StepMillis = Lease // want `Lease is in seconds.*low confidence`
+}
