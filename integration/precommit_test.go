@@ -19,12 +19,14 @@ func TestHookOnRealCommits(t *testing.T) {
 	p.Run("pre-commit", "install", "--install-hooks").Expect(0)
 
 	bug := fixture.Bug("lib")
+	another := strings.NewReplacer("Pod", "Job", "Grace", "Drain", "Stop", "End").Replace(bug) // A hidden file with the same names would forbid the fix.
 	p.Write(fixture.Files{
 		"outer/go.mod": fixture.GoMod, "outer/lib/lib.go": "package lib\n",
 		"outer/my module/go.mod": fixture.GoMod, "outer/my module/lib/lib.go": "package lib\n",
 		"outer/testdata/lib/lib.go": bug, "outer/third/vendor/lib/lib.go": bug, "outer/_old/lib.go": bug,
-		"outer/lib/tagged.go": "//go:build extra\n\n" + bug, "outer/excluded/lib.go": "//go:build extra\n\n" + bug,
-		"script.go": "package main\n",
+		"outer/lib/tagged.go":   "//go:build extra\n\n" + another,
+		"outer/excluded/lib.go": "//go:build extra\n\n" + bug,
+		"script.go":             "package main\n",
 	})
 	commit(p).Expect(0, "Passed")
 

@@ -34,7 +34,7 @@ func TestEachGoRelease(t *testing.T) {
 			t.Run("built with "+builder+", run with "+inUse, func(t *testing.T) {
 				p := fixture.Buggy(t)
 				p.Env = []string{"GOTOOLCHAIN=" + inUse}
-				p.Write(fixture.Files{"user/user.go": "package user\n\nimport (\n\t_ \"m/lib\"\n\t_ \"net/http\"\n)\n"})
+				p.Write(fixture.Files{"user/user.go": "package user\n\nimport _ \"m/lib\"\n"})
 				vet := func(pattern string) fixture.Outcome { return p.Run("go", "vet", "-vettool="+tool, pattern) }
 				if i < j {
 					const hint = "rebuild it with go1.27"
@@ -52,6 +52,9 @@ func TestEachGoRelease(t *testing.T) {
 					p.Run(tool, cache, "-files", "lib/lib.go").Expect(3).Times(1, fixture.Found)
 				}
 				doesTheMainJob(t, p, tool)
+				// A type checker of an older release fails on net/http or on what that imports.
+				p.Write(fixture.Files{"web/web.go": "package web\n\nimport _ \"net/http\"\n"})
+				p.Run(tool, "-cache=off", "./web").Expect(0)
 			})
 		}
 	}
