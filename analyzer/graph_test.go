@@ -14,6 +14,7 @@ import (
 	"github.com/timeunits/timeunits/internal/code"
 	"github.com/timeunits/timeunits/internal/decl"
 	"github.com/timeunits/timeunits/internal/fixture"
+	"github.com/timeunits/timeunits/internal/fixture/printed"
 	"github.com/timeunits/timeunits/internal/flow"
 )
 
@@ -58,12 +59,12 @@ func checkEdges(t *testing.T, pass *analysis.Pass, g *flow.Graph) {
 		}
 		isEnd := slices.Contains([]flow.Op{flow.Compare, flow.Ratio, flow.Sample, flow.Escape, flow.SlotNode}, v.Op)
 		if v.ID != i || len(v.Users) == 0 && !isEnd && v.Exit != flow.Dropped {
-			t.Errorf("%s: the value %q has no user, or a wrong ID", pass.Fset.Position(v.Pos()), v.Describe())
+			t.Errorf("%s: the %s %s has no user, or a wrong ID", pass.Fset.Position(v.Pos()), printed.Ops[v.Op], v.Describe())
 		}
 	}
 	for edge, surplus := range edges {
 		if surplus != 0 {
-			t.Errorf("%s: only one end has the edge from %q to %q", pass.Fset.Position(edge[1].Pos()), edge[0].Describe(), edge[1].Describe())
+			t.Errorf("%s: only one end has the edge from a %s to a %s", pass.Fset.Position(edge[1].Pos()), printed.Ops[edge[0].Op], printed.Ops[edge[1].Op])
 		}
 	}
 }

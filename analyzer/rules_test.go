@@ -31,19 +31,7 @@ func TestEachRuleIsDescribed(t *testing.T) {
 		if !strings.HasSuffix(rule.Says, ".") || strings.Contains(rule.Says, ". ") {
 			t.Errorf("%s must say one sentence, not %q", rule.ID, rule.Says)
 		}
-		if !isCode(rule.Example) {
-			t.Errorf("the example of %s is no Go code: %q", rule.ID, rule.Example)
-		}
 	}
-}
-
-// isCode reports whether a text is Go statements, declarations, fields, elements of a literal or a comment.
-func isCode(text string) bool {
-	text = strings.ReplaceAll(text, " ... ", " ")
-	return text != "" && slices.ContainsFunc([]string{"%s", "func _() { %s\n}", "type _ struct { %s\n}", "var _ = T{\n%s,\n}"}, func(around string) bool {
-		_, err := parser.ParseFile(token.NewFileSet(), "", "package p\n"+fmt.Sprintf(around, text), 0)
-		return err == nil
-	})
 }
 
 // underVeto returns the findings and fixes in some fixtures and in those that they import, by file.
@@ -74,16 +62,16 @@ func TestEachRuleDecidesSomething(t *testing.T) {
 		if rule == belief.FixNoEdit {
 			continue // It is the answer where no other rule applies, so it cannot be switched off.
 		}
-		file := fixture.Dir(rule.Fixture)
+		file := fixture.Dir(fixtureOf(t, rule))
 		holder := c.holderOf(file)
 		if holder == nil {
-			t.Fatalf("the fixture %q of %s is no Go file under testdata", rule.Fixture, rule.ID)
+			t.Fatalf("the fixture %q of %s is no Go file under testdata", fixtureOf(t, rule), rule.ID)
 		}
 		without := func(off *belief.Rule) []string {
 			return underVeto(t, c, []*packages.Package{holder}, func(_ *packages.Package, asked *belief.Rule) bool { return asked == off })[file]
 		}
 		if on := without(nil); slices.Equal(on, without(rule)) {
-			t.Errorf("testdata/%s has the same %d findings without the rule %s", rule.Fixture, len(on), rule.ID)
+			t.Errorf("testdata/%s has the same %d findings without the rule %s", fixtureOf(t, rule), len(on), rule.ID)
 		}
 	}
 }
@@ -140,4 +128,56 @@ func findingWithFixes(fset *token.FileSet, d analysis.Diagnostic) string {
 	}
 	slices.Sort(edits) // as some drivers do
 	return fmt.Sprintf("%s: %s %s", fset.Position(d.Pos), d.Message, edits)
+}
+
+// rulesOf lists, for a file under testdata, the rules without which it has other findings or fixes.
+var rulesOf = map[string]string{
+	"arithmetic/arithmetic.go": "rounding-step tally vague-factor",
+	"certain/hidden.go":        "fix-hidden-file",
+	"certain/numbers.go":       "fix-loses-fraction fix-overflows fix-vanishes",
+	"certain/origins.go":       "fix-decoded-count fix-mixed-origin fix-unsure-unit",
+	"certain/partners.go":      "fix-importers fix-partner fix-together",
+	"certain/pointers.go":      "fix-filled-later",
+	"certain/uses.go":          "fix-bare-number fix-marker fix-other-use fix-unknown-use",
+	"clues/misleading.go": `constant-is-no-amount converter-parameter fixed-point key-of-two-numbers lone-local related-unit stale-word
+		wire-comment`,
+	"clues/weak.go":           "n-seconds",
+	"counts/counts.go":        "shorter-duration unproved-duration",
+	"counts/described.go":     "duration-comment",
+	"epoch/loose.go":          "local-has-no-kind result-varies type-has-no-kind",
+	"flow/locals.go":          "named-container",
+	"general/general.go":      "fraction-word no-self-evidence rescaled-in-place used-in-both-units",
+	"intests/intests_test.go": "tests-use-bad-signs tests-use-fillers",
+	"negative/flags.go":       "flag-was-given",
+	"negative/negative.go":    "cap-is-no-guard clamped difference-stays-positive operands-ordered sign-repaired sign-tested",
+	"promise/ways.go":         "nobody-reads",
+	"reach/doubts.go":         "may-be-whole",
+	"reach/spellings.go":      "negated-unit",
+	"reach/text.go":           "statement-computes",
+	"rules/arithmetic.go": `clock-digits count-of-intervals folded-conversion offset-from-epoch proportion small-unit-as-factor
+		unit-as-factor`,
+	"rules/cause.go":  "one-cause",
+	"rules/count.go":  "duration-holds-count negative-constant scaled-by-importers tested-marker",
+	"rules/guard.go":  "validated-elsewhere",
+	"rules/metric.go": "metric-counts",
+	"rules/place.go": `another-use branch-picks-unit implementations-differ many-sources many-uses peer-of-some tested-magnitude
+		tuple`,
+	"rules/protocol.go": "outside-protocol",
+	"rules/weak.go":     "blame-the-use mixed-witness one-sided-dispute",
+	"rules/witness.go":  "tests-are-no-witnesses",
+	"rules/words.go": `ambiguous-suffix aside-on-type hinted-type length-in-prose millicores named-length named-text next-key
+		offset-in-prose precision-in-prose rate-in-prose sentence-is-no-key suffix-of-result two-units-in-name
+		two-units-in-prose unit-word-inside`,
+	"text/text.go": "lone-key printed-in-parts",
+}
+
+func fixtureOf(t *testing.T, rule *belief.Rule) string {
+	t.Helper()
+	for file, rules := range rulesOf {
+		if slices.Contains(strings.Fields(rules), rule.ID) {
+			return file
+		}
+	}
+	t.Fatalf("the rule %s has no fixture", rule.ID)
+	return ""
 }

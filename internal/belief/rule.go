@@ -6,19 +6,17 @@ import (
 )
 
 // A Rule is one exception to the plain reading of code. The rules are listed in
-// the catalogue_*.go files, one file for each principle.
+// the catalogue_*.go files, one file for each principle, each under the code that it is about.
 type Rule struct {
-	ID      string
-	Says    string // one sentence, as -why prints it
-	Example string // of the code that it is about
-	Fixture string // the file under testdata that fails when the rule is switched off
+	ID   string
+	Says string // one sentence, as -why prints it
 }
 
 // catalogue is filled as the rules are initialised, and never changes after that.
 var catalogue []*Rule
 
-func define(id, says, example, fixture string) *Rule {
-	catalogue = append(catalogue, &Rule{id, says, example, fixture})
+func define(id, says string) *Rule {
+	catalogue = append(catalogue, &Rule{id, says})
 	return catalogue[len(catalogue)-1]
 }
 
@@ -46,7 +44,7 @@ type Note struct {
 // Apply reports whether a rule is in force, and notes that it applies to at.
 // It comes last in a condition, after the test for the code that it is about:
 //
-//	if value < 0 && rules.Apply(belief.NegativeMarker, e) {
+//	if value < 0 && rules.Apply(belief.NegativeConstant, e) {
 func (r *Rules) Apply(rule *Rule, at Position) bool {
 	if r == nil {
 		return true

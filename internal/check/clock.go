@@ -25,7 +25,7 @@ func (r *run) isLonePart(v *flow.Value) bool {
 	}
 	for n := range ast.Preorder(v.Body.Node) {
 		selector, ok := n.(*ast.SelectorExpr)
-		if ok && known.ClockParts[selector.Sel.Name]&^have.Scale != 0 && r.Selections[selector] != nil && !code.IsDuration(r.Info.TypeOf(selector.X)) {
+		if ok && known.ClockParts[selector.Sel.Name]&^have.Scale != 0 && r.Selections[selector] != nil && !code.IsDuration(r.TypeOf(selector.X)) {
 			return false
 		}
 	}

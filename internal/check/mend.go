@@ -1,12 +1,9 @@
 package check
 
 import (
-	"strings"
-
 	"github.com/timeunits/timeunits/internal/belief"
 	"github.com/timeunits/timeunits/internal/clash"
 	"github.com/timeunits/timeunits/internal/fix"
-	"github.com/timeunits/timeunits/internal/unit"
 )
 
 // A mend asks the gate for the fix of a finding.
@@ -35,31 +32,20 @@ func (r *run) mendAll(gate *fix.Gate) {
 	}
 }
 
-// remedy says what to do by hand about a clash whose fix a rule has refused.
-func remedy(c clash.Clash, refusal *belief.Rule) string {
-	switch {
-	case refusal == belief.FixNoEdit:
-	case c.Meeting == clash.Multiplied && c.Have.Duration && fix.IsTakenForNumber(c.Use):
-		return "; to get " + c.Use.Factor.Unit.String() + ", divide by it" + keepingFraction(refusal)
-	case refusal == belief.FixFilledLater:
-		return "; give the pointer a variable of its own, and convert to it once the Duration has its value"
-	case refusal == belief.FixVanishes:
-		return "; round it up, as it can be under one " + strings.TrimSuffix(c.Want.Scale.String(), "s") + " and would become 0"
-	case refusal == belief.FixBareNumber:
-		return "; a bare number meets it, so convert the two together"
-	case refusal == belief.FixMarker:
-		return "; convert it, but not when it is the negative marker"
-	case refusal == belief.FixPartner:
-		return "; other code makes the opposite mistake, so change both"
-	case refusal == belief.FixLosesFraction && c.Have.Scale == unit.Nano:
-		return "; convert it" + keepingFraction(refusal)
-	}
-	return ""
+// remedies says what to do by hand where a rule has refused the fix.
+var remedies = map[*belief.Rule]string{
+	belief.FixFilledLater:   "; give the pointer a variable of its own, and convert to it once the Duration has its value",
+	belief.FixVanishes:      "; round it up, as it can be so short that it would become 0",
+	belief.FixBareNumber:    "; a bare number meets it, so convert the two together",
+	belief.FixMarker:        "; convert it, but not when it is the negative marker",
+	belief.FixPartner:       "; other code makes the opposite mistake, so change both",
+	belief.FixLosesFraction: "; convert it as a float, to keep the fraction",
 }
 
-func keepingFraction(refusal *belief.Rule) string {
-	if refusal == belief.FixLosesFraction {
-		return " as a float, to keep the fraction"
+// remedy returns that advice for a clash, or "".
+func remedy(c clash.Clash, refusal *belief.Rule) string {
+	if refusal != belief.FixLosesFraction && c.Meeting == clash.Multiplied && c.Have.Duration && fix.IsTakenForNumber(c.Use) {
+		return "; to get " + c.Use.Factor.Unit.String() + ", divide by it"
 	}
-	return ""
+	return remedies[refusal]
 }

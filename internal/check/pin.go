@@ -42,7 +42,7 @@ func (p pins) pin(c *protect.Conversion, h *protect.Holder) bool {
 		pos, text = lineStart(file, root.Package, 1), "\nimport _ "+strconv.Quote(pkg.Path())+"\n\n"
 		qualifier := pkg.Name()
 		for _, spec := range root.Imports {
-			if name := p.Info.PkgNameOf(spec); name.Imported() == pkg && name.Name() != "." {
+			if name := p.PkgNameOf(spec); name.Imported() == pkg && name.Name() != "." {
 				qualifier, text = name.Name(), "\n"
 			}
 		}

@@ -64,6 +64,9 @@ func summary(chain belief.Chain, shown string, where func(belief.Place) string) 
 	}
 	last := links[len(links)-1]
 	text := ", as it is " + verbs[last.Link] + name(last.Object) + where(last.At)
+	if len(links) > 1 && last.Subject != links[0].Subject {
+		text = ", as it shares its unit with " + name(last.Subject) + ", which" + strings.TrimPrefix(text, ", as it")
+	}
 	switch who := witness(origin, "whose ", name(last.Object)); {
 	case origin.Link != belief.Stated:
 	case last.Link == belief.UsedIn && !strings.Contains(last.Object.Name, origin.Subject.Name+origin.Subject.Of):

@@ -39,7 +39,7 @@ var truncation = Check{
 }
 
 func (r *run) is32Bits(v *flow.Value) bool {
-	t := r.TypeOf(v)
+	t := r.Type(v)
 	return t != nil && (t.Underlying() == types.Typ[types.Int32] || t.Underlying() == types.Typ[types.Uint32])
 }
 
@@ -116,7 +116,7 @@ func (r *run) findOverflow(v *flow.Value) {
 	}
 	scale := unit.ScaleOf(factor)
 	if scale == unit.Second || scale == unit.Milli && slices.ContainsFunc(v.Users, (*flow.Value).IsCast) && v.Args[0].Origin().Op != flow.Modulo {
-		message := v.Describe() + " is computed in " + r.TypeOf(v).Underlying().String() + tooNarrow
+		message := v.Describe() + " is computed in " + r.Type(v).Underlying().String() + tooNarrow
 		r.report(v.Expr, nil, message, func(g *fix.Gate) fix.Outcome { return g.Widen(v, scale) })
 	}
 }
@@ -132,7 +132,7 @@ func (r *run) findNarrowCast(v *flow.Value) {
 	given := r.Have(&s.Node)
 	isLength := clue.Lasting(s.Name()) || given.Has(solve.Real) && s.Role != decl.Result && clue.Temporal(s.Name())
 	if isLength && !given.Has(solve.Bare) && verdict.Leeway == 0 && verdict.Dissent == 0 {
-		message := d.Describe() + " is a time.Duration, but is cast to " + r.TypeOf(v).Underlying().String() + tooNarrow
+		message := d.Describe() + " is a time.Duration, but is cast to " + r.Type(v).Underlying().String() + tooNarrow
 		r.reportIf(verdict.Holds != decl.Real && (s.Foreign || given.Has(solve.Cast)), v.Expr, message)
 	}
 }

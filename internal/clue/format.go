@@ -85,17 +85,9 @@ func startsKey(rest string, spaced bool) bool {
 // "max-age=", `"ttlSeconds": ` or "EX ". Strict means that a program will parse
 // the result: the key is quoted, or is a command-line flag.
 func Prefix(text string) (key string, strict bool) {
-	rest := strings.TrimRight(text, ` "`)
-	rest, assigned := strings.CutSuffix(rest, "=")
-	if !assigned {
-		rest, assigned = strings.CutSuffix(rest, ":")
-	}
-	rest, quoted := strings.CutSuffix(strings.TrimRight(rest, " "), `"`)
-	head := strings.TrimRightFunc(rest, func(r rune) bool {
-		return unicode.IsLetter(r) || unicode.IsDigit(r) || r == '_' || r == '-' || r == '.'
-	})
-	key, flag := strings.CutPrefix(rest[len(head):], "--")
-	switch {
+	match := keyBefore.FindStringSubmatch(text)
+	key, flag := strings.CutPrefix(match[1], "--")
+	switch quoted, assigned := match[2] != "", match[3] != ""; {
 	case flag, assigned && quoted:
 		return key, true
 	case assigned && !Lone(key), len(key) <= 4 && key == strings.ToUpper(key):
@@ -104,22 +96,21 @@ func Prefix(text string) (key string, strict bool) {
 	return "", false
 }
 
+var (
+	keyBefore   = regexp.MustCompile(`([\pL\d_.-]*)("?) *([=:]?)[ "]*$`) // It matches every text.
+	labelBefore = regexp.MustCompile(`(?i)(?:\bin +(\pL+) *\)?|\( *(\pL+) *\)) *[:=] *$`)
+)
+
 // Label returns the unit that text gives to a number printed just after it:
 // "elapsed (ms): ", "time in seconds = ".
 func Label(text string) belief.Claim {
-	text = strings.TrimRight(text, " ")
-	if !strings.HasSuffix(text, ":") && !strings.HasSuffix(text, "=") || !MayComment(text) {
-		return belief.Claim{}
+	if match := labelBefore.FindStringSubmatch(text); match != nil {
+		words := tokens("(" + match[1] + match[2] + ")")
+		if scale := proseScale(words, 1); scale != 0 && unitWords[words[1]].trust != hinted && MayComment(text) {
+			return belief.Text.Claims(unit.Unit{Scale: scale}, strconv.Quote(words[1]))
+		}
 	}
-	words := tokens(text)
-	i, opener := len(words)-2, "in"
-	if at(words, i) == ")" {
-		i, opener = i-1, "("
-	}
-	if i < 1 || words[i-1] != opener && words[i-1] != "in" || proseScale(words, i) == 0 || unitWords[words[i]].trust == hinted {
-		return belief.Claim{}
-	}
-	return belief.Text.Claims(unit.Unit{Scale: proseScale(words, i)}, strconv.Quote(words[i]))
+	return belief.Claim{}
 }
 
 // MayFormat is a quick test for the suffixes that MayName does not cover: it is

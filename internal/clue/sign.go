@@ -1,34 +1,25 @@
 package clue
 
-import "strings"
+import (
+	"regexp"
+	"strings"
+)
 
 var (
-	refusals = []string{
-		"non-negative", "nonnegative", "non negative", "not be negative", "n't be negative", "never be negative",
-		"not be below zero", "not be less than zero", "not be less than 0", "must be positive", "must be a positive",
-	}
-	invalidities = []string{"invalid", "error", "not allowed", "reject", "illegal", "never", "not negative"}
+	refusal    = regexp.MustCompile(`non[- ]?negative|(not|n't|never) be negative|not be (below zero|less than (zero|0))|must be (a )?positive`)
+	negative   = regexp.MustCompile(`negative|(^| )-1( |$)`)
+	invalidity = regexp.MustCompile(`invalid|error|not allowed|reject|illegal|never|not negative`)
 )
 
 // Sign reads what a comment or help text says of negative values: that the
 // number may be one, as a sentinel, or that it must not.
 func Sign(text string) (allowed, refused bool) {
 	text = strings.Join(strings.Fields(strings.ToLower(text)), " ")
-	if containsAny(text, refusals) {
+	if refusal.MatchString(text) {
 		return false, !strings.Contains(text, "-1")
 	}
 	for sentence := range strings.SplitSeq(text, ". ") {
-		mentioned := strings.Contains(sentence, "negative") || strings.Contains(" "+sentence+" ", " -1 ")
-		allowed = allowed || mentioned && !containsAny(sentence, invalidities)
+		allowed = allowed || negative.MatchString(sentence) && !invalidity.MatchString(sentence)
 	}
 	return allowed, false
-}
-
-func containsAny(text string, phrases []string) bool {
-	for _, phrase := range phrases {
-		if strings.Contains(text, phrase) {
-			return true
-		}
-	}
-	return false
 }

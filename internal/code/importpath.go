@@ -1,28 +1,17 @@
 package code
 
-import "strings"
+import (
+	"regexp"
+	"strings"
+)
+
+// versioned matches the folder of a vendored package, /v2 and above, and the .v1 and above of gopkg.in.
+var versioned = regexp.MustCompile(`^(?:.*/)?vendor/|(?:/v(?:[2-9]|\d\d+)|\.v\d+)(/|$)`)
 
 // Canonical strips vendoring and major versions from an import path.
 func Canonical(path string) string {
-	if i := strings.LastIndex(path, "/vendor/"); i >= 0 {
-		path = path[i+1:]
+	if !strings.Contains(path, "v") { // This saves the search for most paths.
+		return path
 	}
-	path = strings.TrimPrefix(path, "vendor/")
-	for end := len(path); end > 0; {
-		start := strings.LastIndexAny(path[:end], "/.")
-		if start < 0 {
-			break
-		}
-		if isMajorVersion(path[start:end]) && (end == len(path) || path[end] == '/') {
-			path = path[:start] + path[end:]
-		}
-		end = start
-	}
-	return path
-}
-
-// isMajorVersion accepts /v2 and above, and the .v1 and above of gopkg.in.
-func isMajorVersion(suffix string) bool {
-	digits, ok := strings.CutPrefix(suffix[1:], "v")
-	return ok && digits != "" && strings.Trim(digits, "0123456789") == "" && suffix != "/v0" && suffix != "/v1"
+	return versioned.ReplaceAllString(path, "$1")
 }

@@ -2,7 +2,6 @@ package decl
 
 import (
 	"go/types"
-	"iter"
 
 	"github.com/timeunits/timeunits/internal/clue"
 	"github.com/timeunits/timeunits/internal/code"
@@ -24,36 +23,12 @@ func isAtomicNumber(named *types.Named) bool {
 
 // isMetric recognises instruments by their shape, so that wrappers count too.
 func isMetric(named *types.Named) bool {
-	if fields, ok := named.Underlying().(*types.Struct); ok {
-		if hasField(fields, "Name") && hasField(fields, "Help") {
+	for name := range known.SampleMethods {
+		if sig := code.MethodOf(named, name); sig != nil && SampleParam(sig) >= 0 {
 			return true
 		}
 	}
-	return takesSamples(named, 3) || known.MetricTypes[code.Qualified(named.Obj())]
-}
-
-// takesSamples looks for the methods of a metric in typ and what it embeds.
-func takesSamples(typ types.Type, depth int) bool {
-	methods, ok := typ.Underlying().(interface{ Methods() iter.Seq[*types.Func] })
-	if !ok {
-		methods, ok = typ.(*types.Named)
-	}
-	if !ok {
-		return false
-	}
-	for method := range methods.Methods() {
-		if _, samples := known.SampleMethods[method.Name()]; samples && SampleParam(method.Signature()) >= 0 || method.Name() == "WithLabelValues" {
-			return true
-		}
-	}
-	if fields, ok := typ.Underlying().(*types.Struct); ok && depth > 0 {
-		for field := range fields.Fields() {
-			if field.Embedded() && takesSamples(code.Pointee(field.Type()), depth-1) {
-				return true
-			}
-		}
-	}
-	return false
+	return hasMember(named, "Help") && hasMember(named, "Name") && code.MethodOf(named, "Help") == nil || hasMember(named, "WithLabelValues") || known.MetricTypes[code.Qualified(named.Obj())]
 }
 
 // SampleParam returns the index of the first float64 or int64 parameter, or -1.
@@ -66,13 +41,9 @@ func SampleParam(sig *types.Signature) int {
 	return -1
 }
 
-func hasField(fields *types.Struct, name string) bool {
-	for field := range fields.Fields() {
-		if field.Name() == name {
-			return true
-		}
-	}
-	return false
+func hasMember(t types.Type, name string) bool {
+	obj, _, _ := types.LookupFieldOrMethod(t, true, nil, name)
+	return obj != nil
 }
 
 // MediumOf returns the media in which the keys of a struct stand. It holds the

@@ -54,7 +54,7 @@ func Parse(comment string) (Order, error) {
 	text := strings.TrimPrefix(comment, "//")
 	trimmed := strings.TrimLeft(text, " \t")
 	if rest, ok := strings.CutPrefix(trimmed, "nolint"); ok {
-		silences := nolintCovers(rest)
+		silences := nolintCovers.MatchString(rest)
 		if i := strings.Index(rest, "//timeunits:"); i >= 0 && !silences {
 			return Parse(rest[i:])
 		}
@@ -83,20 +83,8 @@ func Parse(comment string) (Order, error) {
 	return Order{}, fmt.Errorf("unknown directive %q", "timeunits:"+verb)
 }
 
-// nolintCovers reports whether what follows "nolint" includes this linter.
-func nolintCovers(rest string) bool {
-	list, ok := strings.CutPrefix(rest, ":")
-	if !ok {
-		return rest == "" || rest[0] == ' '
-	}
-	list, _, _ = strings.Cut(list, "//")
-	for name := range strings.SplitSeq(strings.ToLower(list), ",") {
-		if name, _, _ := strings.Cut(strings.TrimSpace(name), " "); name == "timeunits" || name == "all" {
-			return true
-		}
-	}
-	return false
-}
+// nolintCovers matches what follows //nolint if that silences this linter: nothing, or a list with its name or all.
+var nolintCovers = regexp.MustCompile(`(?i)^($| |:([^/]*,)?\s*(timeunits|all)([,\s]|//|$))`)
 
 func parseUnits(fields []string) ([]Assignment, error) {
 	if len(fields) == 0 {

@@ -187,6 +187,6 @@ func (g *Gate) KeepSubunit(cast *flow.Value) Outcome {
 }
 
 func (g *Gate) mayBeFloat(v *flow.Value) bool {
-	_, generic := g.TypeOf(v).(*types.TypeParam)
+	_, generic := g.Type(v).(*types.TypeParam)
 	return generic || g.IsFloat(v) && v.Const == nil
 }

@@ -229,7 +229,7 @@ func (t trail) suits(value float64) bool {
 
 // fitsType judges the type that the changed value has at v.
 func (g *Gate) fitsType(v *flow.Value, t trail) *belief.Rule {
-	typ := g.TypeOf(v)
+	typ := g.Type(v)
 	if g.IsFloat(v) || typ == nil {
 		return g.refuse(typ != nil && t.rounded && !t.stated && v.Op == flow.Convert && v.Const == nil, belief.FixLosesFraction)
 	}

@@ -18,7 +18,7 @@ func (w *walker) assignStmt(s *ast.AssignStmt) {
 	}
 	// x op= y is x = x op y. The operators are in the same order as their assignments.
 	e := &ast.BinaryExpr{X: s.Lhs[0], OpPos: s.TokPos, Op: s.Tok - token.ADD_ASSIGN + token.ADD, Y: s.Rhs[0]}
-	t := w.Info.TypeOf(s.Lhs[0])
+	t := w.TypeOf(s.Lhs[0])
 	w.assign(s.Lhs[0], w.typed(w.binary(e, t), e, t))
 }
 
@@ -57,7 +57,7 @@ func (w *walker) assignAll(targets, sources []ast.Expr) {
 			w.appended[local] = append(w.appended[local], source)
 		}
 		if len(sources) == len(targets) {
-			w.bindFunc(w.Object(targets[i]), w.Info.TypeOf(targets[i]), source)
+			w.bindFunc(w.Object(targets[i]), w.TypeOf(targets[i]), source)
 		}
 		w.assign(targets[i], v)
 	}
@@ -82,7 +82,7 @@ func (w *walker) assign(target ast.Expr, v *Value) {
 	switch target := ast.Unparen(target).(type) {
 	case *ast.StarExpr:
 		w.store(target.X, v)
-		for _, s := range w.fieldsOf(w.Info.TypeOf(target)) {
+		for _, s := range w.fieldsOf(w.TypeOf(target)) {
 			s.Updated = true
 		}
 	case *ast.IndexExpr:

@@ -65,7 +65,7 @@ func (w *walker) call(e *ast.CallExpr) []*Value {
 	if builtin, ok := c.callee.(*types.Builtin); ok {
 		return []*Value{w.builtin(builtin.Name(), e)}
 	}
-	c.owner, c.sig = code.SignatureOwner(c.callee, w.Info.TypeOf(e.Fun))
+	c.owner, c.sig = code.SignatureOwner(c.callee, w.TypeOf(e.Fun))
 	if w.Selects(fun, types.MethodVal) {
 		c.receiver = fun.(*ast.SelectorExpr).X
 		if c.formatted || c.callee.Name() == "Format" {
@@ -123,7 +123,7 @@ func (w *walker) call(e *ast.CallExpr) []*Value {
 // makes or narrows, if any. Function literals come last, as they may sample it.
 func (w *walker) arguments(c *call) *Value {
 	if len(c.Args) == 1 {
-		if results, ok := w.Info.TypeOf(c.Args[0]).(*types.Tuple); ok {
+		if results, ok := w.TypeOf(c.Args[0]).(*types.Tuple); ok {
 			c.args = w.tuple(c.Args, results.Len())
 			c.CallExpr = &ast.CallExpr{Fun: c.Fun, Lparen: c.Lparen, Rparen: c.Rparen}
 			return nil
@@ -164,7 +164,7 @@ func (w *walker) pass(c *call) {
 			if relay&(decl.Passes|decl.Target) == 0 {
 				v = w.lend(c.Args[i], v)
 			}
-			if t := w.Info.TypeOf(c.Args[i]); s != nil && s.Class == decl.Open && code.IsPointer(t) && !w.inLogCall && !w.body.InTest && !w.isScratch {
+			if t := w.TypeOf(c.Args[i]); s != nil && s.Class == decl.Open && code.IsPointer(t) && !w.inLogCall && !w.body.InTest && !w.isScratch {
 				w.seeds.noteWireFields(t, known.Coder{}, nil) // The callee may fill it by reflection.
 			}
 		}
@@ -205,7 +205,7 @@ func (w *walker) results(c *call) []*Value {
 		if i == 0 && results[0] == nil && s != nil && s.Class == decl.Number && (known.Fractional[code.Qualified(c.callee)] || w.IsPower(c.CallExpr)) {
 			results[0] = w.orUnknown(nil, c.CallExpr)
 		}
-		if tuple, ok := w.Info.TypeOf(c.CallExpr).(*types.Tuple); ok {
+		if tuple, ok := w.TypeOf(c.CallExpr).(*types.Tuple); ok {
 			results[i] = w.typed(results[i], c.CallExpr, tuple.At(i).Type())
 		}
 	}
@@ -263,7 +263,7 @@ func (w *walker) methodOfTime(c *call) *Value {
 	v := w.node(Method, c.CallExpr, self)
 	v.Claim = belief.Formula.Claims(unit.Unit{Scale: scale, Kind: unit.Span}, "")
 	v.Guarded = c.callee.Name() == "Abs" && w.rules.Apply(belief.Clamped, v)
-	if v.Duration = code.IsDuration(w.Info.TypeOf(c.CallExpr)); v.Duration {
+	if v.Duration = code.IsDuration(w.TypeOf(c.CallExpr)); v.Duration {
 		v.Shape = Real
 	}
 	w.markLive(v)
@@ -272,7 +272,7 @@ func (w *walker) methodOfTime(c *call) *Value {
 
 func (w *walker) builtin(name string, e *ast.CallExpr) *Value {
 	args := w.tuple(e.Args, len(e.Args))
-	t := w.Info.TypeOf(e)
+	t := w.TypeOf(e)
 	switch name {
 	case "new", "make":
 		if !w.Types[e.Args[0]].IsType() {

@@ -89,7 +89,7 @@ func (w *walker) withClosures(b *binding, v *Value) *Value {
 // lend notes that a callee may write through the pointer v, whose expression is e.
 // It returns what the callee is given.
 func (w *walker) lend(e ast.Expr, v *Value) *Value {
-	if v == nil || !code.IsPointer(w.Info.TypeOf(e)) {
+	if v == nil || !code.IsPointer(w.TypeOf(e)) {
 		return v
 	}
 	if from := v.Origin(); from.Op == Read && from.Slot.Role != decl.Local && code.Addressed(e) != nil {
@@ -121,7 +121,7 @@ func (w *walker) clobber(b *binding, at ast.Expr) {
 
 // store puts v behind a pointer or into a container.
 func (w *walker) store(holder ast.Expr, v *Value) {
-	behind := pointers{deref: code.IsPointer(w.Info.TypeOf(holder)), depth: maxPointers}
+	behind := pointers{deref: code.IsPointer(w.TypeOf(holder)), depth: maxPointers}
 	if code.Container(holder) != holder {
 		w.discard(w.expr(holder)) // In table[n][i] = v, this is the use of n.
 	}
@@ -167,7 +167,7 @@ func (w *walker) storeBehind(holder, v *Value, how pointers) (stored bool) {
 	case holder.variable != nil && how.deref:
 		w.assignLocal(holder.variable.variable, holder.Expr, v)
 		return true
-	case holder.isCell && code.IsPointer(w.TypeOf(holder)) == how.deref:
+	case holder.isCell && code.IsPointer(w.Type(holder)) == how.deref:
 		if w.addArg(holder, v); rescales(v, holder) {
 			holder.Op = Clobber
 		}

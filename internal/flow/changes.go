@@ -74,7 +74,7 @@ func (w *walker) changesIn(root ast.Node) *changes {
 // lendsReceiver reports whether a call takes the address of its receiver, as n.shrink() may.
 func (w *walker) lendsReceiver(call *ast.CallExpr, receiver ast.Expr) bool {
 	method, ok := w.Object(call.Fun).(*types.Func)
-	return ok && receiver != nil && code.IsPointer(method.Signature().Recv().Type()) && !code.IsPointer(w.Info.TypeOf(receiver))
+	return ok && receiver != nil && code.IsPointer(method.Signature().Recv().Type()) && !code.IsPointer(w.TypeOf(receiver))
 }
 
 // lastChange returns where the body last changes e or something that e is a part of, or token.NoPos.

@@ -18,7 +18,7 @@ func (s *seeder) noteCoder(e *ast.CallExpr) {
 	fun, ok := e.Fun.(*ast.SelectorExpr)
 	if ok && !s.body.InTest && known.IsCoder(fun.Sel.Name) {
 		for _, arg := range e.Args {
-			s.noteWireFields(s.Info.TypeOf(arg), known.CoderOf(s.Object(fun)), nil)
+			s.noteWireFields(s.TypeOf(arg), known.CoderOf(s.Object(fun)), nil)
 		}
 	}
 }

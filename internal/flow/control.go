@@ -215,8 +215,8 @@ func (w *walker) closeLoop(p *block) {
 
 func (w *walker) rangeOver(s *ast.RangeStmt) {
 	item, index := s.Value, s.Key
-	yield := code.YieldOf(code.SignatureOf(w.Info.TypeOf(s.X)))
-	if _, ok := w.Info.TypeOf(s.X).Underlying().(*types.Chan); ok || yield != nil && yield.Params().Len() == 1 {
+	yield := code.YieldOf(code.SignatureOf(w.TypeOf(s.X)))
+	if _, ok := w.TypeOf(s.X).Underlying().(*types.Chan); ok || yield != nil && yield.Params().Len() == 1 {
 		item, index = s.Key, nil
 	}
 	items := w.expr(s.X)

@@ -98,7 +98,7 @@ func (w *walker) evaluate(e ast.Expr, t types.Type) *Value {
 		if claim := w.keyClaim(e.X, e.Index); claim.Known() && w.decls.Class(t) != decl.NoNumber {
 			return w.source(e, claim)
 		}
-		if holder := w.Info.TypeOf(e.X); code.Has(holder, types.IsString) || w.decls.Class(holder) == decl.NoNumber {
+		if holder := w.TypeOf(e.X); code.Has(holder, types.IsString) || w.decls.Class(holder) == decl.NoNumber {
 			return nil
 		}
 		return w.element(e, e.X, e.Index, w.derive(Copy, e, items))
@@ -188,7 +188,7 @@ func (w *walker) unary(e *ast.UnaryExpr) *Value {
 }
 
 func (w *walker) conversion(call *ast.CallExpr) *Value {
-	t := w.Info.TypeOf(call)
+	t := w.TypeOf(call)
 	operand := w.expr(call.Args[0])
 	c := w.decls.Class(t)
 	if name := code.NameOf(t); name != nil && c == decl.Number {

@@ -59,7 +59,7 @@ func (w *walker) builtFlag(c *call) (*Value, bool) {
 	if len(c.Args) == 1 && c.sig.Results().Len() == 0 {
 		target = c.Args[0]
 	}
-	if _, pointer := w.Info.TypeOf(target).(*types.Pointer); !pointer || w.classOf(target) != decl.Number {
+	if _, pointer := w.TypeOf(target).(*types.Pointer); !pointer || w.classOf(target) != decl.Number {
 		return nil, false
 	}
 	for link := c.receiver; link != nil; link, _ = w.Method(link) {
@@ -77,7 +77,7 @@ func (w *walker) builtFlag(c *call) (*Value, bool) {
 // declaredFlag returns the unit that e gives to a flag, if it is a call with a name and a help.
 func (w *walker) declaredFlag(e ast.Expr) belief.Claim {
 	if link, ok := e.(*ast.CallExpr); ok {
-		c := &call{CallExpr: link, sig: code.SignatureOf(w.Info.TypeOf(link.Fun))}
+		c := &call{CallExpr: link, sig: code.SignatureOf(w.TypeOf(link.Fun))}
 		if c.sig != nil && c.argument("name") >= 0 && c.argument("help") >= 0 {
 			return w.words(e).Flag(w.Phrase(c.Args[c.argument("name")], "."), w.Phrase(c.Args[c.argument("help")], " "))
 		}

@@ -94,7 +94,7 @@ func (g *builder) addEscapes() {
 			continue
 		}
 		w := &walker{builder: g, body: v.Body}
-		if t := g.TypeOf(v); v.Op == Convert && g.Converted(v.Expr) != nil && g.decls.Class(t) == decl.Number && g.decls.TypeClaim(t).Known() {
+		if t := g.Type(v); v.Op == Convert && g.Converted(v.Expr) != nil && g.decls.Class(t) == decl.Number && g.decls.TypeClaim(t).Known() {
 			s := w.demand(v, belief.Subject{Name: code.Describe(v.Expr.(*ast.CallExpr).Fun)}, decl.Number, decl.Traits{Claim: g.decls.TypeClaim(t)})
 			s.Obj = code.NameOf(code.Element(t))
 		} else {

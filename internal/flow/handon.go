@@ -72,7 +72,7 @@ func (w *walker) parametric(c *call) []*Value {
 		if code.Element(declared) == types.Type(param) {
 			given = append(given, c.args[i])
 		} else if fn := code.SignatureOf(declared); fn != nil && fn.Results().Len() > 0 && code.Element(fn.Results().At(0).Type()) == types.Type(param) {
-			if owner, sig := code.SignatureOwner(w.Object(arg), w.Info.TypeOf(arg)); sig != nil {
+			if owner, sig := code.SignatureOwner(w.Object(arg), w.TypeOf(arg)); sig != nil {
 				made = append(made, w.read(w.resultSlot(owner, sig, 0), arg))
 			}
 		}
@@ -80,7 +80,7 @@ func (w *walker) parametric(c *call) []*Value {
 	if made != nil {
 		given = made
 	}
-	if instance := code.SignatureOf(w.Info.TypeOf(c.CallExpr)); instance != nil && instance.Results().Len() > 0 && code.YieldOf(instance) == nil {
+	if instance := code.SignatureOf(w.TypeOf(c.CallExpr)); instance != nil && instance.Results().Len() > 0 && code.YieldOf(instance) == nil {
 		w.write(w.resultSlot(nil, instance, 0), w.derive(Merge, nil, given...))
 		return nil
 	}

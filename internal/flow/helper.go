@@ -40,7 +40,7 @@ func (g *builder) summarize(fn types.Object) {
 	case *ast.FuncDecl:
 		g.summarizeBody(&function{owner: fn, sig: sig, node: definition}, definition.Body)
 	case *ast.FuncLit:
-		if g.Info.TypeOf(definition) == types.Type(sig) {
+		if g.TypeOf(definition) == types.Type(sig) {
 			g.summarizeBody(&function{owner: fn, sig: sig, node: definition}, definition.Body)
 		}
 	case ast.Expr: // var Int64 = ptr.To[int64]

@@ -16,7 +16,7 @@ func (w *walker) bindFunc(target types.Object, t types.Type, value ast.Expr) {
 		return
 	}
 	outer, outerSig := code.SignatureOwner(target, t)
-	inner, innerSig := code.SignatureOwner(w.Object(value), w.Info.TypeOf(value))
+	inner, innerSig := code.SignatureOwner(w.Object(value), w.TypeOf(value))
 	w.link(outer, outerSig, inner, innerSig)
 }
 

@@ -15,7 +15,7 @@ const maxItems = 256
 
 func (w *walker) compositeLit(lit *ast.CompositeLit) *Value {
 	w.decls.DeclareFields(lit.Type)
-	t := code.Pointee(w.Info.TypeOf(lit))
+	t := code.Pointee(w.TypeOf(lit))
 	if fields, ok := t.Underlying().(*types.Struct); ok {
 		return cmp.Or(w.structLit(lit, t, fields), w.metricOptions(lit, t))
 	}
@@ -90,10 +90,10 @@ func (w *walker) structLit(lit *ast.CompositeLit, t types.Type, fields *types.St
 // index walks the index of a container. A struct that is a map's key is compared
 // by all its fields, so those escape.
 func (w *walker) index(e ast.Expr) {
-	if w.expr(e); w.Info.TypeOf(e) == nil {
+	if w.expr(e); w.TypeOf(e) == nil {
 		return
 	}
-	for _, s := range w.fieldsOf(w.Info.TypeOf(e)) {
+	for _, s := range w.fieldsOf(w.TypeOf(e)) {
 		w.read(s, e)
 	}
 }

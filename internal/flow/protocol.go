@@ -25,7 +25,7 @@ func (w *walker) protocol(word string, medium known.Medium, inside func() bool, 
 // holdsClaims reports whether a map is the claims of a token: by its name or that
 // of its type, or by another claim among the keys of its literal.
 func (w *walker) holdsClaims(holder ast.Expr) bool {
-	if name := code.NameOf(w.Info.TypeOf(holder)); name != nil && known.NamesClaims(name.Name()) {
+	if name := code.NameOf(w.TypeOf(holder)); name != nil && known.NamesClaims(name.Name()) {
 		return true
 	}
 	lit, ok := holder.(*ast.CompositeLit)

@@ -101,17 +101,17 @@ func (s *Slot) FilledFromOutside() bool {
 	return s.BlindWrites == 0 && !slices.ContainsFunc(s.Writes, func(write *Value) bool { return write.Args[0].Const == nil })
 }
 
-// TypeOf returns the type of v, or nil if no expression stands for it.
-func (g *Graph) TypeOf(v *Value) types.Type {
+// Type returns the type of v, or nil if no expression stands for it.
+func (g *Graph) Type(v *Value) types.Type {
 	if v.Expr == nil {
 		return nil
 	}
-	return g.Info.TypeOf(v.Expr)
+	return g.TypeOf(v.Expr)
 }
 
 // IsFloat reports whether v is a floating-point number, or points to one.
 func (g *Graph) IsFloat(v *Value) bool {
-	t := g.TypeOf(v)
+	t := g.Type(v)
 	return t != nil && code.Has(code.Element(t), types.IsFloat)
 }
 

@@ -108,7 +108,7 @@ func (s *seeder) fields(lit *ast.CompositeLit) {
 	for _, item := range lit.Elts {
 		pair, keyed := item.(*ast.KeyValueExpr)
 		if !keyed {
-			if fields, ok := code.Pointee(s.Info.TypeOf(lit)).Underlying().(*types.Struct); ok {
+			if fields, ok := code.Pointee(s.TypeOf(lit)).Underlying().(*types.Struct); ok {
 				for field := range fields.Fields() {
 					s.mention(field)
 				}

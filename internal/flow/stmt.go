@@ -78,7 +78,7 @@ func (w *walker) function(fn *function, block *ast.BlockStmt) {
 // around it. It returns what the literal yields if it is an iterator.
 func (w *walker) funcLit(lit *ast.FuncLit, fn *function) *Value {
 	w.decls.DeclareFields(lit.Type)
-	if fn.node, fn.sig = lit, code.SignatureOf(w.Info.TypeOf(lit)); code.YieldOf(fn.sig) != nil && w.decls.Class(fn.sig).Numeric() {
+	if fn.node, fn.sig = lit, code.SignatureOf(w.TypeOf(lit)); code.YieldOf(fn.sig) != nil && w.decls.Class(fn.sig).Numeric() {
 		fn.yields = w.node(Merge, nil)
 	}
 	if fn.runsNow || w.fn == nil {
@@ -181,4 +181,4 @@ func (w *walker) returnStmt(s *ast.ReturnStmt) {
 func (w *walker) words(at ast.Expr) clue.Reader { return clue.Reader{Rules: w.rules, At: at} }
 
 // classOf returns the class of the type of e, which may be nil.
-func (w *walker) classOf(e ast.Expr) decl.Class { return w.decls.Class(w.Info.TypeOf(e)) }
+func (w *walker) classOf(e ast.Expr) decl.Class { return w.decls.Class(w.TypeOf(e)) }

@@ -110,7 +110,7 @@ func (w *walker) demandText(v *Value, e ast.Expr, claim belief.Claim, how render
 
 // demandDigits judges d.String() where a program will parse a number.
 func (w *walker) demandDigits(e ast.Expr, claim belief.Claim) {
-	if d, name := w.Method(e); name == "String" && claim.Known() && code.IsDuration(w.Info.TypeOf(d)) {
+	if d, name := w.Method(e); name == "String" && claim.Known() && code.IsDuration(w.TypeOf(d)) {
 		w.demandText(w.duration(d, Presumed), d, claim, asNumber)
 	}
 }
@@ -121,7 +121,7 @@ func (w *walker) digits(c *call) *Value {
 	if !code.InPackage(c.callee, "fmt") || last < 0 || len(c.Args) != len(c.args) || c.args[last] == nil {
 		return nil
 	}
-	_, plain := w.Info.TypeOf(c.Args[last]).(*types.Basic) // so it has no String method
+	_, plain := w.TypeOf(c.Args[last]).(*types.Basic) // so it has no String method
 	alone := c.callee.Name() == "Sprint" && last == 0 && plain
 	if format, _ := w.Text(c.Args[0]); c.callee.Name() == "Sprintf" && last == 1 {
 		verbs := clue.Verbs(format)
@@ -138,7 +138,7 @@ func (w *walker) readUnderKey(c *call, key belief.Claim, result *Value) *Value {
 	switch class := c.returns; {
 	case class == decl.NoNumber, class == decl.Metric, result != nil && result.Op == Read && result.Slot.Known():
 		return result
-	case class == decl.Duration || code.IsDuration(w.Info.TypeOf(c.CallExpr)):
+	case class == decl.Duration || code.IsDuration(w.TypeOf(c.CallExpr)):
 		return w.duration(c.CallExpr, Presumed) // the getter may or may not have scaled it
 	}
 	return w.source(c.CallExpr, key)
@@ -256,7 +256,7 @@ func (w *walker) storeUnderKey(holder, index ast.Expr, v *Value) (s *Slot, keyed
 	if claim.Known() && v != nil {
 		key, _ := strconv.Unquote(claim.Words)
 		how := inWords
-		if code.IsDuration(w.TypeOf(v)) && (code.NameOf(w.Info.TypeOf(holder)) == nil || known.Protocol(key, known.Field|known.Claim).Known()) {
+		if code.IsDuration(w.Type(v)) && (code.NameOf(w.TypeOf(holder)) == nil || known.Protocol(key, known.Field|known.Claim).Known()) {
 			how = asNumber
 		}
 		s = w.demandText(v, v.Expr, claim, how)

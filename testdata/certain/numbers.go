@@ -12,7 +12,7 @@ type sample struct {
 var brief = 500 * time.Millisecond
 
 func killsAtOnce(s *sample) {
-	s.graceSeconds = int64(brief) // want "round it up, as it can be under one second"
+	s.graceSeconds = int64(brief) // want "round it up"
 }
 
 func rounded(s *sample, d time.Duration) bool {

@@ -51,7 +51,7 @@ func unlessZero(waitSeconds int) {
 
 func meantToDivide(start time.Time) (lease, float64) {
 	l := lease{pollMillis: int64(time.Since(start) * time.Millisecond)} // want "double-scaling"
-	return l, float64(time.Since(start) * time.Second)                  // want "to get seconds, divide by it as a float"
+	return l, float64(time.Since(start) * time.Second)                  // want "convert it as a float"
 }
 
 // One number cannot be made right for both verbs.

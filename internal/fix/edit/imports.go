@@ -3,6 +3,7 @@ package edit
 import (
 	"go/ast"
 	"go/token"
+	"regexp"
 	"slices"
 	"strings"
 )
@@ -88,7 +89,7 @@ func (f *File) unusedImport(all edits, touched map[token.Pos]*edit) edits {
 		}
 		return use == nil && !kept && len(all) > 0
 	})
-	if !removed || kept || slices.ContainsFunc(all, func(e edit) bool { return namesUnit(string(e.NewText)) }) {
+	if !removed || kept || slices.ContainsFunc(all, func(e edit) bool { return namesUnit.Match(e.NewText) }) {
 		return nil
 	}
 	for _, decl := range f.root.Decls {
@@ -109,12 +110,5 @@ func (f *File) unusedImport(all edits, touched map[token.Pos]*edit) edits {
 
 func isName(text []byte) bool { return token.IsIdentifier(string(text)) }
 
-// namesUnit reports whether new code refers to package time.
-func namesUnit(text string) bool {
-	for word := range strings.FieldsFuncSeq(text, func(r rune) bool { return strings.ContainsRune(" .()*/", r) }) {
-		if word == "Duration" || slices.Contains(constantNames[:], word) {
-			return true
-		}
-	}
-	return false
-}
+// namesUnit matches new code that refers to package time.
+var namesUnit = regexp.MustCompile(`\b(Duration|` + strings.Join(constantNames[:], "|") + `)\b`)
