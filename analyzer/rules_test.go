@@ -2,7 +2,6 @@ package analyzer
 
 import (
 	"fmt"
-	"go/parser"
 	"go/token"
 	"maps"
 	"path"

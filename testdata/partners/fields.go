@@ -95,8 +95,14 @@ func (s signer) wait() { time.Sleep(time.Duration(s.limit)) }
 // One of the two uses is wrong, but not this copy.
 func newSigner(r retrySettings) signer { return signer{limit: r.Limit} } // want "low confidence.*wrong-unit"
 
-type shelf struct{ foreverSeconds int }
+type shelf struct{ foreverSeconds int } // want "low confidence.*number-as-duration"
 
-func (s shelf) put(life time.Duration) bool { return life == time.Duration(s.foreverSeconds) }
+// The cast is a marker, which put recognises by the same cast.
+func (s shelf) put(life time.Duration) {
+	if life == time.Duration(s.foreverSeconds) {
+		return
+	}
+	time.Sleep(life)
+}
 
-func (s shelf) keep() bool { return s.put(time.Duration(s.foreverSeconds)) }
+func (s shelf) keep() { s.put(time.Duration(s.foreverSeconds)) }
