@@ -109,7 +109,7 @@ func checkUses(t *testing.T, pass *analysis.Pass, g *flow.Graph, decls *decl.Tab
 func readsIn(file *ast.File, syntax code.Syntax, decls *decl.Table, tracked map[types.Object]bool) (reads []ast.Expr) {
 	skipped := map[ast.Node]bool{}
 	assigned := func(target ast.Expr) {
-		if id, _ := target.(*ast.Ident); syntax.Info.Defs[id] == nil && syntax.Local(target) != nil {
+		if id, _ := target.(*ast.Ident); syntax.Defs[id] == nil && syntax.Local(target) != nil {
 			delete(tracked, syntax.Local(target))
 		}
 	}
@@ -121,7 +121,7 @@ func readsIn(file *ast.File, syntax code.Syntax, decls *decl.Table, tracked map[
 		}
 	}
 	ast.Inspect(file, func(n ast.Node) bool {
-		if e, ok := n.(ast.Expr); skipped[n] || ok && (syntax.Info.Types[e].Value != nil || syntax.Info.Types[e].IsType()) {
+		if e, ok := n.(ast.Expr); skipped[n] || ok && (syntax.Types[e].Value != nil || syntax.Types[e].IsType()) {
 			return false
 		}
 		switch n := n.(type) {
@@ -151,7 +151,7 @@ func readsIn(file *ast.File, syntax code.Syntax, decls *decl.Table, tracked map[
 		case *ast.SelectorExpr:
 			reads, skipped[n.Sel] = append(reads, n), true
 		case *ast.Ident:
-			if syntax.Info.Uses[n] != nil {
+			if syntax.Uses[n] != nil {
 				reads = append(reads, n)
 			}
 		}

@@ -96,7 +96,7 @@ func (w *walker) controlFlow(body *ast.BlockStmt) *cfg.Block {
 		changed := w.changesIn(body)
 		for n := range ast.Preorder(body) {
 			id, _ := n.(*ast.Ident)
-			if local, ok := w.Info.Defs[id].(*types.Var); ok {
+			if local, ok := w.Defs[id].(*types.Var); ok {
 				w.declareLocal(local, w.zero(local.Type()))
 				changed.locals = append(changed.locals, local)
 			}

@@ -75,7 +75,7 @@ func (g *builder) listBodies() {
 					if spec, ok := spec.(*ast.ValueSpec); ok && spec.Values != nil {
 						add(spec, spec.Names[0], spec.Values[0])
 						if top.Tok == token.CONST {
-							g.definitions[g.Info.Defs[spec.Names[0]]] = spec.Values[0]
+							g.definitions[g.Defs[spec.Names[0]]] = spec.Values[0]
 						}
 					}
 				}
