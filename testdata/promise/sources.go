@@ -1,4 +1,4 @@
-// Package promise has one fixture for each clause of the first promise: a
+// Package promise has one fixture for each clause of the promise that a
 // Duration that reaches a numeric field named ...Seconds unscaled is reported.
 package promise
 
