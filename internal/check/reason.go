@@ -169,7 +169,7 @@ var (
 	}
 	defences = [...]string{
 		"other code converts it in the same unit as this line", "another name, comment, use or set of buckets has the unit that this line uses",
-		"its value is sensible as this line uses it", "only one weak clue speaks against this line", "this is a test, where any value may do",
+		"its value is sensible as this line uses it", "the only evidence against this line is one comment, local name or other use", "this is a test, where any value may do",
 	}
 )
 
@@ -177,14 +177,14 @@ var (
 func witnesses(f finding) (text string) {
 	for source, clue := range clueNames {
 		if believed := f.clash.Believed; clue != "" && believed.Clues.Has(belief.Source(source)) {
-			text += "\n\tfor this finding: " + clue + " shows the unit of " + name(believed.Subject)
+			text += "\n\tevidence for: " + clue + " shows the unit of " + name(believed.Subject)
 		}
 	}
 	if f.clash.Size.Known() {
-		text += "\n\tfor this finding: the value is absurd in the unit that it is used in"
+		text += "\n\tevidence for: the value is far too large or too small in the unit that this line uses"
 	}
 	if f.clash.Defence != 0 {
-		text += "\n\tagainst it: " + strings.Join(doubtsOf(f), "\n\tagainst it: ")
+		text += "\n\tevidence against: " + strings.Join(doubtsOf(f), "\n\tevidence against: ")
 	}
 	return text
 }
