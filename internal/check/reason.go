@@ -183,8 +183,8 @@ func witnesses(f finding) (text string) {
 	if f.clash.Size.Known() {
 		text += "\n\tevidence for: the value is far too large or too small in the unit that this line uses"
 	}
-	if f.clash.Defence != 0 {
-		text += "\n\tevidence against: " + strings.Join(doubtsOf(f), "\n\tevidence against: ")
+	for _, doubt := range doubtsOf(f) {
+		text += "\n\tevidence against: " + doubt
 	}
 	return text
 }

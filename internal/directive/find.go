@@ -94,7 +94,7 @@ func indexLines(file *token.File, root *ast.File) map[int]*line {
 		default:
 			cover(n.End()-1, n.End(), n.End())
 		}
-		if l := cover(n.Pos(), n.Pos(), n.End()); l.declaration == nil && isDeclaration(n) {
+		if l := cover(n.Pos(), n.Pos(), n.End()); l.declaration == nil && declaredNames(n) != nil {
 			l.declaration = n
 			// A parameter's ancestors are a FieldList, a FuncType and the function.
 			if len(stack) >= 3 {
@@ -106,16 +106,6 @@ func indexLines(file *token.File, root *ast.File) map[int]*line {
 		return true
 	})
 	return lines
-}
-
-func isDeclaration(n ast.Node) bool {
-	switch n := n.(type) {
-	case *ast.Field, *ast.ValueSpec, *ast.TypeSpec, *ast.FuncDecl:
-		return true
-	case *ast.AssignStmt:
-		return n.Tok == token.DEFINE
-	}
-	return false
 }
 
 // declaredNames returns the identifiers that a declaration introduces.
@@ -132,7 +122,7 @@ func declaredNames(n ast.Node) []*ast.Ident {
 	case *ast.AssignStmt:
 		var names []*ast.Ident
 		for _, lhs := range n.Lhs {
-			if id, ok := lhs.(*ast.Ident); ok {
+			if id, ok := lhs.(*ast.Ident); ok && n.Tok == token.DEFINE {
 				names = append(names, id)
 			}
 		}

@@ -9,6 +9,7 @@
 package directive
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"go/token"
@@ -66,7 +67,7 @@ func Parse(comment string) (Order, error) {
 	}
 	rest, _, _ = strings.Cut(rest, " //")
 	fields := strings.Fields(rest)
-	verb, _, _ := strings.Cut(strings.Join(fields, " "), " ")
+	verb := cmp.Or(fields...)
 	switch {
 	case trimmed != text && verb != "ignore" && verb != "unit":
 		return Order{}, nil // prose

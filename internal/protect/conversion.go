@@ -36,13 +36,14 @@ type Conversion struct {
 // A finder is the search of one package.
 type finder struct {
 	*solve.Solution
-	holders map[types.Object]*Holder
+	holders  map[types.Object]*Holder
+	reported map[ast.Node]bool
 }
 
 // Find returns the conversions outside tests, but for those whose number needs no unit.
 // Reported holds the code that has a finding, of any confidence.
 func Find(solution *solve.Solution, reported map[ast.Node]bool) (all []*Conversion) {
-	f := finder{solution, map[types.Object]*Holder{}}
+	f := finder{solution, map[types.Object]*Holder{}, reported}
 	for _, v := range f.Values {
 		if h := f.holderOf(v); h != nil {
 			if !v.FromTest {
@@ -56,7 +57,7 @@ func Find(solution *solve.Solution, reported map[ast.Node]bool) (all []*Conversi
 	}
 	seen := map[*flow.Value]bool{}
 	for _, v := range f.Values {
-		if c := f.conversionAt(v); c != nil && !seen[c.step] && f.follow(c, reported[c.Expr]) {
+		if c := f.conversionAt(v); c != nil && !seen[c.step] && f.follow(c) {
 			all, seen[c.step] = append(all, c), true
 		}
 	}

@@ -52,9 +52,9 @@ func (f finder) holderOf(v *flow.Value) *Holder {
 
 // follow finds the holders of c: the nearest declarations that outlive its function, or else
 // the nearest local variable. It reports whether the number needs a unit.
-func (f finder) follow(c *Conversion, isReported bool) (needsUnit bool) {
+func (f finder) follow(c *Conversion) (needsUnit bool) {
 	var local *Holder
-	seen, isForward := map[*flow.Value]bool{}, c.step == c.number
+	seen, isForward, isReported := map[*flow.Value]bool{}, c.step == c.number, f.reported[c.Expr]
 	var visit func(v *flow.Value)
 	visit = func(v *flow.Value) {
 		h, next, claim := f.holderOf(v), v.Args, v.Claim
@@ -69,7 +69,7 @@ func (f finder) follow(c *Conversion, isReported bool) (needsUnit bool) {
 			isForward && v.Exit == flow.Logged || c.Bare && (v.Op == flow.Product || v.Op == flow.Ratio) {
 			return
 		}
-		seen[v] = true
+		seen[v], isReported = true, isReported || f.reported[v.Expr]
 		switch {
 		case v == c.step:
 		case h != nil && h.Role != decl.Local:

@@ -24,6 +24,12 @@ func (j *job) tighten(d time.Duration) { j.slack = d.Microseconds() } // want `a
 // There is a finding of low confidence.
 func (j *job) wait() time.Duration { return time.Duration(j.idle) * time.Second } // want `a wrong unit in time\.Duration\(j\.idle\) \* time\.Second would not be reported; once all uses of idle agree on a unit, write //timeunits:unit UNIT above the declaration of idle \(unstated-unit\)`
 
+// The finding is on the way to the result, which would otherwise take its unit from the wrong name.
+func remaining(d time.Duration) int64 {
+	secondsLeft := int64(d / time.Millisecond) // want "once all uses of the result of remaining agree"
+	return secondsLeft
+}
+
 // The directive lacks its unix-.
 func (j *job) schedule() { j.due = time.Now().Unix() } // want `a wrong unit in time\.Now\(\)\.Unix\(\) would not be reported; if due is a Unix time in seconds, write //timeunits:unit unix-seconds above the declaration of due \(unstated-unit\)`
 
