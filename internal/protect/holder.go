@@ -78,7 +78,7 @@ func (f finder) follow(c *Conversion) (needsUnit bool) {
 			}
 			return
 		// The way back ends at a + b, since there is no telling which of the two is a Unix time.
-		case !v.KeepsUnit() && v.Op != flow.Scale, v.Op == flow.Sum && !isForward:
+		case !v.KeepsUnit() && v.Op != flow.Scale, !isForward && (v.Op == flow.Sum || next == nil):
 			needsUnit, next = true, nil
 			fallthrough
 		default:

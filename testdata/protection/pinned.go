@@ -48,6 +48,12 @@ func fromFlag() time.Duration {
 	return time.Duration(*poll) * time.Minute
 }
 
+// The name of a local is too weak against a chosen unit.
+func named(text string) time.Duration {
+	holdMinutes := len(text) // want "if holdMinutes is in minutes"
+	return time.Duration(holdMinutes) * time.Minute
+}
+
 func locals(db *sql.DB, text string) (time.Duration, error) {
 	now := time.Now().Unix() // want `a wrong unit in time\.Now\(\)\.Unix\(\) at protection/pinned\.go:\d+ would not be reported; if now is a Unix time in seconds, write //timeunits:unit unix-seconds above the declaration of now \(unstated-unit\)`
 	_, _ = db.Exec("DELETE FROM jobs WHERE due < ?", now)
