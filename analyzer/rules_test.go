@@ -154,7 +154,7 @@ var rulesOf = map[string]string{
 	"reach/spellings.go":      "negated-unit",
 	"reach/text.go":           "statement-computes",
 	"rules/arithmetic.go": `clock-digits count-of-intervals folded-conversion offset-from-epoch proportion small-unit-as-factor
-		unit-as-factor`,
+		unit-as-factor whole-and-fraction`,
 	"rules/cause.go":  "one-cause",
 	"rules/count.go":  "duration-holds-count negative-constant scaled-by-importers tested-marker",
 	"rules/guard.go":  "validated-elsewhere",

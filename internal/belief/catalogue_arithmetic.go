@@ -42,6 +42,10 @@ var (
 	Proportion = define("proportion",
 		"A product of Durations that is divided by another is a Duration.")
 
+	// time.Duration(f)*time.Second + time.Duration(frac*1e9)
+	WholeAndFraction = define("whole-and-fraction",
+		"The whole part of a float is cut off on purpose where its fraction is taken too.")
+
 	// time.Duration(parsed) * time.Second
 	MayBeWhole = define("may-be-whole",
 		"Whole numbers may be all that a float holds or needs, if it is parsed, measured, listed in decoded data, or drawn at random from several units.")

@@ -42,7 +42,7 @@ func (r *run) reportIf(doubtful bool, at ast.Node, message string) {
 // A test's clash that is not sure is left out unless both its units are stated.
 func (r *run) reportClash(c clash.Clash, message string, mend mend) {
 	f := finding{at: c.Site.Expr, use: c.Use.Expr, message: message + consequence(c), low: !c.IsSure(), clash: &c, mend: mend}
-	if f.low && c.Defence&clash.InTest != 0 && !(c.Have.IsStated() && c.Want.IsStated()) {
+	if f.low && c.Defence&clash.InTest != 0 && (!c.Have.IsStated() || !c.Want.IsStated()) {
 		f.hiddenBy = "any value may do in a test"
 	}
 	r.add(f)

@@ -2,6 +2,7 @@ package check
 
 import (
 	"go/ast"
+	"go/token"
 	"go/types"
 	"math"
 	"slices"
@@ -51,12 +52,21 @@ func (r *run) findEarlyCast(v *flow.Value) {
 	if v.Factor.Unit < unit.Second || v.Factor.Divides || !cast.IsCast() || !cast.Duration || !r.IsFloat(cast.Args[0]) {
 		return
 	}
-	if r.hasFraction(cast.Args[0], false, 8) {
+	if r.hasFraction(cast.Args[0], false, 8) && (!r.usesFraction(cast) || !r.rules.Apply(belief.WholeAndFraction, cast)) {
 		message := cast.Describe() + " drops the fraction before it is multiplied by " + code.Describe(v.Factor.Expr)
 		found := finding{at: cast.Expr, use: v.Expr, message: message, mend: func(g *fix.Gate) fix.Outcome { return g.KeepFraction(cast, v) }}
 		found.low = !r.hasFraction(cast.Args[0], true, 8)
 		r.add(found)
 	}
+}
+
+// usesFraction reports whether the function of a cast may also take the fraction of
+// its operand, as x - whole and math.Modf(x) do.
+func (r *run) usesFraction(cast *flow.Value) bool {
+	return slices.ContainsFunc(r.Values, func(v *flow.Value) bool {
+		takesApart := v.Op == flow.Sum && v.Token == token.SUB && v.Args[1].Const == nil || v.Op == flow.Escape && v.Exit == flow.HandedOn
+		return v.Body == cast.Body && takesApart && r.PathOf(v.Args[0].Expr) == r.PathOf(cast.Expr)
+	})
 }
 
 // hasFraction reports whether a float is meant to hold more than whole numbers.

@@ -59,7 +59,8 @@ func (j *judge) hear(c *Clash) {
 	if j.isLoneClue(*c) {
 		c.Defence |= Choice
 	}
-	if c.Site.Body.InTest && !(c.IsOmission() && (believed.IsStated() || c.Want.Duration && c.Site.Const != nil)) && j.rules.Apply(belief.TestsUseFillers, c.Site) {
+	omitsStatedUnit := c.IsOmission() && (believed.IsStated() || c.Want.Duration && c.Site.Const != nil)
+	if c.Site.Body.InTest && !omitsStatedUnit && j.rules.Apply(belief.TestsUseFillers, c.Site) {
 		c.Defence |= InTest
 	}
 	against := j.against(believed, other.Scale)

@@ -25,7 +25,7 @@ func (t *Table) declare(settings []directive.Assignment, directives []directive.
 		for _, decl := range file.Decls {
 			if gen, ok := decl.(*ast.GenDecl); ok {
 				t.noteTypes(gen)
-			} else if fn := decl.(*ast.FuncDecl); fn.Body != nil && !(generated && code.IsLong(fn)) {
+			} else if fn := decl.(*ast.FuncDecl); fn.Body != nil && (!generated || !code.IsLong(fn)) {
 				if t.noteEnding(fn); fn.Recv != nil && known.Codecs[fn.Name.Name] {
 					codecs = append(codecs, fn)
 				}

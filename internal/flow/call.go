@@ -108,6 +108,9 @@ func (w *walker) call(e *ast.CallExpr) []*Value {
 	if v := w.digits(c); v != nil {
 		return []*Value{v}
 	}
+	if w.seeds.reassigned[c.callee] { // There is no telling which function gives the result.
+		return nil
+	}
 	results := w.results(c)
 	switch {
 	case len(results) == 0:

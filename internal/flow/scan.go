@@ -30,7 +30,10 @@ type Body struct {
 // walkBodies walks the seeds, and the bodies that those walks call for.
 func (g *builder) walkBodies(directives []directive.Directive, all bool) {
 	g.listBodies()
-	g.seeds = &seeder{builder: g, referents: make(map[types.Object]*referent, len(g.bodies)), interfaces: map[*types.TypeName]bool{}, wireTypes: map[wireType]bool{}}
+	g.seeds = &seeder{
+		builder: g, referents: make(map[types.Object]*referent, len(g.bodies)), interfaces: map[*types.TypeName]bool{},
+		wireTypes: map[wireType]bool{}, reassigned: map[types.Object]bool{},
+	}
 	for i := range g.bodies {
 		if b := &g.bodies[i]; g.seeds.isSeed(b) || all || holdsUnitDirective(b, directives) {
 			g.enqueue(b)

@@ -20,7 +20,8 @@ type seeder struct {
 	referents  map[types.Object]*referent
 	interfaces map[*types.TypeName]bool // mentioned outside tests
 
-	wireTypes map[wireType]bool // that noteCoder has seen
+	reassigned map[types.Object]bool // the package's function variables that are given another function than their first
+	wireTypes  map[wireType]bool     // that noteCoder has seen
 
 	body      *Body // being looked at
 	seed      bool
@@ -81,7 +82,9 @@ func (s *seeder) Visit(n ast.Node) ast.Visitor {
 		s.noteCoder(n)
 	case *ast.AssignStmt:
 		if id, ok := n.Lhs[0].(*ast.Ident); ok && n.Tok == token.ASSIGN && !s.body.InTest {
-			delete(s.unsummarized, s.pass.Pkg.Scope().Lookup(id.Name)) // A function variable that is reassigned is no helper.
+			if obj := s.pass.Pkg.Scope().Lookup(id.Name); s.unsummarized[obj] != nil {
+				s.unsummarized[obj], s.reassigned[obj] = nil, true
+			}
 		}
 	case *ast.CompositeLit:
 		s.fields(n)

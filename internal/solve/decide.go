@@ -39,7 +39,8 @@ func (s *slot) settleStated() {
 	case s.Role == decl.Local:
 		s.Settled = s.Known() && !s.isLoneLocal()
 	case s.Class == decl.Duration:
-		s.Settled = s.Role == decl.Fixed || s.Source != belief.Nowhere || s.Foreign && (s.Holds != decl.Unsure || s.Leeway != 0) || s.Decl.Size.Real
+		isDecidedElsewhere := s.Foreign && (s.Holds != decl.Unsure || s.Leeway != 0) || s.Decl.Size.Real
+		s.Settled = s.Role == decl.Fixed || s.Source != belief.Nowhere || isDecidedElsewhere
 	default:
 		s.Settled = s.Role == decl.Fixed || s.Source != belief.Nowhere || s.Rescaled
 		if s.Rescaled {
@@ -82,7 +83,9 @@ func (s *slot) decideNumber() {
 	}
 	switch s.Role {
 	case decl.Local:
-		s.Settled = s.Known() && given.Scale.Clashes(s.Scale) && (given.Has(Crossed) || s.Source != belief.Hint && !given.Has(Inferred))
+		// A name such as seconds is held only against a value whose unit is beyond doubt.
+		isPlain := given.Has(Crossed) || s.Source != belief.Hint && !given.Has(Inferred)
+		s.Settled = s.Known() && given.Scale.Clashes(s.Scale) && isPlain
 		return
 	case decl.Const:
 		if given.Scale.Single() {

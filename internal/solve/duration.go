@@ -46,7 +46,8 @@ func (s *slot) countClaim(givenReal, givenCount, usedReal bool) (claim belief.Cl
 	perCall := s.Role == decl.Result && s.hasParams()
 	switch {
 	case used.Has(Counted) && (givenCount || !givenReal && (!usedReal || perCall)):
-		if scale := used.Scale &^ unit.Nano; scale.Single() && !(usedReal && (givenReal || perCall)) && (!givenReal || s.hasPlainCount()) {
+		isAlsoReal := usedReal && (givenReal || perCall)
+		if scale := used.Scale &^ unit.Nano; scale.Single() && !isAlsoReal && (!givenReal || s.hasPlainCount()) {
 			claim = belief.Reader.Says(scale)
 			if claim.Dissent = unit.Nano; given.Scale == scale { // Its type says otherwise.
 				claim.Clues = claim.Clues.With(belief.Writer)
@@ -61,9 +62,9 @@ func (s *slot) countClaim(givenReal, givenCount, usedReal bool) (claim belief.Cl
 		leaves := used.Has(CastOut|Factor) || !givenReal && ((used.Scale|s.EncodedAs.Scale)&given.Scale&^unit.Nano != 0 || s.isOnlyEncoded())
 		return belief.Writer.Says(given.Scale), leaves
 	case givenReal:
-		return claim, s.Slot.Relay&decl.Passes != 0 || givenCount && used.Has(Factor)
+		return claim, s.Relay&decl.Passes != 0 || givenCount && used.Has(Factor)
 	}
-	return claim, used.Has(Factor) || given.Has(Quotient) || s.Slot.Relay&decl.Passes != 0 || given.Has(Bare) && used.Has(CastOut)
+	return claim, used.Has(Factor) || given.Has(Quotient) || s.Relay&decl.Passes != 0 || given.Has(Bare) && used.Has(CastOut)
 }
 
 // isOnlyEncoded reports whether a field is there for a reader of its encoding, who may expect any unit.

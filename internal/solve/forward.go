@@ -97,9 +97,10 @@ func (n *Solution) sumForward(v *flow.Value) Evidence {
 			e.Marks |= n.Have(v.Args[1-i]).Marks & (Unknown | Cast)
 		}
 	}
-	if v.Token == token.SUB {
+	switch v.Token {
+	case token.SUB:
 		e.Kind = x.Kind.Minus(y.Kind)
-	} else if v.Token == token.ADD {
+	case token.ADD:
 		e.Kind = x.Kind.Plus(y.Kind)
 	}
 	return e

@@ -68,13 +68,15 @@ func (s *slot) relay(e Evidence, outward decl.Role) Evidence {
 // demand returns what a write to s is asked for.
 func (s *slot) demand() Evidence {
 	switch {
-	case s.Class == decl.Metric, s.Role == decl.Result && s.Slot.Relay != 0 && s.Source == belief.Nowhere, s.Settled && s.Leeway != 0 && s.Class != decl.Duration:
+	case s.Class == decl.Metric, s.Role == decl.Result && s.Relay != 0 && s.Source == belief.Nowhere, s.Settled && s.Leeway != 0 && s.Class != decl.Duration:
 		return Evidence{}
 	case !s.Settled:
 		return s.demandOpen()
-	case s.Class != decl.Duration && s.Role == decl.Field && s.Foreign && !s.Sibling && s.Source.Inferred() && s.Known() && s.apply(belief.AnotherUse):
-		return Evidence{}
 	case s.Class != decl.Duration:
+		isOtherModulesField := s.Role == decl.Field && s.Foreign && !s.Sibling
+		if isOtherModulesField && s.Source.Inferred() && s.Known() && s.apply(belief.AnotherUse) {
+			return Evidence{}
+		}
 		return demandOf(s.Claim)
 	case s.Leeway != 0 || (s.Holds == decl.Count || s.Source != belief.Nowhere) && !s.Scale.Single():
 		return Evidence{Marks: Factor}

@@ -59,7 +59,7 @@ func Solve(graph *flow.Graph, rules *belief.Rules) *Solution {
 	n.slots = make([]slot, len(graph.Slots))
 	for i, s := range graph.Slots {
 		n.slots[i] = slot{s, Verdict{Traits: s.Traits}, n}
-		n.slots[i].Verdict.Relay, n.slots[i].Verdict.Size = s.Relay, n.Size(&s.Node)
+		n.slots[i].Verdict.Relay, n.slots[i].Size = s.Relay, n.Size(&s.Node)
 	}
 	for _, step := range [...]func(*slot){(*slot).settleStated, (*slot).classify, (*slot).decide} {
 		for i := range n.slots {

@@ -102,8 +102,9 @@ func (s *slot) elect() {
 		return
 	}
 	best := all[0]
-	if !best.bothSides() && s.hearsDissent(best.scale) && s.apply(belief.MixedWitness) ||
-		s.Role == decl.Field && s.noForward && !best.relied && s.apply(belief.PeerOfSome) {
+	isContested := !best.bothSides() && s.hearsDissent(best.scale)
+	isOnlyCompared := s.Role == decl.Field && s.noForward && !best.relied
+	if isContested && s.apply(belief.MixedWitness) || isOnlyCompared && s.apply(belief.PeerOfSome) {
 		return
 	}
 	switch s.kind = best.kind; {

@@ -68,3 +68,11 @@ func usedAsAnIndex(s *stop, rows [][]bool, d time.Duration) {
 	s.GraceSeconds = n
 	rows[n][0] = true
 }
+
+var adjustGrace = func(n int64) int64 { return n }
+
+func init() { adjustGrace = func(n int64) int64 { return n / 1e9 } }
+
+func throughReassignedGlobal(s *struct{ GraceSeconds int64 }, d time.Duration) {
+	s.GraceSeconds = adjustGrace(int64(d))
+}

@@ -59,12 +59,12 @@ func thousandConverts(start time.Time, w *wire) {
 func wholeAndFraction(text string) time.Duration {
 	length, _ := strconv.ParseFloat(text, 64)
 	_, fraction := math.Modf(length)
-	return time.Duration(length)*time.Second + time.Duration(fraction*1e9) // want "low confidence.*truncation"
+	return time.Duration(length)*time.Second + time.Duration(fraction*1e9)
 }
 
 func wholeAndRest(text string) time.Duration {
 	length, _ := strconv.ParseFloat(text, 64)
-	return time.Duration(length)*time.Second + time.Duration((length-math.Floor(length))*float64(time.Second)) // want "low confidence.*truncation"
+	return time.Duration(length)*time.Second + time.Duration((length-math.Floor(length))*float64(time.Second))
 }
 
 func wholeAlone(text string) time.Duration {
