@@ -68,11 +68,12 @@ func (in *invocation) remark(result *engine.Result) string {
 		}
 	}
 	switch {
+	case !result.Complete(): // The errors come first.
 	case !in.query && in.disablesAll():
 		return "nothing was checked, because every check is disabled"
-	case !in.listing.Tests && !in.files && len(in.plan.Sources()) == 0 && result.Complete():
+	case !in.listing.Tests && !in.files && len(in.plan.Sources()) == 0:
 		return "nothing was checked, because these packages have only tests and -test=false leaves those out"
-	case in.query && len(result.Findings) == 0 && result.Complete():
+	case in.query && len(result.Findings) == 0:
 		return "there is nothing to show: no code there looks like a time"
 	case in.console.Terminal && fixable > 0:
 		return fmt.Sprintf("%s, %d with a fix: -diff shows the fixes, and -fix applies them",

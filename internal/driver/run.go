@@ -79,7 +79,7 @@ func (in *invocation) makePlan(ctx context.Context) (err error) {
 }
 
 // check runs the analyzer on a plan.
-func (in *invocation) check(ctx context.Context, plan *target.Plan, probes ...string) (*engine.Result, error) {
+func (in *invocation) check(ctx context.Context, plan *target.Plan, moreFlags ...string) (*engine.Result, error) {
 	defer in.console.Status("")
-	return engine.Check(ctx, plan, engine.Options{Cache: in.cache, Flags: slices.Concat(in.settings, probes), Progress: in.console.Status})
+	return engine.Check(ctx, plan, engine.Options{Cache: in.cache, Flags: slices.Concat(in.settings, moreFlags), Progress: in.console.Status})
 }

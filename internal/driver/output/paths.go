@@ -1,6 +1,7 @@
 package output
 
 import (
+	"cmp"
 	"os"
 	"path/filepath"
 
@@ -21,10 +22,8 @@ func Here() Base {
 }
 
 func baseAt(dir string) Base {
-	if resolved, err := filepath.EvalSymlinks(dir); err == nil {
-		return Base{dir, resolved}
-	}
-	return Base{dir}
+	resolved, _ := filepath.EvalSymlinks(dir) // On failure the folder has only one name.
+	return Base{dir, cmp.Or(resolved, dir)}
 }
 
 // Dir returns the folder's real name.

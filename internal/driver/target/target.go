@@ -74,7 +74,7 @@ func prepare(ctx context.Context, dir string, opts Options) (place gotool.Place,
 	if err := json.Unmarshal(out, &env); err != nil {
 		return place, "", fmt.Errorf("reading the output of go env: %w", err)
 	}
-	flags := ""
+	var flags []string
 	for flag := range strings.FieldsSeq(env.GOFLAGS) {
 		switch name, value, _ := strings.Cut(strings.TrimLeft(flag, "-"), "="); name {
 		case "cover", "covermode", "coverpkg", "json": // These would change what the go command lists.
@@ -84,10 +84,10 @@ func prepare(ctx context.Context, dir string, opts Options) (place gotool.Place,
 				return place, "", fmt.Errorf("-overlay in GOFLAGS: %w", err)
 			}
 		}
-		flags += flag + " "
+		flags = append(flags, flag)
 	}
 	// A profile would make the go command compile every dependency of a main package again.
-	place.Env = []string{"GOFLAGS=" + flags + "-pgo=off " + opts.Tags, "GOPACKAGESDRIVER=off"}
+	place.Env = []string{"GOFLAGS=" + strings.Join(flags, " ") + " -pgo=off " + opts.Tags, "GOPACKAGESDRIVER=off"}
 	return place, env.GOWORK, gotool.CheckRelease(runtime.Version(), env.GOVERSION)
 }
 

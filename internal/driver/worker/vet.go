@@ -37,10 +37,7 @@ func makeReport(file string) error {
 		return err
 	}
 	delete(config, "VetxOnly")
-	text, err := json.Marshal(config)
-	if err != nil {
-		return err
-	}
+	text, _ := json.Marshal(config) // What was just decoded can be encoded.
 	return os.WriteFile(file, text, 0o600)
 }
 

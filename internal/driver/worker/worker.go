@@ -42,8 +42,8 @@ func Main(a *analysis.Analyzer, task Task) error {
 		return analyzeSource(recording(a, "", task.Units), task)
 	}
 	// go vet sets GOVERSION. It hides an error of its first call, -flags, and
-	// shows one of the next, -V=full.
-	if err := gotool.CheckRelease(runtime.Version(), os.Getenv("GOVERSION")); err != nil && !task.TellFlags && (!task.Records || task.VetConfig != "") {
+	// shows one of the next, -V=full. The front end makes this check for its own workers.
+	if err := gotool.CheckRelease(runtime.Version(), os.Getenv("GOVERSION")); err != nil && !task.TellFlags && !task.Records {
 		return err
 	}
 	var config vetConfig
