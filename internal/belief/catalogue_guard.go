@@ -20,7 +20,7 @@ var (
 
 	// d - d/10
 	DifferenceStaysPositive = define("difference-stays-positive",
-		"Taking away a share of a number or time, such as itself rounded down, leaves it positive.")
+		"Taking away a share of a number or time, such as itself rounded down, leaves it positive, and so does taking the start of a range from its end.")
 
 	// if c.Grace < 0 { return err }
 	ValidatedElsewhere = define("validated-elsewhere",

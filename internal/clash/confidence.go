@@ -31,7 +31,8 @@ const (
 // independent clues speak for the belief and neither its size nor its context excuses it.
 func (c Clash) IsSure() bool {
 	outvoted := c.Defence&^(Partner|OtherWord) == 0 && c.Believed.Clues.Count() >= 2
-	return c.Promised || c.Believed.Source == belief.User || c.Defence == 0 || outvoted
+	isDirected := c.Believed.Source == belief.User || c.Have.Source == belief.User && c.Meeting == Multiplied
+	return c.Promised || isDirected || c.Defence == 0 || outvoted
 }
 
 // IsOmission reports whether the code has chosen no unit, but left out a conversion.

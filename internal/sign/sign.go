@@ -140,7 +140,11 @@ func (f *signFlow) isMinded(difference *flow.Value) bool {
 		}
 		f.ordered[difference.Body] = ordered
 	}
-	return p != nil && (f.DerivesFrom(p.With, p.Of) && f.rules.Apply(belief.DifferenceStaysPositive, difference) ||
+	if p == nil || p.Of == nil {
+		return false
+	}
+	isRange := p.With != nil && p.With.Of != nil && p.With.Of == p.Of.Of // as in cert.NotAfter.Sub(cert.NotBefore)
+	return ((isRange || f.DerivesFrom(p.With, p.Of)) && f.rules.Apply(belief.DifferenceStaysPositive, difference) ||
 		(ordered[p] || ordered[p.Of] || ordered[p.With] && difference.Op != flow.Sum) && f.rules.Apply(belief.OperandsOrdered, difference))
 }
 

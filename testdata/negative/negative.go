@@ -158,3 +158,10 @@ func remainders(pod *corev1.PodSpec, t, other time.Time) {
 
 	pod.TerminationGracePeriodSeconds = ptr.To(int64(other.Sub(midnight).Seconds())) // want "negative-period"
 }
+
+type validity struct{ from, until time.Time }
+
+// The two ends of one range are in order.
+func wholeRange(v validity) *metav1.DeleteOptions {
+	return metav1.NewDeleteOptions(int64(v.until.Sub(v.from).Seconds()))
+}
