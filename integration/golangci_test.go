@@ -2,6 +2,7 @@ package integration
 
 import (
 	"cmp"
+	"encoding/json"
 	"slices"
 	"strings"
 	"testing"
@@ -127,8 +128,37 @@ func TestDriversAgreeColdAndCached(t *testing.T) {
 	}
 	compare("after an edit")
 
+	// The plugin sees one package at a time, so a fix may make way for another in an importer.
+	// But it must apply all that it offers, and the code must then compile.
+	offered := withFixes(t, p)
 	lint("--fix")
-	byPlugin := sorted(p.Run(timeunits(), "./...").Expect(3)) // so it compiles
-	p.Run(timeunits(), "-diff", "./...").Expect(0).Times(0, "@@")
-	t.Logf("%d findings, of which --fix leaves %d", len(want), len(byPlugin))
+	for _, finding := range withFixes(t, p) {
+		if slices.Contains(offered, finding) {
+			t.Errorf("--fix has left %s", finding)
+		}
+	}
+	if t.Logf("%d findings, %d with a fix", len(want), len(offered)); len(offered) == 0 {
+		t.Error("there was nothing to fix")
+	}
+}
+
+// withFixes returns the file and the message of each finding that has a fix.
+func withFixes(t *testing.T, p *fixture.Project) (findings []string) {
+	var packages map[string]struct {
+		Timeunits []struct {
+			Posn, Message string
+			Fixes         []any `json:"suggested_fixes"`
+		}
+	}
+	if err := json.Unmarshal([]byte(p.Run(timeunits(), "-json", "./...").Expect(0).Stdout), &packages); err != nil {
+		t.Fatal(err)
+	}
+	for _, pkg := range packages {
+		for _, f := range pkg.Timeunits {
+			if file, _, _ := strings.Cut(f.Posn, ".go:"); f.Fixes != nil {
+				findings = append(findings, file+".go: "+f.Message)
+			}
+		}
+	}
+	return findings
 }
