@@ -40,7 +40,7 @@ func (r *run) findBadFactor(v *flow.Value) {
 	isCastToDuration := want.Scale == unit.Nano || want.Marks == solve.Crossed
 	switch isWanted := !want.Has(solve.Inferred) && want.Grade > belief.Guess && want.Scale.Single() && want.Scale != have.Scale; {
 	case have.Kind != unit.Instant && most > 0 && most < 1 && !r.IsFloat(v):
-		result = " is always 0"
+		result = " is 0 for any sensible value"
 	case have.Scale.Times(factor) != 0:
 		return
 	case picksDigits && r.rules.Apply(belief.ClockDigits, v):
@@ -61,7 +61,7 @@ func (r *run) findOtherEpoch(write *flow.Value) {
 	size, place := r.Size(write), r.Verdict(write.Slot)
 	if place.Kind == unit.Instant && place.Grade >= belief.Named && size.Dates().Clashes(place.Scale) && write.Origin().Const != nil && !r.Have(write).Known() {
 		message := write.Describe() + " looks like a Unix time in " + size.Dates().String() + ", but " + name(write.Slot.Subject()) + " takes " + place.Scale.String()
-		r.reportIf(write.Body.InTest, write.Expr, message+", so it is taken for "+size.In(place.Unit))
+		r.reportIf(write.Body.InTest, write.Expr, message+", so the value would mean "+size.In(place.Unit))
 	}
 }
 

@@ -142,6 +142,8 @@ func describeStep(step belief.Step) string {
 		return subject + " uses the type time.Duration, which counts nanoseconds"
 	case !step.Claim.Known():
 		return subject + " has no unit"
+	case step.Claim.Source == belief.Formula && step.Claim.Scale == unit.Nano:
+		return subject + " counts nanoseconds"
 	case who != "":
 		return text + ", as " + who + " says"
 	case step.Claim.Source == belief.Metric:
@@ -162,14 +164,14 @@ func explain(chains ...belief.Chain) string {
 // clueNames words the witnesses of a unit, and defences those of the code.
 var (
 	clueNames = [...]string{
-		belief.Reader: "a use of it", belief.Writer: "a value that it is given", belief.Agreement: "a third use", belief.Hint: "its name",
+		belief.Reader: "other code that uses it", belief.Writer: "a value that it is given", belief.Agreement: "a third use", belief.Hint: "its name",
 		belief.Comment: "its comment or help text", belief.FlagHelp: "its flag's help", belief.Metric: "the metric's declaration", belief.Text: "the text around it",
 		belief.FlagName: "its flag's name", belief.Tag: "its tag", belief.Name: "its name",
 		belief.Type: "its type", belief.Library: "its library's documentation", belief.User: "a directive or setting",
 	}
 	defences = [...]string{
 		"other code converts it in the same unit as this line", "another name, comment, use or set of buckets has the unit that this line uses",
-		"its value is sensible as this line uses it", "the only evidence against this line is one comment, local name or other use", "this is a test, where any value may do",
+		"its value is sensible as this line uses it", "this line chooses a unit, and only one weak clue says otherwise", "this is a test, where any value may do",
 	}
 )
 
@@ -177,14 +179,14 @@ var (
 func witnesses(f finding) (text string) {
 	for source, clue := range clueNames {
 		if believed := f.clash.Believed; clue != "" && believed.Clues.Has(belief.Source(source)) {
-			text += "\n\tevidence for: " + clue + " shows the unit of " + name(believed.Subject)
+			text += "\n\tthis looks wrong because the unit of " + name(believed.Subject) + " is shown by " + clue
 		}
 	}
 	if f.clash.Size.Known() {
-		text += "\n\tevidence for: the value is far too large or too small in the unit that this line uses"
+		text += "\n\tthis looks wrong because the value makes no sense in the unit that this line uses"
 	}
 	for _, doubt := range doubtsOf(f) {
-		text += "\n\tevidence against: " + doubt
+		text += "\n\tit may be right because " + doubt
 	}
 	return text
 }

@@ -46,6 +46,9 @@ func (r *run) listUnits() {
 		if used.Known() {
 			row.Unit, text = used.String(), " is "+describeUnit(used)+r.because(r.SlotOf(h.Decl), r.place)
 		}
+		if used.Known() && !h.IsStated() {
+			text += ", but nothing states that"
+		}
 		if member := h.Member(); member != "" {
 			row.Name = h.Obj.Pkg().Path() + "." + member
 		}

@@ -76,7 +76,7 @@ func unprotected(c *protect.Conversion, place string, holders ...*protect.Holder
 		text += "if " + subject + " is " + describeUnit(used)
 	default:
 		used.Scale = 0
-		text += "once all uses of " + subject + " agree on a unit"
+		text += "once the comment and all uses of " + subject + " agree on a unit"
 	}
 	if member := h.Member(); h.Foreign && member != "" {
 		return text + ", write " + spellDirective(h.Obj.Pkg().Name()+"."+member, used) + " in this package"

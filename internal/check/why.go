@@ -94,6 +94,8 @@ func (q question) answer() {
 		case v.Op == flow.Escape && !v.Duration && q.Have(v.Args[0]).Known():
 			silence = "nothing says which unit is wanted where " + v.Describe() + " goes"
 		case s == nil || s.Role == decl.Const:
+		case q.Verdict(s).Holds == decl.Count:
+			silence = name(s.Subject()) + " is a time.Duration, but appears to hold a plain count; a real length of time stored there would be scaled twice"
 		case q.Verdict(s).Source > belief.Cast && q.Verdict(s).Known():
 			told = append(told, name(s.Subject())+" is "+describeUnit(q.UnitOf(s))+q.because(s, q.outside(v)))
 		case s.Class != decl.Duration:
@@ -115,7 +117,7 @@ func (q question) answer() {
 			verdicts = append(verdicts, "reported only with -confidence=low, because "+strings.Join(doubtsOf(f), ", and ")+": "+q.text(f))
 		default:
 			if verdicts = append(verdicts, "reported: "+q.text(f)); f.fix == nil && f.refusal != nil {
-				verdicts = append(verdicts, "not fixed, by the rule "+f.refusal.ID+": "+f.refusal.Says)
+				verdicts = append(verdicts, "no automatic fix (rule "+f.refusal.ID+"): "+f.refusal.Says)
 			}
 		}
 	}

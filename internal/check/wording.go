@@ -103,7 +103,7 @@ func consequence(c clash.Clash) string {
 	if !c.Size.Known() || !c.Want.Scale.Single() || c.Have.Bare || c.Meeting == clash.Divided {
 		return ""
 	}
-	return ", so it is taken for " + c.Size.In(unit.Unit{Scale: c.Want.Scale, Kind: c.Kind()})
+	return ", so the value would mean " + c.Size.In(unit.Unit{Scale: c.Want.Scale, Kind: c.Kind()})
 }
 
 // describeUnit words a unit: "in seconds", "a Unix time in milliseconds".

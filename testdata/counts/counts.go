@@ -27,7 +27,7 @@ func (c *Config) use() {
 	time.Sleep(c.Decoded * time.Second)
 	time.Sleep(c.Count * time.Second)
 	time.Sleep(c.InPlace)
-	time.Sleep(c.Real * time.Second)     // want `^c.Real is already a time.Duration, but is multiplied by time.Second, so it is taken for 951 years \(double-scaling\)$`
+	time.Sleep(c.Real * time.Second)     // want `^c.Real is already a time.Duration, but is multiplied by time.Second, so the value would mean 951 years \(double-scaling\)$`
 	time.Sleep(time.Minute * c.Flag)     // want "double-scaling"
 	time.Sleep(c.Real * 2 * time.Second) // want "double-scaling"
 	time.Sleep(c.Used)

@@ -17,7 +17,7 @@ func across(j *lib.Job, leaser lib.Leaser, l *Limits, ticks lib.Ticks) {
 	time.Sleep(lib.Linger)                     // want "bare-constant"
 	time.Sleep(lib.Flicker)
 	j.Pause = 5
-	j.Pause = lib.Settle              // want `lib\.Settle is already a time\.Duration, but Pause takes a count of seconds, as it is multiplied by time\.Second at lib/lib\.go:\d+, so it is taken for 63 years \[low confidence\] \(double-scaling\)`
+	j.Pause = lib.Settle              // want `lib\.Settle is already a time\.Duration, but Pause takes a count of seconds, as it is multiplied by time\.Second at lib/lib\.go:\d+, so the value would mean 63 years \[low confidence\] \(double-scaling\)`
 	time.Sleep(j.Limit * time.Second) // want "double-scaling"
 	j.Slack = l.ReadSeconds
 	l.PollMillis = j.Slack

@@ -17,16 +17,16 @@ type job struct {
 // A bare cast may itself be the mistake.
 func (j *job) fallBehind(d time.Duration) { j.lag = int64(d) } // want `a wrong unit in int64\(d\) would not be reported; if lag is in nanoseconds, write //timeunits:unit nanoseconds above the declaration of lag \(unstated-unit\)`
 
-func (j *job) loosen(d time.Duration) { j.slack = d.Milliseconds() } // want `a wrong unit in d\.Milliseconds\(\) would not be reported; once all uses of slack agree on a unit, write //timeunits:unit UNIT above the declaration of slack \(unstated-unit\)`
+func (j *job) loosen(d time.Duration) { j.slack = d.Milliseconds() } // want `a wrong unit in d\.Milliseconds\(\) would not be reported; once the comment and all uses of slack agree on a unit, write //timeunits:unit UNIT above the declaration of slack \(unstated-unit\)`
 
-func (j *job) tighten(d time.Duration) { j.slack = d.Microseconds() } // want `a wrong unit in d\.Microseconds\(\) would not be reported; once all uses of slack agree on a unit, write //timeunits:unit UNIT above the declaration of slack \(unstated-unit\)`
+func (j *job) tighten(d time.Duration) { j.slack = d.Microseconds() } // want `a wrong unit in d\.Microseconds\(\) would not be reported; once the comment and all uses of slack agree on a unit, write //timeunits:unit UNIT above the declaration of slack \(unstated-unit\)`
 
 // There is a finding of low confidence.
-func (j *job) wait() time.Duration { return time.Duration(j.idle) * time.Second } // want `a wrong unit in time\.Duration\(j\.idle\) \* time\.Second would not be reported; once all uses of idle agree on a unit, write //timeunits:unit UNIT above the declaration of idle \(unstated-unit\)`
+func (j *job) wait() time.Duration { return time.Duration(j.idle) * time.Second } // want `a wrong unit in time\.Duration\(j\.idle\) \* time\.Second would not be reported; once the comment and all uses of idle agree on a unit, write //timeunits:unit UNIT above the declaration of idle \(unstated-unit\)`
 
 // The finding is on the way to the result, which would otherwise take its unit from the wrong name.
 func remaining(d time.Duration) int64 {
-	secondsLeft := int64(d / time.Millisecond) // want "once all uses of the result of remaining agree"
+	secondsLeft := int64(d / time.Millisecond) // want "once the comment and all uses of the result of remaining agree"
 	return secondsLeft
 }
 

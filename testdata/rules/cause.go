@@ -13,7 +13,7 @@ func (s *session) open(t time.Time)  { s.seen = t.UnixMilli() }
 func (s *session) touch(t time.Time) { s.seen = t.UnixMilli() }
 func (s *session) close(t time.Time) { s.seen = t.UnixMilli() }
 
-func (s *session) loneMisreading() time.Time { return time.Unix(s.seen, 0) } // want `s.seen is a Unix time in milliseconds.* seconds, so it is taken for a date after the year 9000 \(epoch-unit\)`
+func (s *session) loneMisreading() time.Time { return time.Unix(s.seen, 0) } // want `s.seen is a Unix time in milliseconds.* seconds, so the value would mean a date after the year 9000 \(epoch-unit\)`
 
 type probe struct {
 	// The period is in seconds.
