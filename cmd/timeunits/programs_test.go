@@ -14,7 +14,7 @@ import (
 )
 
 // maxBroken is how many programs -fix may change and still leave with a wrong result or a finding.
-const maxBroken = 3
+const maxBroken = 1
 
 const runner = `package main
 

@@ -78,8 +78,8 @@ func TestOneCauseIsReportedOnce(t *testing.T) {
 func TestMessageGivesTheConsequence(t *testing.T) {
 	for body, want := range map[string]string{
 		"time.Sleep(30)": "for 30ns",
-		"wait := 5 * time.Second; time.Sleep(wait * time.Second)": "for 158 years",
-		"pod.SeenUnixMs = end.Unix()":                             "for a date in 1970",
+		"wait := 5 * time.Second; time.Sleep(wait * time.Second)": "mean 158 years",
+		"pod.SeenUnixMs = end.Unix()":                             "mean a date in 1970",
 	} {
 		if got := run(t, body); len(got) != 1 || !strings.Contains(got[0].Message, want) {
 			t.Errorf("%s gives %+v, want %q", body, got, want)

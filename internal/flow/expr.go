@@ -127,11 +127,12 @@ func (w *walker) readLocal(local *types.Var, e *ast.Ident) *Value {
 	if b == nil || b.value == nil {
 		return nil
 	}
+	_, isComputed := b.value.Expr.(*ast.BinaryExpr) // A fix of d << attempt must see the uses of the local.
 	switch v := b.value; {
 	case v.Op == Read && v.Const == nil && v.Slot.Role != decl.Result:
 		v.UnitNeutral = true
 		return w.read(v.Slot, e)
-	case v.Op == Copy && !v.Guarded && v.Expr != nil:
+	case v.Op == Copy && !v.Guarded && !isComputed && v.Expr != nil:
 		return w.node(Copy, e, v.Args[0])
 	default:
 		return w.node(Copy, e, v)
