@@ -146,7 +146,7 @@ func (j *judge) consultSize(c *Clash) (refutes bool) {
 	if believable && !usable {
 		c.Size = size
 	}
-	return usable && !believable
+	return usable && !believable || c.Site.Const != nil && size.IsNever()
 }
 
 // Kind returns Instant if the value is used as a Unix time, and otherwise Span.

@@ -44,17 +44,6 @@ func (t *Tree) Parent(n ast.Node) ast.Node {
 	return t.parents[n]
 }
 
-// Around returns e with its brackets, and the node around that.
-func (t *Tree) Around(e ast.Expr) (ast.Expr, ast.Node) {
-	for {
-		brackets, ok := t.Parent(e).(*ast.ParenExpr)
-		if !ok {
-			return e, t.Parent(e)
-		}
-		e = brackets
-	}
-}
-
 // Ancestors yields the nodes around n, innermost first.
 func (t *Tree) Ancestors(n ast.Node) iter.Seq[ast.Node] {
 	return func(yield func(ast.Node) bool) {

@@ -210,9 +210,11 @@ func (w *walker) isUnitConstant(e ast.Expr) bool {
 }
 
 // unitBehind returns the time constant that a local or a constant only gives
-// another name to, as after step := time.Second. For any other e it returns e.
+// another name to, as after step := time.Second. For any other e it returns e, also
+// for nanosPerSecond, whose name makes it a plain factor.
 func (w *walker) unitBehind(e ast.Expr) ast.Expr {
-	if definition := w.defined(w.Unconverted(e)); !w.isUnitConstant(e) && w.isUnitConstant(definition) && !w.statesUnit(e) {
+	definition := w.defined(w.Unconverted(e))
+	if !w.isUnitConstant(e) && w.isUnitConstant(definition) && !w.statesUnit(e) && !clue.Relates(code.Describe(e)) {
 		return definition
 	}
 	return e

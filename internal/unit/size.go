@@ -60,7 +60,7 @@ func (s Size) Fits(kind Kind) (scales Scale) {
 		switch {
 		case most <= longest && most > 0.99*longest && scale != Nano:
 			return scale // It is the largest count of this unit that a Duration can hold.
-		case s.Most == 1, s.Least > 0.99*longest, s.Least == math.MaxInt32, s.Least == math.MaxUint32:
+		case s.Most == 1, s.IsNever(), s.Least == math.MaxInt32, s.Least == math.MaxUint32:
 			return Any // These mean "as short as can be" and "never".
 		case kind == Instant && most > Now/3 && least < Now*4,
 			kind != Instant && least < 50*Year && (most >= 1e3 && scale != Nano || s.Real || isLength(most)):
@@ -69,6 +69,9 @@ func (s Size) Fits(kind Kind) (scales Scale) {
 	}
 	return scales
 }
+
+// IsNever reports whether s is about the largest int64, which stands for "never" as any kind of time.
+func (s Size) IsNever() bool { return s.Least > 0.99*longest }
 
 // isLength reports whether a number is one that a programmer would mean as
 // nanoseconds. That takes a millisecond or more, and rules out 3600000, which is

@@ -69,3 +69,17 @@ func defaults(o options) {
 	time.Sleep(time.Duration(*settle))             // want "bare-constant"
 	time.Sleep(time.Duration(setting("REST", 20))) // want "bare-constant"
 }
+
+const (
+	nanosPerSecond = int64(time.Second)
+
+	// A Unix time above this is not in seconds.
+	leastStampMillis = 10 * nanosPerSecond
+
+	longest = time.Duration(1<<63 - 1)
+)
+
+// The largest Duration means "never" as a Unix time too.
+func never() struct{ DueUnixNanos int64 } {
+	return struct{ DueUnixNanos int64 }{int64(longest)} // want "low confidence"
+}

@@ -171,7 +171,7 @@ func (f *File) Print(d ast.Expr, scale unit.Scale) *Fix {
 // takesAnyType reports whether e is handed straight to a call that takes any type,
 // alone or in a literal. Elsewhere a later assertion may need it to stay a Duration.
 func (f *File) takesAnyType(e ast.Expr) bool {
-	e, parent := f.tree.Around(e)
+	parent := f.tree.Parent(e)
 	var taker types.Type
 	if pair, ok := parent.(*ast.KeyValueExpr); ok {
 		parent = f.tree.Parent(pair)
