@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"maps"
 	"path"
+	"regexp"
 	"slices"
 	"strings"
 	"testing"
@@ -15,6 +16,8 @@ import (
 
 // maxBroken is how many programs -fix may change and still leave with a wrong result or a finding.
 const maxBroken = 1
+
+var editedFile = regexp.MustCompile(`"filename": .*`)
 
 const runner = `package main
 
@@ -60,6 +63,13 @@ func TestFixedProgramsReturnWhatWasMeant(t *testing.T) {
 	for _, file := range archive.Files {
 		files[file.Name] = string(file.Data)
 	}
+	// -fix checks the module many times over, so the programs for which no fix is even proposed are left out.
+	proposed := fixture.NewProject(t, files).Run(timeunits, "-cache=off", "-json", "./...").Expect(0).Stdout
+	edited := strings.Join(editedFile.FindAllString(proposed, -1), "\n")
+	maps.DeleteFunc(files, func(file, _ string) bool {
+		program, _, inProgram := strings.Cut(file, "/")
+		return inProgram && !strings.Contains(edited, "/"+program+"/")
+	})
 	p := fixture.CopyOf(t, "programs", fixture.NewProject(t, files).Dir)
 	left := p.Run(timeunits, "-cache=off", "-fix", "./...").Expect(0).Reports()
 	changed := map[string]bool{}
