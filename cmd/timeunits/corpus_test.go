@@ -94,9 +94,9 @@ func TestScoreOnTheCases(t *testing.T) {
 		if got[folder] == "high" && !slices.ContainsFunc(left, func(r fixture.Report) bool { return strings.HasPrefix(r.File, folder+"/") }) {
 			got[folder] = "fixed"
 		}
-		// These groups were gathered to draw false alarms. A new one among them is left to outcomes.tsv.
+		// A wrong name or comment may draw a report. A new one is left to outcomes.tsv.
 		group, _, _ := strings.Cut(folder, "/")
-		tempting := group == "misleading" || group == "alarms" || group == "graph"
+		tempting := group == "misleading"
 		if path.Base(folder) == "good" && (got[folder] == "fixed" || got[folder] == "high" && !tempting) {
 			t.Errorf("%s is correct, but is %s", folder, got[folder])
 		}
