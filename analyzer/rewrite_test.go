@@ -26,7 +26,8 @@ type rewrite struct {
 
 // The limits of the analysis. A rewrite of such an expression may hide a mistake.
 const (
-	thousand     = `^(1000|(int64\()?time\.Microsecond\)?)$`                  // Under a name or in a variable, it may be a count.
+	thousand     = `^1000$`                                                   // In a variable, it may be a count.
+	microsecond  = `^(int64\()?time\.Microsecond\)?$`                         // Under another name, it may be a plain 1000.
 	unitConstant = `^(int64\()?time\.\w+\)?$`                                 // It is followed only within its package, and not out of a function.
 	anyConstant  = `^(int64\()?\d+\)?$`                                       // What a function returns is no constant.
 	plainProduct = `\* (1000|int64\(time\.\w+\))$`                            // The summary of a helper has no factor.
@@ -38,9 +39,9 @@ func anyOf(patterns ...string) *regexp.Regexp { return regexp.MustCompile(string
 
 var rewrites = []rewrite{
 	{"mirror a comparison", mirror, nil},
-	{"name a constant", func(s site) source { return nameConstant(s, s.pkg.ID) }, anyOf(thousand)},
-	{"name a constant in lib", func(s site) source { return nameConstant(s, "lib") }, anyOf(thousand, unitConstant)},
-	{"extract a local", extractLocal, anyOf(thousand)},
+	{"name a constant", func(s site) source { return nameConstant(s, s.pkg.ID) }, anyOf(microsecond)},
+	{"name a constant in lib", func(s site) source { return nameConstant(s, "lib") }, anyOf(unitConstant)},
+	{"extract a local", extractLocal, anyOf(thousand, microsecond)},
 	{"extract a helper", func(s site) source { return extractHelper(s, s.pkg.ID) }, anyOf(unitConstant, anyConstant, plainProduct, count)},
 	{"extract a helper into lib", func(s site) source { return extractHelper(s, "lib") }, anyOf(unitConstant, anyConstant, plainProduct, count, fromImporter)},
 }

@@ -8,7 +8,7 @@ var (
 
 	// seconds * batchSize
 	VagueFactor = define("vague-factor",
-		"A constant whose name speaks of no unit may convert nothing.")
+		"A constant that is named as a number of things, or is a small share, may convert nothing.")
 
 	// 250 * stepMillis / 1000
 	FoldedConversion = define("folded-conversion",

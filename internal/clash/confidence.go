@@ -114,16 +114,16 @@ func (j *judge) isLoneClue(c Clash) bool {
 	if c.Want.Duration && (c.Have.Bare || c.Have.Value.Duration && !c.Site.IsCast()) {
 		return !isRead && !wantsSpan(s) // Any number will do in a Duration that nothing waits for.
 	}
-	believed := c.Believed
+	believed, strongest := c.Believed, max(c.Have.Grade, c.Want.Grade)
 	// Uses bear out the scale in a comment, but not that it is a Unix time.
 	isLone := believed.Grade < belief.Named && believed.Clues.Count() < 2 || believed.Source == belief.Comment && !c.Have.Scale.Clashes(c.Want.Scale)
-	// A declaration that says Sec, as sumSec does, may mean something else, but not once a time reaches it.
-	isNamed := believed.Source == belief.Hint && believed.Slot != nil && believed.Slot.Role != decl.Local && !clue.Lone(believed.Words)
+	// A declaration that says Sec, as sumSec does, may mean something else, but not once it meets a Duration or the clock.
+	isNamed := believed.Source == belief.Hint && strongest >= belief.Computed && believed.Slot != nil && believed.Slot.Role != decl.Local && !clue.Lone(believed.Words)
 	// A plain copy between two declarations that each state a unit has chosen none.
 	isCopy := c.Site.Op == flow.Read && c.Meeting == Stored && c.Have.Source == belief.Comment && c.Want.Source == belief.Comment
 	// A size shows that one side is wrong, but not which, if that is another package's use or both are mere words.
 	isOtherPackagesUse := believed.Source.Inferred() && believed.Slot != nil && believed.Slot.Foreign
-	areMereWords := c.Have.IsStated() == c.Want.IsStated() && max(c.Have.Grade, c.Want.Grade) < belief.Named
+	areMereWords := c.Have.IsStated() == c.Want.IsStated() && strongest < belief.Named
 	isConfirmed := c.Size.Known() && isRead && !isOtherPackagesUse && !areMereWords
 	return isLone && !isNamed && !isCopy && !c.IsOmission() && !isConfirmed && (c.Have.Kind != unit.Part || c.Want.Kind != unit.Instant)
 }

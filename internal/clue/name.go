@@ -235,6 +235,12 @@ func Tally(name string) bool {
 	return tallyWords[last] || last == "factor" && (before == "jitter" || before == "backoff")
 }
 
+// Amount reports whether a constant of this name is a number of things, such as
+// batchSize or iterations. Any other name leaves the constant as good as its literal.
+func Amount(name string) bool { return !Converts(name) && (Tally(name) || amount.MatchString(name)) }
+
+var amount = regexp.MustCompile(`(?i)s$|size|num|max|min|limit|total`)
+
 // Counts reports whether the name of a Duration is that of a mere count or factor.
 func Counts(name string) bool {
 	words := split(name)

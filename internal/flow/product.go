@@ -135,7 +135,7 @@ func (w *walker) sortTerms(terms []term, duration bool) chain {
 			if ok && !t.divides && t.value != 0 {
 				named = append(named, t)
 			}
-			c.vague = c.vague || ok && !clue.Converts(name.Name()) && w.rules.Apply(belief.VagueFactor, t.expr)
+			c.vague = c.vague || ok && (clue.Amount(name.Name()) || t.value < 1) && w.rules.Apply(belief.VagueFactor, t.expr)
 		}
 	}
 	if slices.ContainsFunc(c.operands, term.multiplies) || c.times == nil {

@@ -113,7 +113,7 @@ type Factor struct {
 	Divides bool       // by the time constant
 	Expr    ast.Expr   // the time constant
 	Loose   bool       // There are other factors, so Unit says nothing of the operand.
-	Vague   bool       // A constant in Plain is named as a count, so it may convert nothing.
+	Vague   bool       // A named constant in Plain is a count or a share, so it may convert nothing.
 }
 
 // Keeps reports whether f is too close to one to change a unit, as in x * 2.

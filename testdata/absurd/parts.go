@@ -46,3 +46,8 @@ func created() event { return event{CreatedAt: int64(time.Now().Second())} } // 
 func offset(wanted, got time.Time) time.Duration {
 	return time.Duration(wanted.Hour()-got.Hour())*time.Hour + time.Duration(wanted.Minute()-got.Minute())*time.Minute
 }
+
+type spec struct{ WholeSec, RestNsec int64 }
+
+// Two doubtful names do not make each other sure.
+func salt(s spec) int64 { return s.RestNsec + s.WholeSec } // want "low confidence"
