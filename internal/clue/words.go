@@ -31,33 +31,41 @@ type unitWord struct {
 	trust trust
 }
 
-// unitWords is every word that names a unit. A word that names may use must
-// hold one of the stems.
-var unitWords = map[string]unitWord{
-	"nanoseconds": {unit.Nano, always}, "nanosecs": {unit.Nano, always}, "nanos": {unit.Nano, always},
-	"nanosecond": {unit.Nano, hinted}, "nanosec": {unit.Nano, hinted}, "nano": {unit.Nano, hinted},
-	"nsec": {unit.Nano, hinted}, "nsecs": {unit.Nano, hinted}, "ns": {unit.Nano, hinted},
-
-	"microseconds": {unit.Micro, always}, "microsecs": {unit.Micro, always}, "micros": {unit.Micro, always},
-	"usec": {unit.Micro, always}, "usecs": {unit.Micro, always}, "useconds": {unit.Micro, always},
-	"microsecond": {unit.Micro, hinted}, "microsec": {unit.Micro, hinted},
-	"micro": {unit.Micro, never}, "us": {unit.Micro, never}, "µs": {unit.Micro, never}, "μs": {unit.Micro, never},
-
-	"milliseconds": {unit.Milli, always}, "millisecs": {unit.Milli, always}, "millis": {unit.Milli, always},
-	"msec": {unit.Milli, always}, "msecs": {unit.Milli, always}, "ms": {unit.Milli, always},
-	"mseconds": {unit.Milli, always}, "miliseconds": {unit.Milli, always}, "milisecs": {unit.Milli, always}, "milisec": {unit.Milli, hinted},
-	"millisecond": {unit.Milli, hinted}, "millisec": {unit.Milli, hinted}, "milli": {unit.Milli, never},
-
-	"seconds": {unit.Second, always}, "secs": {unit.Second, always},
-	"sec": {unit.Second, hinted}, "second": {unit.Second, never},
-
-	"minutes": {unit.Minute, always}, "mins": {unit.Minute, hinted},
-	"minute": {unit.Minute, never}, "min": {unit.Minute, never},
-
-	"hours": {unit.Hour, always}, "hrs": {unit.Hour, hinted}, "hour": {unit.Hour, never}, "hr": {unit.Hour, never},
-
-	"days": {unit.Day, always}, "day": {unit.Day, never},
+// spellings lists the words that name each scale, by how far they are trusted.
+// A word that names may use must hold one of the stems.
+var spellings = map[unit.Scale]map[trust]string{
+	unit.Nano: {
+		always: "nanoseconds nanosecs nanos",
+		hinted: "nanosecond nanosec nano nsec nsecs ns",
+	},
+	unit.Micro: {
+		always: "microseconds microsecs micros useconds usecs usec",
+		hinted: "microsecond microsec",
+		never:  "micro us µs μs",
+	},
+	unit.Milli: {
+		always: "milliseconds millisecs millis miliseconds milisecs mseconds msecs msec ms",
+		hinted: "millisecond millisec milisec",
+		never:  "milli",
+	},
+	unit.Second: {always: "seconds secs", hinted: "sec", never: "second"},
+	unit.Minute: {always: "minutes", hinted: "mins", never: "minute min"},
+	unit.Hour:   {always: "hours", hinted: "hrs", never: "hour hr"},
+	unit.Day:    {always: "days", never: "day"},
 }
+
+// unitWords holds the same words, for looking one up.
+var unitWords = func() map[string]unitWord {
+	all := map[string]unitWord{}
+	for scale, lists := range spellings {
+		for level, list := range lists {
+			for word := range set(list) {
+				all[word] = unitWord{scale, level}
+			}
+		}
+	}
+	return all
+}()
 
 // shortPrefixes are the spellings of milli, micro and nano before Sec or Seconds.
 var shortPrefixes = map[string]string{"mil": "milli", "mill": "milli", "mili": "milli", "mills": "milli", "millis": "milli", "mic": "micro", "nan": "nano"}
