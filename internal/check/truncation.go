@@ -120,11 +120,7 @@ func (r *run) findOverflow(v *flow.Value) {
 	if v.Const != nil || v.Factor.Divides || !r.is32Bits(v) {
 		return
 	}
-	factor := v.Factor.Plain
-	if v.Factor.Unit != 0 {
-		factor *= v.Factor.Unit.Nanos()
-	}
-	scale := unit.ScaleOf(factor)
+	scale := unit.ScaleOf(v.Factor.Number())
 	if scale == unit.Second || scale == unit.Milli && slices.ContainsFunc(v.Users, (*flow.Value).IsCast) && v.Args[0].Origin().Op != flow.Modulo {
 		message := v.Describe() + " is computed in " + r.Type(v).Underlying().String() + tooNarrow
 		r.report(v.Expr, nil, message, func(g *fix.Gate) fix.Outcome { return g.Widen(v, scale) })

@@ -142,14 +142,13 @@ func (j *judge) scale(v *flow.Value) {
 	}
 	p := &place{use: v, operand: operand, meeting: Multiplied, needsProof: true, takesBare: true}
 	p.Subject.Name, p.Claim = code.Describe(f.Expr), belief.Formula.Says(f.Takes())
-	step := f.Unit.Nanos()
 	switch {
 	case f.Divides:
-		p.meeting, p.Scale, step = Divided, unit.Nano, 1/step
+		p.meeting, p.Scale = Divided, unit.Nano
 	case p.Scale == 0:
 		p.Scale = unit.Any &^ unit.Nano
 	}
-	asFactor := unit.Any.Before(step*f.Plain) &^ unit.Nano
+	asFactor := unit.Any.Before(f.Number()) &^ unit.Nano
 	if (f.Divides || !v.Duration) && j.Have(operand).Scale&asFactor != 0 && j.rules.Apply(belief.UnitAsFactor, v) {
 		p.Scale |= asFactor
 	}

@@ -72,8 +72,7 @@ func (r Reader) Suffix(text string) belief.Claim {
 
 // EndsInUnit reports whether the last word of a text names a unit.
 func EndsInUnit(text string) bool {
-	words := split(text)
-	return isUnitWord(lastOf(words))
+	return isUnitWord(lastOf(split(text)))
 }
 
 // startsKey reports whether the word before rest is the key of what follows.

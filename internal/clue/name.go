@@ -272,6 +272,5 @@ func Generic(name string) bool { return len(name) <= 2 || genericWords[strings.T
 
 // Moment reports whether a name is that of a point in time: Timestamp, createdAt.
 func Moment(name string) bool {
-	words := split(name)
-	return momentWords[lastOf(words)]
+	return momentWords[lastOf(split(name))]
 }

@@ -139,10 +139,8 @@ func (n *Solution) plainForward(v *flow.Value, e Evidence) Evidence {
 func (n *Solution) unitForward(v *flow.Value, e Evidence) Evidence {
 	f := v.Factor
 	result := Evidence{unit.Unit{Scale: unit.Nano, Kind: instantIn(e)}, belief.Computed, Real}
-	step := f.Unit.Nanos()
 	if f.Divides {
 		result = Evidence{Unit: unit.Unit{Scale: f.Unit.Times(f.Plain), Kind: e.Kind}, Grade: belief.Computed}
-		step = 1 / step
 		if !e.Known() && !v.Args[0].Origin().Duration && n.rules.Apply(belief.UnitAsFactor, v) { // nothing shows that it was nanoseconds
 			result.Grade = belief.Prose
 		}
@@ -151,9 +149,7 @@ func (n *Solution) unitForward(v *flow.Value, e Evidence) Evidence {
 		}
 	}
 	if (f.Divides || !v.Duration) && e.Scale&^unit.Nano != 0 && n.rules.Apply(belief.UnitAsFactor, v) {
-		for one := range (e.Scale &^ unit.Nano).All() {
-			result.Scale |= one.Times(step * f.Plain)
-		}
+		result.Scale |= (e.Scale &^ unit.Nano).Times(f.Number())
 	}
 	return result
 }

@@ -182,16 +182,16 @@ func (f *File) Widen(product, operand ast.Expr, scale unit.Scale) *Fix {
 	if cast == nil || !ok || !code.IsDuration(f.TypeOf(cast)) || binary.X != operand && binary.Y != operand {
 		return nil
 	}
-	for n := range ast.Preorder(map[bool]ast.Expr{true: binary.Y, false: binary.X}[binary.X == operand]) {
+	factor, before := binary.Y, none
+	if binary.Y == operand {
+		factor, before = binary.X, f.remove(binary.Pos(), operand.Pos(), "")
+	}
+	for n := range ast.Preorder(factor) {
 		if name, ok := n.(*ast.SelectorExpr); ok && f.timeMember(name) == nil {
 			return nil // It may be the file's last use of an import.
 		}
 	}
 	length, imports := f.length(scale, cast)
 	open, shut := f.asOperand(cast)
-	before := none
-	if binary.Y == operand {
-		before = f.remove(binary.Pos(), operand.Pos(), "")
-	}
 	return newFix("convert before scaling", imports, prefix(cast, open), before, f.remove(operand.End(), cast.End(), ") * "+length+shut))
 }

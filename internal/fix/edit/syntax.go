@@ -1,11 +1,11 @@
 package edit
 
 import (
+	"cmp"
 	"go/ast"
 	"go/token"
 	"go/types"
 	"go/version"
-	"slices"
 
 	"github.com/timeunits/timeunits/internal/code"
 )
@@ -61,17 +61,14 @@ func (f *File) lookup(name string, at ast.Node) types.Object {
 	return nil
 }
 
-// predeclared reports whether the names have their usual meaning at a node.
-func (f *File) predeclared(at ast.Node, names ...string) bool {
-	return !slices.ContainsFunc(names, func(name string) bool { return f.lookup(name, at) != types.Universe.Lookup(name) })
+// predeclared reports whether a name such as float64 has its usual meaning at a node.
+func (f *File) predeclared(at ast.Node, name string) bool {
+	return f.lookup(name, at) == types.Universe.Lookup(name)
 }
 
 // allows reports whether the file may use what came with a version of Go.
 func (f *File) allows(goVersion string) bool {
-	own := f.FileVersions[f.root]
-	if own == "" {
-		own = f.pass.Pkg.GoVersion()
-	}
+	own := cmp.Or(f.FileVersions[f.root], f.pass.Pkg.GoVersion())
 	return own == "" || version.Compare(own, goVersion) >= 0
 }
 
