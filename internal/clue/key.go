@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/timeunits/timeunits/internal/belief"
+	"github.com/timeunits/timeunits/internal/known"
 	"github.com/timeunits/timeunits/internal/unit"
 )
 
@@ -31,17 +32,28 @@ func TagKey(tag, format string) string {
 }
 
 // Tag returns the unit that a struct tag states: in the names under which it puts
-// its field on the wire or in a configuration, in a description, or outright.
+// its field on the wire, in a configuration or in a database, in a description, or outright.
 func (r Reader) Tag(tag string) belief.Claim {
 	var claim belief.Claim
 	if stated, err := unit.Parse(TagKey(tag, "unit")); err == nil && stated.Known() && TagKey(tag, "unit") != "m" {
 		claim = belief.Tag.Claims(stated, "unit")
 	}
+	var keys []string
+	for setting := range strings.SplitSeq(firstInTag(tag, "gorm"), ";") {
+		setting = strings.TrimSpace(setting)
+		if clock, ok := known.GormClocks[strings.ToLower(setting)]; ok {
+			claim = belief.Reconcile(claim, belief.Tag.Claims(clock.Unit, strconv.Quote(setting)))
+		} else if column, ok := strings.CutPrefix(setting, "column:"); ok {
+			keys = append(keys, column)
+		}
+	}
 	if !MayComment(tag) {
 		return claim
 	}
 	for _, format := range [...]string{"json", "yaml", "toml", "xml", "mapstructure", "env", "envconfig", "db", "bson", "form", "hcl", "koanf", "long"} {
-		key := TagKey(tag, format)
+		keys = append(keys, TagKey(tag, format))
+	}
+	for _, key := range keys {
 		if named := r.Name(key); named.Source == belief.Name {
 			claim = belief.Reconcile(claim, belief.Tag.Claims(named.Unit, strconv.Quote(key)))
 		}

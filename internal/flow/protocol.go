@@ -22,6 +22,15 @@ func (w *walker) protocol(word string, medium known.Medium, inside func() bool, 
 	return claim
 }
 
+// socketOption returns the unit of the value that a constant such as TCP_USER_TIMEOUT
+// sets. The claim is unknown for any other object.
+func socketOption(obj types.Object) belief.Claim {
+	if c, ok := obj.(*types.Const); ok && known.SocketOptions[c.Name()].Unit.Known() {
+		return belief.Text.Claims(known.SocketOptions[c.Name()].Unit, c.Name())
+	}
+	return belief.Claim{}
+}
+
 // holdsClaims reports whether a map is the claims of a token: by its name or that
 // of its type, or by another claim among the keys of its literal.
 func (w *walker) holdsClaims(holder ast.Expr) bool {

@@ -45,13 +45,16 @@ func (w *walker) texts(c *call) belief.Claim {
 	return w.keyedList(c.callee, c.Args, c.args)
 }
 
-// keyedList judges each value against the string key before it, and returns
-// the unit of the last key in the list.
+// keyedList judges each value against the string key or socket option before it,
+// and returns the unit of the last key in the list.
 func (w *walker) keyedList(callee types.Object, list []ast.Expr, values []*Value) (last belief.Claim) {
 	if len(list) != len(values) {
 		return last
 	}
 	for i, e := range list {
+		if option := socketOption(w.Object(e)); i+1 < len(list) {
+			w.demandText(values[i+1], list[i+1], option, asNumber)
+		}
 		key, ok := w.Text(e)
 		if !ok {
 			continue

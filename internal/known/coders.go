@@ -21,6 +21,13 @@ var coderNames = map[string]bool{
 	"Unmarshal": false, "UnmarshalStrict": false, "UnmarshalKey": false, "Decode": false, "DecodeFile": false, "Process": false,
 }
 
+// GormClocks gives the unit of an integer field that GORM fills from the clock, by the
+// setting in its tag, in lower case: `gorm:"autoCreateTime:milli"`.
+var GormClocks = map[string]Entry{
+	"autocreatetime": unixSeconds, "autocreatetime:milli": unixMillis, "autocreatetime:nano": unixNanos,
+	"autoupdatetime": unixSeconds, "autoupdatetime:milli": unixMillis, "autoupdatetime:nano": unixNanos,
+}
+
 // decoders and encoders tell what libraries make of a Duration. Their import paths
 // keep the major version, since it matters: yaml.v2 reads 30 as 30ns, and yaml.v3 rejects it.
 var (

@@ -53,6 +53,10 @@ var protocolWords = map[string]struct {
 	"hpexpire": {spanMillis, Command}, "hpexpireat": {unixMillis, Command},
 }
 
+// SocketOptions gives the unit of the value that follows a constant of this name, as in
+// unix.SetsockoptInt(fd, unix.IPPROTO_TCP, unix.TCP_USER_TIMEOUT, millis). The units are those of tcp(7).
+var SocketOptions = map[string]Entry{"TCP_USER_TIMEOUT": spanMillis, "TCP_KEEPIDLE": spanSeconds, "TCP_KEEPINTVL": spanSeconds}
+
 // Protocol returns the unit that a standard fixes for a word.
 func Protocol(word string, medium Medium) belief.Claim {
 	if len(word) > len("stale-while-revalidate") {

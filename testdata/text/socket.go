@@ -1,0 +1,26 @@
+package text
+
+import "time"
+
+// Packages that run on several systems declare these constants themselves.
+const (
+	TCP_KEEPIDLE     = 4
+	TCP_KEEPCNT      = 6
+	TCP_USER_TIMEOUT = 18
+)
+
+func setOption(fd, option, value int) {}
+
+func socketOptions(fd int, d time.Duration) {
+	setOption(fd, TCP_USER_TIMEOUT, int(d.Seconds())) // want `^d\.Seconds\(\) is in seconds, but the text TCP_USER_TIMEOUT takes milliseconds \(text-unit\)$`
+	setOption(fd, TCP_KEEPIDLE, int(d))               // want "TCP_KEEPIDLE takes seconds"
+	setOption(fd, TCP_USER_TIMEOUT, int(d.Milliseconds()))
+	setOption(fd, TCP_KEEPIDLE, 60)
+	setOption(fd, TCP_KEEPCNT, 3)
+}
+
+func setPatience(fd, n int) { setOption(fd, TCP_USER_TIMEOUT, n) }
+
+func socketOptionInHelper(fd int, d time.Duration) {
+	setPatience(fd, int(d.Seconds())) // want "parameter n of setPatience takes milliseconds"
+}
