@@ -27,12 +27,15 @@ func (r *run) findBadFraction(seconds, fraction *flow.Value) {
 	}
 	place, scale := name(fraction.Slot.Subject()), r.Verdict(fraction.Slot).Scale
 	most := r.Size(fraction).Most * scale.Nanos()
+	// d.Nanoseconds() is all of a Duration, and t.UnixNano() all of a Time. Other methods of a Time may give a part.
+	kind := r.Have(fraction).Kind
+	isWhole := rest.Op == flow.Method && kind != unit.Part || rest.InPackage("time") && kind == unit.Instant
 	switch all, _ := r.Method(rest.Expr); {
 	case rest.Op == flow.Modulo && r.PathOf(whole.Expr).Name == token.QUO && most > 0 && (most < 5e8 || most > 1e9):
 		// Whatever n counts, n % 1000 must span a second if n / 1000 is in seconds.
 		message := fraction.Describe() + " is what is left of a second, but " + place + " takes it for at most " + r.Size(fraction).In(unit.Unit{Scale: scale})
 		r.report(fraction.Expr, nil, message, nil)
-	case (rest.Op == flow.Method || rest.InPackage("time")) && all != nil && r.PathOf(rest.Expr).With == nil && r.Have(fraction).Kind != unit.Part:
+	case isWhole && all != nil && r.PathOf(rest.Expr).With == nil:
 		r.report(fraction.Expr, nil, place+" takes only the fraction of a second, but is given all of "+code.Describe(all)+
 			", whose seconds are in "+name(seconds.Slot.Subject())+" already", nil)
 	}

@@ -62,6 +62,7 @@ func fractions(ticks, rate int64, t time.Time, d time.Duration) {
 	time.Unix(ticks/1e9, ticks%1e9)
 	time.Unix(ticks/1000, ticks%1000*1e6)
 	_ = stamp{Seconds: int64(d.Seconds()), Nanos: int32(d.Nanoseconds())} // want "Nanos takes only the fraction of a second"
+	_ = stamp{Seconds: t.Unix(), Nanos: int32(t.UnixNano())}              // want "Nanos takes only the fraction of a second"
 	_ = stamp{Seconds: t.Unix(), Nanos: int32(t.Nanosecond())}
 }
 
