@@ -26,7 +26,7 @@ func TestGraphOfTheFixturesIsComplete(t *testing.T) {
 }
 
 func TestGraphOfTheStandardLibraryIsComplete(t *testing.T) {
-	checkGraphs(t, fixture.Facts{}, loadStd(t), func(*packages.Package) bool { return true })
+	checkGraphs(t, fixture.Facts{}, loadStd(t, "std"), func(*packages.Package) bool { return true })
 }
 
 func checkGraphs(t *testing.T, facts fixture.Facts, pkgs []*packages.Package, wanted func(*packages.Package) bool) {

@@ -30,9 +30,10 @@ var loadTime = sync.OnceValues(func() ([]*packages.Package, error) {
 	return pkgs, err
 })
 
-func loadStd(tb testing.TB) []*packages.Package {
+// loadStd loads the packages of the standard library that match a pattern, such as "std" or "time".
+func loadStd(tb testing.TB, pattern string) []*packages.Package {
 	tb.Helper()
-	pkgs, err := packages.Load(&packages.Config{Mode: packages.LoadAllSyntax}, "std")
+	pkgs, err := packages.Load(&packages.Config{Mode: packages.LoadAllSyntax}, pattern)
 	if err != nil || packages.PrintErrors(pkgs) > 0 {
 		tb.Fatal("loading the standard library:", err)
 	}

@@ -159,7 +159,7 @@ func BenchmarkSize(b *testing.B) {
 }
 
 func BenchmarkStd(b *testing.B) {
-	run := alone(b, loadStd(b))
+	run := alone(b, loadStd(b, "std"))
 	b.ReportAllocs()
 	for b.Loop() {
 		run()

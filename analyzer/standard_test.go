@@ -38,10 +38,7 @@ func TestNothingIsLostWithoutFactsOfTheStandardLibrary(t *testing.T) {
 // Package time takes its values apart with methods that no table knows, and is right to.
 func TestPackageTimeIsSilent(t *testing.T) {
 	t.Parallel()
-	pkgs, err := packages.Load(&packages.Config{Mode: packages.LoadAllSyntax}, "time")
-	if err != nil || packages.PrintErrors(pkgs) > 0 {
-		t.Fatal("loading package time:", err)
-	}
+	pkgs := loadStd(t, "time")
 	for _, d := range analyze(t, Analyzer, pkgs).Roots[0].Diagnostics {
 		t.Errorf("%s: %s", pkgs[0].Fset.Position(d.Pos), d.Message)
 	}
