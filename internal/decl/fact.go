@@ -43,7 +43,7 @@ func (t *Table) importFact(owner types.Object) []Entry {
 func (t *Table) isStandard(pkg *types.Package) bool {
 	is, seen := t.packages[pkg]
 	if !seen {
-		is = known.IsStandard(pkg.Path())
+		is = known.IsStandard(t.pass, pkg.Path())
 		if t.packages[pkg] = is; is {
 			for _, r := range tableRulings(pkg) {
 				t.standard[r.owner] = append(t.standard[r.owner], Entry{Index: indexIn(r.owner, r.target), Traits: r.traits})

@@ -40,7 +40,7 @@ func (g *builder) walkBodies(directives []directive.Directive, all bool) {
 		}
 	}
 	for fn := range g.unsummarized {
-		if decl.IsVisible(fn) && !known.IsStandard(g.pass.Pkg.Path()) {
+		if decl.IsVisible(fn) && !known.IsStandard(g.pass, g.pass.Pkg.Path()) {
 			g.summarize(fn)
 		}
 	}

@@ -1,25 +1,6 @@
 package known
 
-import (
-	"slices"
-	"strings"
-
-	"github.com/timeunits/timeunits/internal/unit"
-)
-
-// standardRoots are the first elements of the standard library's import paths.
-// A missing dot would not tell: a module may be called "app".
-var standardRoots = strings.Fields(`archive bufio bytes cmp compress container context crypto database debug embed encoding errors
-	expvar flag fmt go hash html image index io iter log maps math mime net os path plugin reflect regexp runtime slices sort internal vendor
-	strconv strings structs sync syscall testing text time unicode unique unsafe weak`)
-
-// IsStandard reports whether an import path is that of a package of the
-// standard library. Some drivers never analyse those, so all that is known of
-// them is in the table, which each importer reads for itself.
-func IsStandard(path string) bool {
-	root, _, _ := strings.Cut(path, "/")
-	return slices.Contains(standardRoots, root)
-}
+import "github.com/timeunits/timeunits/internal/unit"
 
 var standard = map[string]Package{
 	"time": {

@@ -81,7 +81,7 @@ func analyzeSource(a *analysis.Analyzer, task Task) error {
 // Of a dependency it leaves out the function bodies that the analyzer never reads:
 // those of the standard library, and the long ones in the generated files of other modules.
 func (l *load) analyze(p *packages.Package, named bool) {
-	standard, abridged := !named && p.Module == nil && known.IsStandard(p.PkgPath), false
+	standard, abridged := !named && p.Module == nil && known.IsStandard(&analysis.Pass{}, p.PkgPath), false
 	complain := func(place token.Position, text string) {
 		p.Errors = append(p.Errors, packages.Error{Pos: place.String(), Msg: text})
 	}
