@@ -1,6 +1,7 @@
 package main
 
 import (
+	"flag"
 	"slices"
 	"strings"
 	"testing"
@@ -10,6 +11,8 @@ import (
 )
 
 var timeunits string // the binary
+
+var update = flag.Bool("update", false, "rewrite the expected outcomes of the fixed programs, and the messages in docs/checks.md")
 
 func TestMain(m *testing.M) {
 	fixture.WithFolder(func(dir string) {

@@ -100,5 +100,5 @@ func TestFixedProgramsReturnWhatWasMeant(t *testing.T) {
 	if t.Logf("%d programs are changed: %v", len(names), counts); counts["broken"] > maxBroken {
 		t.Errorf("want at most %d broken", maxBroken)
 	}
-	expectOutcomes(t, "fixes.tsv", outcomes)
+	fixture.ExpectTable(t, "fixes.tsv", outcomes, *update)
 }

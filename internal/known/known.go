@@ -28,8 +28,8 @@ type Entry struct {
 // A Package maps members, spelled as for Resolve, to their entries.
 type Package map[string]Entry
 
-// tables returns the tables of packages, each keyed by import path.
-func tables() []map[string]Package {
+// Tables returns the tables of packages, each keyed by import path.
+func Tables() []map[string]Package {
 	return []map[string]Package{standard, libraries, systems, network, stores, cloud, monitoring, periods, metrics}
 }
 
@@ -37,8 +37,8 @@ func tables() []map[string]Package {
 // is, wherever it is vendored, and also under a former import path.
 func Lookup(path string) []Package {
 	var found []Package
-	for _, listed := range listedAs(code.Canonical(path)) {
-		for _, table := range tables() {
+	for _, listed := range ListedAs(code.Canonical(path)) {
+		for _, table := range Tables() {
 			if members, ok := table[listed]; ok {
 				found = append(found, members)
 			}
@@ -77,20 +77,21 @@ func Parameter(sig *types.Signature, name string) *types.Var {
 		}
 	}
 	for v := range sig.Results().Variables() {
-		if v.Name() == name || name == "return" && mayBeNumber(v.Type()) {
+		if v.Name() == name || name == "return" && MayBeNumber(v.Type()) {
 			return v
 		}
 	}
 	return nil
 }
 
-func mayBeNumber(t types.Type) bool {
+// MayBeNumber reports whether t is a number, or a pointer to or container of numbers.
+func MayBeNumber(t types.Type) bool {
 	switch t := t.Underlying().(type) {
 	case *types.Basic:
 		return t.Info()&types.IsNumeric != 0
 	case interface{ Elem() types.Type }:
 		_, nested := t.Elem().Underlying().(interface{ Elem() types.Type })
-		return !nested && mayBeNumber(t.Elem())
+		return !nested && MayBeNumber(t.Elem())
 	}
 	return false
 }

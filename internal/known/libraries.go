@@ -7,7 +7,7 @@ import "github.com/timeunits/timeunits/internal/unit"
 //
 // A row is worth adding when the name hides the unit. Give a kind (spanSeconds,
 // unixSeconds) only if the number is never the other kind, and pin the library
-// in testdata/modules.txt, so that a test checks the row against its source.
+// in integration/tables/testdata/modules.txt, so that a test checks the row against its source.
 var libraries = map[string]Package{
 	"golang.org/x/time/rate": {"Limit": none},
 

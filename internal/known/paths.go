@@ -2,15 +2,15 @@ package known
 
 import "strings"
 
-// An alias says that the packages at one import path are, or once were, those
+// An Alias says that the packages at one import path are, or once were, those
 // that the tables list under another. Both paths are canonical. A * at the end
-// of from matches any rest of a path, which then replaces the * in to.
-type alias struct{ from, to string }
+// of From matches any rest of a path, which then replaces the * in To.
+type Alias struct{ From, To string }
 
-// aliases lists the former paths and the forks of libraries. A row whose member
+// Aliases lists the former paths and the forks of libraries. A row whose member
 // is not declared at such a path does not apply there, so an alias needs only
 // that the members that both have mean the same.
-var aliases = []alias{
+var Aliases = []Alias{
 	{"github.com/docker/docker/*", "github.com/moby/moby/*"},
 	{"github.com/Shopify/sarama", "github.com/IBM/sarama"},
 	{"github.com/streadway/amqp", "github.com/rabbitmq/amqp091-go"},
@@ -29,22 +29,22 @@ var aliases = []alias{
 	{"github.com/aws/aws-sdk-go/service/*", "github.com/aws/aws-sdk-go-v2/service/*/types"},
 }
 
-// apply returns the path under which the tables list a package, if a matches it.
-func (a alias) apply(path string) (listed string, ok bool) {
-	prefix, open := strings.CutSuffix(a.from, "*")
+// Apply returns the path under which the tables list a package, if a matches it.
+func (a Alias) Apply(path string) (listed string, ok bool) {
+	prefix, open := strings.CutSuffix(a.From, "*")
 	rest, ok := strings.CutPrefix(path, prefix)
 	if !ok || !open && rest != "" {
 		return "", false
 	}
-	return strings.Replace(a.to, "*", rest, 1), true
+	return strings.Replace(a.To, "*", rest, 1), true
 }
 
-// listedAs returns each path under which the tables may list a package, given
+// ListedAs returns each path under which the tables may list a package, given
 // its canonical path.
-func listedAs(path string) []string {
+func ListedAs(path string) []string {
 	paths := []string{path}
-	for _, a := range aliases {
-		if listed, ok := a.apply(path); ok {
+	for _, a := range Aliases {
+		if listed, ok := a.Apply(path); ok {
 			paths = append(paths, listed)
 		}
 	}

@@ -1,4 +1,4 @@
-package known
+package tables
 
 import (
 	"bytes"

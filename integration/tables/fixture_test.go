@@ -1,4 +1,4 @@
-package known_test
+package tables
 
 import (
 	"testing"

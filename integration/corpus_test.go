@@ -1,4 +1,4 @@
-package main
+package integration
 
 import (
 	"flag"
@@ -15,30 +15,11 @@ import (
 
 var (
 	otherLinter = flag.String("linter", "", "score this `command` on the cases, in place of timeunits")
-	update      = flag.Bool("update", false, "rewrite the expected outcomes of the cases and of the fixed programs, and the messages in docs/checks.md")
+	update      = flag.Bool("update", false, "rewrite the expected outcomes of the cases")
 )
 
 func reports(p *fixture.Project, command ...string) []fixture.Report {
 	return p.Run(append(command, "./...")...).Reports()
-}
-
-// expectOutcomes compares rows with those of a file under testdata, or with -update writes them there.
-func expectOutcomes(t *testing.T, file string, outcomes map[string]string) {
-	t.Helper()
-	var rows []string
-	for _, name := range slices.Sorted(maps.Keys(outcomes)) {
-		rows = append(rows, name+"\t"+outcomes[name])
-	}
-	stored := fixture.At(t, fixture.Dir())
-	if *update {
-		stored.Write(fixture.Files{file: strings.Join(rows, "\n") + "\n"})
-	}
-	want := strings.Split(strings.TrimSpace(stored.Read(file)), "\n")
-	for _, row := range slices.Concat(want, rows) {
-		if was, is := slices.Contains(want, row), slices.Contains(rows, row); was != is {
-			t.Errorf("%s: in %s %t, in this run %t; if that is meant, run with -update", row, file, was, is)
-		}
-	}
 }
 
 // outcomes tells, for each case that draws a report, how sure the surest is. The
@@ -88,8 +69,8 @@ func TestScoreOnTheCases(t *testing.T) {
 		logScore(t, outcomes(p, reports(p, strings.Fields(*otherLinter)...)))
 		return
 	}
-	got := outcomes(p, reports(p, timeunits, "-cache=off", "-confidence=low"))
-	left := p.FixAll(timeunits, "-cache=off")
+	got := outcomes(p, reports(p, timeunits(), "-cache=off", "-confidence=low"))
+	left := p.FixAll(timeunits(), "-cache=off")
 	for folder := range got {
 		if got[folder] == "high" && !slices.ContainsFunc(left, func(r fixture.Report) bool { return strings.HasPrefix(r.File, folder+"/") }) {
 			got[folder] = "fixed"
@@ -102,5 +83,5 @@ func TestScoreOnTheCases(t *testing.T) {
 		}
 	}
 	logScore(t, got)
-	expectOutcomes(t, "cases/outcomes.tsv", got)
+	fixture.ExpectTable(t, "cases/outcomes.tsv", got, *update)
 }
