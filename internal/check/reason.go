@@ -1,8 +1,12 @@
 package check
 
 import (
+	"cmp"
+	"go/token"
 	"slices"
 	"strings"
+
+	"golang.org/x/tools/go/analysis"
 
 	"github.com/timeunits/timeunits/internal/belief"
 	"github.com/timeunits/timeunits/internal/clash"
@@ -152,13 +156,42 @@ func describeStep(step belief.Step) string {
 	return text
 }
 
-// explain lists the steps of some chains, each on a line of its own.
-func explain(chains ...belief.Chain) string {
-	var text strings.Builder
-	for _, step := range slices.Concat(chains...) {
-		text.WriteString("\n\t" + step.At.String() + ": " + describeStep(step))
+// reasons returns the reasons of a finding, for -explain. A reason whose clue lies
+// in another package has the position of the use, and names the clue's place in its text.
+func (r *run) reasons(f finding) (related []analysis.RelatedInformation) {
+	chains, use := f.chains, cmp.Or(f.use, f.at).Pos()
+	if f.clash != nil {
+		chains = []belief.Chain{f.clash.Have.Why(r.Solution), f.clash.Want.Why(r.Solution)}
 	}
-	return text.String()
+	for _, step := range slices.Concat(chains...) {
+		pos, text := r.startOfLine(step.At), describeStep(step)
+		if !pos.IsValid() {
+			pos, text = use, text+","+r.place(step.At)
+		}
+		related = append(related, analysis.RelatedInformation{Pos: pos, Message: printable(text)})
+	}
+	if f.clash != nil {
+		for text := range strings.SplitSeq(witnesses(f), "\n\t") {
+			if text != "" {
+				related = append(related, analysis.RelatedInformation{Pos: f.at.Pos(), Message: printable(text)})
+			}
+		}
+	}
+	return related
+}
+
+// startOfLine returns the position of a place, or token.NoPos if that is not in this package.
+func (r *run) startOfLine(at belief.Place) token.Pos {
+	for _, syntax := range r.pass.Files {
+		file := r.pass.Fset.File(syntax.FileStart)
+		if at.Line < 1 || at.Line > file.LineCount() {
+			continue
+		}
+		if pos := file.LineStart(at.Line); belief.PlaceOf(r.pass.Fset, r.pass.Pkg.Path(), pos) == at {
+			return pos
+		}
+	}
+	return token.NoPos
 }
 
 // clueNames words the witnesses of a unit, and defences those of the code.

@@ -99,6 +99,9 @@ func (r *run) ignored(pos token.Pos, aboutDirective bool) bool {
 func (r *run) flush() {
 	for _, f := range r.findings {
 		diagnostic := analysis.Diagnostic{Pos: f.at.Pos(), End: f.at.End(), Category: f.check, Message: printable(r.text(f))}
+		if r.Explain {
+			diagnostic.Related = r.reasons(f)
+		}
 		if f.fix != nil {
 			diagnostic.SuggestedFixes = []edit.Fix{*f.fix}
 		}
@@ -112,12 +115,7 @@ func (r *run) text(f finding) string {
 	if f.low {
 		text += disagreement(f) + " [low confidence]"
 	}
-	if text += " (" + f.check + ")"; r.Explain && f.clash != nil {
-		text += explain(f.clash.Have.Why(r.Solution), f.clash.Want.Why(r.Solution)) + witnesses(f)
-	} else if r.Explain {
-		text += explain(f.chains...)
-	}
-	return text
+	return text + " (" + f.check + ")"
 }
 
 // disagreement says that a word may be what is wrong, and not the code.

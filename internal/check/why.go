@@ -173,14 +173,10 @@ func (q question) subjectOf(note belief.Note) (text string) {
 	return text
 }
 
-// because words how the unit of a slot is known, with each step under -explain. The slot may be nil.
-func (r *run) because(s *flow.Slot, where func(belief.Place) string) (text string) {
+// because words how the unit of a slot is known. The slot may be nil.
+func (r *run) because(s *flow.Slot, where func(belief.Place) string) string {
 	if s == nil {
 		return ""
 	}
-	chain := r.WhySlot(s)
-	if r.Explain {
-		text = explain(chain)
-	}
-	return summary(chain, name(s.Subject()), where) + text
+	return summary(r.WhySlot(s), name(s.Subject()), where)
 }
