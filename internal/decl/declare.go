@@ -32,12 +32,15 @@ func (t *Table) declare(settings []directive.Assignment, directives []directive.
 			}
 		}
 	}
+	conversions := t.readBodies()
+	rulings := t.rulings(settings, directives)
+	t.declareFilled(conversions, rulings)
 	// Decoders come first. They meet real data, so where the two differ the encoder is to blame.
 	slices.SortStableFunc(codecs, func(a, b *ast.FuncDecl) int { return cmp.Compare(b.Name.Name, a.Name.Name) })
 	for _, fn := range codecs {
 		t.declareCodec(fn)
 	}
-	t.overrule(t.rulings(settings, directives))
+	t.overrule(rulings)
 	for _, file := range t.pass.Files {
 		for _, decl := range file.Decls {
 			switch decl := decl.(type) {
@@ -78,7 +81,7 @@ func (t *Table) OfType(name *types.TypeName) Traits {
 		return traits
 	}
 	switch spec := t.typeSpecs[name]; {
-	case code.IsDuration(name.Type()):
+	case code.IsDuration(name.Type()), t.filled[name]:
 		traits.Duration = true
 	case spec == nil:
 		traits = t.imported(name, 0).Traits

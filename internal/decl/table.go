@@ -46,6 +46,8 @@ type Table struct {
 	typeTraits map[*types.TypeName]Traits
 	stated     map[types.Object]bool // owners of a Decl with a clue beyond its name
 
+	filled map[*types.TypeName]bool // the numeric types that are filled only from Durations
+
 	endings map[*types.Func]*ast.BlockStmt // of the functions that end in a call; nil once they have been looked into
 	exiting map[*types.Func]bool           // whether each of those never returns
 
