@@ -36,6 +36,7 @@ var standard = map[string]Package{
 		"Intn.n": clamps, "Int31n.n": clamps, "Int63n.n": clamps,
 		"IntN.n": clamps, "Int32N.n": clamps, "Int64N.n": clamps, "N.n": clamps,
 		"Rand.Intn.n": clamps, "Rand.Int63n.n": clamps, "Rand.IntN.n": clamps, "Rand.Int64N.n": clamps,
+		"UintN.n": clamps, "Uint64N.n": clamps, "Rand.UintN.n": clamps, "Rand.Uint64N.n": clamps,
 	},
 	"slices": {"Min.x": passes, "Max.x": clamps, "Clone.s": passes},
 	"strconv": {
