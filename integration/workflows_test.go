@@ -9,11 +9,15 @@ import (
 
 func TestWorkflowsOfTheManualPassActionlint(t *testing.T) {
 	t.Parallel()
-	workflows := regexp.MustCompile("(?s)```yaml\n(on: .*?)```").FindAllStringSubmatch(fixture.At(t, fixture.Dir("..")).Read("docs/ci.md"), -1)
-	if len(workflows) == 0 {
-		t.Fatal("docs/ci.md has no workflow")
+	page := fixture.At(t, fixture.Dir("..")).Read("docs/ci.md")
+	workflow := regexp.MustCompile("(?s)```yaml\n(on: .*?)```").FindStringSubmatch(page)
+	// The page gives its other workflows as steps that follow those of the first.
+	moreSteps := regexp.MustCompile("(?s)```yaml\n(      - .*?)```").FindAllStringSubmatch(page, -1)
+	if workflow == nil || moreSteps == nil {
+		t.Fatal("docs/ci.md has no workflow, or no further steps")
 	}
-	for _, workflow := range workflows {
-		fixture.NewProject(t, fixture.Files{"workflow.yml": workflow[1]}).Run("actionlint", "workflow.yml").Expect(0)
+	for _, steps := range moreSteps {
+		p := fixture.NewProject(t, fixture.Files{"workflow.yml": workflow[1] + steps[1]})
+		p.Run("actionlint", "workflow.yml").Expect(0)
 	}
 }
