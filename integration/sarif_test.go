@@ -101,9 +101,9 @@ func TestSARIF(t *testing.T) {
 		t.Errorf("the finding is at %+v", at)
 	}
 	if !slices.ContainsFunc(result.RelatedLocations, func(l struct{ PhysicalLocation sarifPlace }) bool {
-		return l.PhysicalLocation.ArtifactLocation.URI == "my%20module/api/api.go"
+		return l.PhysicalLocation.ArtifactLocation.URI == "my%20module/use.go"
 	}) {
-		t.Errorf("no reason leads to the comment in api.go: %+v", result.RelatedLocations)
+		t.Errorf("no reason has a position in use.go: %+v", result.RelatedLocations)
 	}
 
 	if clean := sarif(0, "./api"); len(clean.Results) != 0 {
@@ -119,9 +119,10 @@ func TestSARIF(t *testing.T) {
 func TestSARIFHasAFileForEachLocation(t *testing.T) {
 	t.Parallel()
 	p := fixture.NewProject(t, fixture.Files{
-		"go.mod":       fixture.GoMod,
-		"rule/rule.go": "package rule\n\n//line parser.y:10\ntype Rule struct{ HoldSeconds int64 }\n",
-		"use.go":       "package m\n\nimport \"time\"\nimport \"m/rule\"\n\nfunc f(d time.Duration) rule.Rule { return rule.Rule{HoldSeconds: int64(d)} }\n",
+		"go.mod": fixture.GoMod,
+		"rule/rule.go": "package rule\n\nimport \"time\"\n\n" +
+			"func f(d time.Duration) Rule { return Rule{HoldSeconds: int64(d)} }\n\n" +
+			"//line parser.y:10\ntype Rule struct{ HoldSeconds int64 }\n",
 	})
 	for _, grammar := range []fixture.Files{nil, {"rule/parser.y": strings.Repeat("rule\n", 10)}} {
 		p.Write(grammar)

@@ -167,6 +167,9 @@ func TestEnginesAgreeUnderGOFLAGS(t *testing.T) {
 			p.Run(timeunits, cache, tests, "./...").Expect(3, "lib/lib.go:8:21: "+fixture.Found).Times(1, "\n")
 		}
 		p.Run(timeunits, cache, "-fix", "./...").Expect(2, "do not go with -overlay")
+		p.Write(fixture.Files{"my overlay.json": p.Read("overlay.json")})
+		p.Env = []string{"GOFLAGS='-overlay=my overlay.json'"}
+		p.Run(timeunits, cache, "./...").Expect(3, "lib/lib.go:8:21: "+fixture.Found)
 		p.Env = []string{"GOFLAGS=-overlay=gone.json"}
 		p.Run(timeunits, cache, "./...").Expect(1, "-overlay in GOFLAGS", "gone.json")
 	})
@@ -198,4 +201,32 @@ func TestInterruptAfterTheWritingSaysWhatWasFixed(t *testing.T) {
 	p.Run(timeunits, "-cache=on", "-fix", "./...").Expect(130, "timeunits: interrupted; fixed 1 finding in 1 file\n")
 	expectFile(t, p, "lib/lib.go", fixed(fixture.Bug("lib")))
 	p.Run("ls", "-A", "lib").Expect(0).Times(0, ".timeunits")
+}
+
+// go vet gives a package only the facts files of its direct imports.
+func TestEnginesAgreeOnFactsFromAnIndirectImport(t *testing.T) {
+	t.Parallel()
+	eachEngine(t, func(t *testing.T, cache string) {
+		p := fixture.NewProject(t, fixture.Files{
+			"go.mod": fixture.GoMod,
+			"api/api.go": jobInSeconds + "\nfunc (Job) Start() {}\n\n// Pause takes n in seconds.\nfunc (Job) Pause(n int) {}\n" +
+				"\nfunc (Job) Abort(n int) {}\n",
+			"near/near.go": "package near\n\nimport \"m/api\"\n\ntype Queue struct{ Next *api.Job }\n",
+			"far/far.go":   "package far\n\nimport \"m/near\"\n\nvar Queue near.Queue\n",
+			"use.go": "package m\n\nimport \"m/far\"\nimport \"time\"\n\nfunc f(a, b, c time.Duration) {\n" +
+				"\tfar.Queue.Next.Wait = int(a)\n\tfar.Queue.Next.Pause(int(b))\n\tfar.Queue.Next.Abort(int(c))\n}\n",
+		})
+		p.Run(timeunits, cache, ".").Expect(3, "use.go:7:", "use.go:8:").Times(2, "\n")
+	})
+}
+
+// The cached engine passes over the standard library as a dependency, and go vet may replay that run.
+func TestAStandardPackageIsCheckedWhenItIsNamed(t *testing.T) {
+	t.Parallel()
+	p := fixture.Buggy(t)
+	p.Run(timeunits, "-cache=on", "-units", "./lib").Expect(0)
+	cached := p.Run(timeunits, "-cache=on", "-test=false", "-units", "syscall").Expect(0, "syscall").Stdout
+	if uncached := p.Run(timeunits, "-cache=off", "-test=false", "-units", "syscall").Stdout; cached != uncached {
+		t.Errorf("got\n%s\nin place of\n%s", cached, uncached)
+	}
 }

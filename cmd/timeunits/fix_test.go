@@ -138,11 +138,104 @@ func TestFixIsLeftOutIfAnImporterThenHasAFinding(t *testing.T) {
 			// A finding that an importer already has is no reason to leave a fix out.
 			"old/old.go": strings.Replace(misspelt, "\n\n", "\n\nimport _ \"m/c\"\n\n", 1),
 		})
-		const leftOut = "left out 1 fix after which the code does not compile or has a new finding"
-		p.Run(timeunits, cache, "-diff", "./b").Expect(0, "the patch fixes 0 of 1 finding; "+leftOut).Times(0, "@@")
+		const leftOut = "left out 1 fix"
+		p.Run(timeunits, cache, "-diff", "./b").Expect(0, "the patch fixes 0 of 1 finding; "+leftOut).Times(0, "@@").
+			Expect(0, "timeunits: left out the fix at b/b.go:5:", ", after which there is a finding at user/user.go:11:")
 		p.Run(timeunits, cache, "-fix", "./a", "./b", "./c").Expect(0, "b/b.go:5:", "fixed 2 findings in 2 files; 1 remains; "+leftOut).Times(0, "old.go")
 		expectFile(t, p, "b/b.go", unscaled("b"))
 	})
+}
+
+func TestFixIsLeftOutIfTheCodeThenDoesNotCompile(t *testing.T) {
+	t.Parallel()
+	eachEngine(t, func(t *testing.T, cache string) {
+		p := fixture.Buggy(t)
+		p.Write(fixture.Files{"user/user.go": user})
+		// The analyzer offers no fix that is known to break a build, so the trial's copy is spoilt from outside.
+		p.Env = []string{"TMPDIR=" + t.TempDir()}
+		p.WrapGo(`for f in "$TMPDIR"/timeunits-*/*/lib.go; do
+			[ ! -f "$f" ] || grep -q missing "$f" || echo "var _ = missing" >>"$f"
+		done`)
+		p.Run(timeunits, cache, "-fix", "./...").Expect(0, "fixed nothing; 1 finding remains; left out 1 fix",
+			"left out the fix at lib/lib.go:8:21, after which the code does not compile: lib/lib.go:10:9: undefined: missing")
+		expectFile(t, p, "lib/lib.go", fixture.Bug("lib"))
+	})
+}
+
+// go vet keys its cache by the contents of the trial's copies, which the fixed files then have.
+func TestTheTrialLeavesNoTraceInTheCache(t *testing.T) {
+	t.Parallel()
+	for name, test := range map[string]struct{ tail, remains string }{
+		"plain":        {"\n//timeunits:ignor this\nvar X int\n", "lib/lib.go:11:1: "},
+		"line comment": {"\n//line lib.tmpl:100\n//timeunits:ignor this\nvar X int\n", "lib/lib.tmpl:100: "},
+	} {
+		t.Run(name, func(t *testing.T) {
+			p := fixture.NewProject(t, fixture.Files{"go.mod": fixture.GoMod, "lib/lib.go": fixture.Bug("lib") + test.tail})
+			for range 2 {
+				p.Run(timeunits, "-cache=on", "-diff", "./...").Expect(0, "the patch fixes 1 of 2 findings\n")
+			}
+			fixing := p.Run(timeunits, "-cache=on", "-fix", "./...").Expect(0, "fixed 1 finding in 1 file; 1 remains\n")
+			later := p.Run(timeunits, "-cache=on", "./...").Expect(3)
+			if !strings.HasPrefix(fixing.Output, test.remains) || !strings.HasPrefix(later.Output, test.remains) {
+				t.Errorf("want a finding at %s, got\n%s\nand later\n%s", test.remains, fixing.Output, later.Output)
+			}
+		})
+	}
+}
+
+// go vet's cache does not see the files that build tags exclude.
+func TestACachedFixFollowsTheFilesOfOtherPlatforms(t *testing.T) {
+	t.Parallel()
+	const head = "package lib\n\nimport \"time\"\n\n"
+	p := fixture.NewProject(t, fixture.Files{
+		"go.mod": fixture.GoMod,
+		"a.go":   head + "type Config struct{ WaitMs int64 }\n\nfunc set(c *Config, d time.Duration) { c.WaitMs = int64(d) }\n",
+	})
+	expectFixes := func(n string) {
+		t.Helper()
+		p.Run(timeunits, "-cache=on", "-diff", ".").Expect(0, "the patch fixes "+n+" of 1 finding")
+	}
+	expectFixes("1")
+	p.Write(fixture.Files{"a_plan9.go": head + "func wait(c *Config) { time.Sleep(time.Duration(c.WaitMs)) }\n"})
+	expectFixes("0")
+	p.Write(fixture.Files{"a_plan9.go": "package lib\n"})
+	expectFixes("1")
+}
+
+func TestFixFollowsNoLinkOutOfTheUsersCode(t *testing.T) {
+	t.Parallel()
+	outer := fixture.NewProject(t, fixture.Files{"m/go.mod": fixture.GoMod, "m/nested/go.mod": "module nested\n"})
+	links := map[string]string{
+		"m/a/lib.go": "elsewhere/lib.go",
+		"m/b/lib.go": "m/vendor/example.com/dep/lib.go",
+		"m/c/lib.go": "m/nested/lib.go",
+		"m/d":        "folder",
+	}
+	targets := []string{"elsewhere/lib.go", "m/vendor/example.com/dep/lib.go", "m/nested/lib.go", "folder/lib.go"}
+	for _, file := range targets {
+		outer.Write(fixture.Files{file: fixture.Bug("lib")})
+	}
+	for name, target := range links {
+		link := filepath.Join(outer.Dir, name)
+		if err := errors.Join(os.MkdirAll(filepath.Dir(link), 0o750), os.Symlink(filepath.Join(outer.Dir, target), link)); err != nil {
+			t.Fatal(err)
+		}
+	}
+	p := outer.In("m")
+	p.Env = []string{"GOFLAGS=-mod=mod"} // The vendor folder has no list of its modules.
+	p.Run(timeunits, "-cache=off", "-fix", "./a", "./b", "./c", "./d").Expect(0, "fixed nothing; 4 findings remain")
+	for _, file := range targets {
+		expectFile(t, outer, file, fixture.Bug("lib"))
+	}
+}
+
+func TestFixRemovesTheDraftsOfAKilledRun(t *testing.T) {
+	t.Parallel()
+	p := fixture.NewProject(t, fixture.Files{
+		"go.mod": fixture.GoMod, "lib.go": "package lib\n", ".timeunits-2871649": "package l", ".timeunits-notes": "mine",
+	})
+	p.Run(timeunits, "-cache=off", "-fix", ".").Expect(0)
+	p.Run("ls", "-A").Expect(0, ".timeunits-notes").Times(1, ".timeunits")
 }
 
 func TestFixLeavesVendoredCodeAlone(t *testing.T) {

@@ -49,7 +49,7 @@ func TestHelpAndVersion(t *testing.T) {
 	if help.Stdout != "" {
 		t.Errorf("-help printed on standard output:\n%s", help.Stdout)
 	}
-	for _, dead := range []string{"-all", "-source", "-v", "-V", "-flags", "-records", "-debug", "-cpuprofile", "-memprofile", "-trace"} {
+	for _, dead := range []string{"-V", "-flags", "-records", "-debug", "-cpuprofile", "-memprofile", "-trace"} {
 		help.Times(0, "\n  "+dead+"\n").Times(0, "\n  "+dead+"\t").Times(0, "\n  "+dead+" ")
 	}
 	p.Run(timeunits).Expect(1, "Usage:")
@@ -78,7 +78,6 @@ func TestALaterGoIsRefusedInTheCallThatVetShows(t *testing.T) {
 func TestFlagsOfSinglecheckerStillWork(t *testing.T) {
 	t.Parallel()
 	p := fixture.Buggy(t)
-	p.Run(timeunits, "-all", "-source", "-v", "./...").Expect(3, fixture.Found)
 	p.Run(timeunits, "-c", "1", "./...").Expect(3, fixture.Found+"\n7\tfunc Stop", "\n9\t}\n")
 	p.Run(timeunits, "-V=full").Expect(0, "buildID=")
 	p.Run(timeunits, "-flags").Expect(0, `"Name": "enable"`).Times(0, `"files"`)
@@ -166,6 +165,9 @@ func TestBadSettingsFail(t *testing.T) {
 	for args, want := range map[string]string{
 		"./... -fix":                     "must come before the packages",
 		"-nope ./...":                    "not defined: -nope",
+		"-all ./...":                     "not defined: -all",
+		"-source ./...":                  "not defined: -source",
+		"-v ./...":                       "not defined: -v",
 		"-cache=yes ./...":               "auto, on or off",
 		"-format=xml ./...":              "text, json or sarif",
 		"-format=sarif -diff ./...":      "does not go with",

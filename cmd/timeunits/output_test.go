@@ -2,8 +2,10 @@ package main
 
 import (
 	"encoding/json"
+	"fmt"
 	"os"
 	"os/exec"
+	"path/filepath"
 	"regexp"
 	"runtime"
 	"slices"
@@ -66,32 +68,64 @@ func TestWorkspaces(t *testing.T) {
 	p.Run(timeunits, "./...").Expect(1, `the pattern "work" checks all the modules`)
 }
 
-func TestAFindingBetweenSiblingsIsPrintedOnce(t *testing.T) {
+// hostile has an escape sequence and U+202E in a comment, in the code that the
+// message quotes, and in the file name of a //line comment.
+const hostile = "package lib\n\nvar GraceSeconds int64\n\n" +
+	"func f(waitMillis map[string]int64) {\n" +
+	"\tGraceSeconds = waitMillis[\"\u202e\"] // \x1b[2J\u202e\n" +
+	"//line \x1b[2J\u202e.go:1\n" +
+	"\tGraceSeconds = waitMillis[\"\x1b\"]\n}\n"
+
+func TestNoOutputCommandsTheTerminal(t *testing.T) {
 	t.Parallel()
-	const program = "package main\n\nimport _ \"m/apply\"\nimport _ \"m/load\"\n\nfunc main() {}\n"
+	p := fixture.NewProject(t, fixture.Files{"go.mod": fixture.GoMod, "lib.go": hostile})
+	for _, flags := range []string{"-c=1 -explain", "-json -explain", "-format=sarif", "-why=lib.go:6"} {
+		out := p.Run(slices.Concat([]string{timeunits, "-cache=off"}, strings.Fields(flags), []string{"."})...)
+		out.Expect(out.Code, "lib.go").Times(0, "\x1b").Times(0, "\u202e")
+	}
+	p.Run(timeunits, "-cache=off", "-c=0", ".").Expect(3, `// \x1b[2J\u202e`, `\x1b[2J\u202e.go:1: `)
+
+	p.Write(fixture.Files{"lib.go": strings.Replace(hostile, `waitMillis["`+"\x1b"+`"]`, "missing", 1)})
+	p.Run(timeunits, "-cache=off", ".").Expect(1, "undefined: missing").Times(0, "\x1b").Times(0, "\u202e")
+}
+
+func TestAnExcerptComesOnlyFromCheckedCode(t *testing.T) {
+	t.Parallel()
+	outer := fixture.NewProject(t, fixture.Files{"notes.txt": "private\n", "m/go.mod": fixture.GoMod})
+	notes := filepath.Join(outer.Dir, "notes.txt")
+	p := outer.In("m")
+	p.Write(fixture.Files{"lib.go": strings.Replace(mixed, "\tpod.Grace", "//line "+notes+":1\n\tpod.Grace", 1)})
+	p.Run(timeunits, "-cache=off", "-c=1", ".").Expect(3, notes+":1: ").Times(0, "private")
+}
+
+func TestJSONKeepsAnErrorBesideFindings(t *testing.T) {
+	t.Parallel()
+	const broken = "\n\nvar _ = missing\n"
 	eachEngine(t, func(t *testing.T, cache string) {
 		p := fixture.NewProject(t, fixture.Files{
-			"go.mod":         fixture.GoMod,
-			"conf/conf.go":   "package conf\n\ntype Config struct{ Grace int64 }\n",
-			"load/load.go":   "package load\n\nimport \"m/conf\"\nimport \"time\"\n\nfunc Load(c *conf.Config, d time.Duration) { c.Grace = int64(d) }\n",
-			"apply/apply.go": "package apply\n\nimport \"m/conf\"\n\nvar GraceSeconds int64\n\nfunc Apply(c *conf.Config) { GraceSeconds = c.Grace }\n",
-			"one/main.go":    program, "two/main.go": program,
+			"a/go.mod": fixture.GoMod, "a/lib.go": mixed, "a/lib_test.go": "package lib_test" + broken,
+			"b/go.mod": fixture.GoMod, "b/lib.go": "package lib" + broken,
 		})
-		p.Run(timeunits, cache, "./...").Expect(3, "one/main.go:", " load/load.go:6", " apply/apply.go:7").Times(1, "\n")
-		p.Run(timeunits, cache, "./two").Expect(3, "two/main.go:")
+		p.In("a").Run(timeunits, cache, "-json", ".").Expect(1, `"m_test": {`).Times(1, `"error": `).Times(1, `"posn"`)
+		// Both packages have the import path m.
+		p.Run(timeunits, cache, "-json", "-test=false", "-files", "a/lib.go", "b/lib.go").
+			Expect(1).Times(1, `"error": `).Times(1, `"posn"`)
 	})
 }
 
-func TestPathsInAMessageOpenFromTheWorkingFolder(t *testing.T) {
+func TestAModuleMayBeNamedLikeTheStandardLibrary(t *testing.T) {
 	t.Parallel()
 	eachEngine(t, func(t *testing.T, cache string) {
+		const user = "package user\n\nimport api %q\nimport \"time\"\n\n" +
+			"func f(j *api.Job, d time.Duration) { j.Wait = int(d) }\n"
 		p := fixture.NewProject(t, fixture.Files{
-			"m/go.mod":         "module example.com/m/v2\n\ngo 1.26\n",
-			"m/store/store.go": "package store\n\nimport \"time\"\n\nvar Term int64\n\nfunc Wait() { time.Sleep(time.Duration(Term) * time.Second) }\n",
-			"m/app/app.go":     "package app\n\nimport \"example.com/m/v2/store\"\nimport \"time\"\n\nfunc f(d time.Duration) { store.Term = int64(d) }\n",
+			"go.mod":      "module image\n\ngo 1.26\n\nrequire internal/conf v0.0.0\nreplace internal/conf => ./conf\n",
+			"conf/go.mod": "module internal/conf\n\ngo 1.26\n",
+			"conf/api.go": jobInSeconds, "api/api.go": jobInSeconds,
+			"own/own.go":     fmt.Sprintf(user, "image/api"),
+			"other/other.go": fmt.Sprintf(user, "internal/conf"),
 		})
-		p.In("m").Run(timeunits, cache, "./app").Expect(3, " at store/store.go:7")
-		p.Run(timeunits, cache, "-files", "m/app/app.go").Expect(3, " at m/store/store.go:7")
+		p.Run(timeunits, cache, "./...").Expect(3, "own/own.go:6:", "other/other.go:6:")
 	})
 }
 

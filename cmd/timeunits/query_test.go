@@ -1,27 +1,37 @@
 package main
 
 import (
+	"regexp"
 	"testing"
 
 	"github.com/timeunits/timeunits/internal/fixture"
 )
+
+// jobInSeconds declares a field whose unit only its comment tells.
+const jobInSeconds = "package api\n\ntype Job struct {\n\tWait int // in seconds\n}\n"
 
 // withClue returns a module in which the finding on line 6 of user/use.go rests
 // on a comment in another package.
 func withClue(t *testing.T) *fixture.Project {
 	return fixture.NewProject(t, fixture.Files{
 		"go.mod":       fixture.GoMod,
-		"api/api.go":   "package api\n\ntype Job struct {\n\tWait int // in seconds\n}\n",
+		"api/api.go":   jobInSeconds,
 		"user/use.go":  "package user\n\nimport \"time\"\nimport \"m/api\"\n\nfunc f(j *api.Job, d time.Duration) { j.Wait = int(d) }\n",
 		"user/skip.go": "//go:build extra\n\npackage user\n",
 		"other/use.go": "package other\n",
 	})
 }
 
-func TestExplainGivesRealPaths(t *testing.T) {
+func TestReasonsComeOnlyUnderExplain(t *testing.T) {
 	t.Parallel()
+	findingWithReasons := regexp.MustCompile(`^user/use.go:6:\d+: .*\n(\tuser/use.go:\d+:\d+: .+\n)+timeunits: not checked`)
 	eachEngine(t, func(t *testing.T, cache string) {
-		withClue(t).Run(timeunits, cache, "-explain", "./user").Expect(3, "(duration-as-number)\n\t", "\n\tapi/api.go:4: ").Times(0, "m/api/")
+		p := withClue(t)
+		if got := p.Run(timeunits, cache, "-explain", "./user").Expect(3).Output; !findingWithReasons.MatchString(got) {
+			t.Errorf("want a finding with its reasons indented below it, got\n%s", got)
+		}
+		p.Run(timeunits, cache, "-explain", "-json", "./user").Expect(0, `"related": [`).Times(0, `\n`)
+		p.Run(timeunits, cache, "-json", "./user").Expect(0, `"posn"`).Times(0, `"related"`)
 	})
 }
 
@@ -47,6 +57,7 @@ func TestWhyFindsItsFileOrFails(t *testing.T) {
 	t.Parallel()
 	p := withClue(t)
 	p.Run(timeunits, "-why=api.go:4").Expect(0, "api/api.go:4:")
+	p.Run(timeunits, "-why", "user/use.go:6:48:").Expect(0, "(duration-as-number)") // as a finding prints it
 	p.In("user").Run(timeunits, "-why=use.go:6", "../...").Expect(0, "(duration-as-number)")
 	p.Run(timeunits, "-why=use.go:1", "./...").Expect(1, "use.go could be ")
 	p.Run(timeunits, "-why=user/use.go:6", "./api").Expect(1, "user/use.go is not among the files that are checked")

@@ -66,3 +66,12 @@ func TestVetNeedsNoGoOnThePath(t *testing.T) {
 	p.Run(filepath.Join(root, "bin", "go"), "vet", "-vettool="+timeunits, "./...").Expect(1, fixture.Found)
 	p.Run(timeunits, "./...").Expect(1, `"go": executable file not found`)
 }
+
+// go vet hands some of its own flags on to the tool.
+func TestVetTakesItsOwnFlags(t *testing.T) {
+	t.Parallel()
+	p := fixture.NewProject(t, fixture.Files{"go.mod": fixture.GoMod, "lib.go": mixed})
+	p.Run("go", "vet", "-vettool="+timeunits, "-v", "-c=0", ".").Expect(1, mixedFound, "pod.GraceSeconds = waitMillis")
+	p.Env = []string{"GOFLAGS=-v -tags=extra"}
+	p.Run(timeunits, "-cache=on", ".").Expect(3, mixedFound)
+}

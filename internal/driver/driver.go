@@ -3,7 +3,7 @@
 //
 //   - target turns the operands into packages;
 //   - engine has them analysed, from source or by go vet, in a worker process;
-//   - patch makes the fixes;
+//   - patch applies the fixes;
 //   - output prints what is left.
 //
 // When go vet or an engine starts the binary, it is such a worker instead.
@@ -17,7 +17,6 @@ import (
 	"os/signal"
 	"runtime"
 	"runtime/debug"
-	"strings"
 	"syscall"
 
 	"golang.org/x/tools/go/analysis"
@@ -39,47 +38,56 @@ const (
 // Main runs the analyzer as the command line asks, and exits.
 func Main(a *analysis.Analyzer) {
 	console := output.NewConsole(a.Name)
-	code, err := dispatch(a, console)
-	if console.Status(""); err != nil {
+	code, err := dispatch(a, os.Args[1:], console)
+	console.Status("")
+	if err != nil {
 		console.Say("%v", err)
-		code = max(code, exitFailure)
 	}
 	os.Exit(code)
 }
 
-// dispatch returns the exit code. An error makes that a failure at least.
-func dispatch(a *analysis.Analyzer, console *output.Console) (int, error) {
-	opts, err := parse(a, os.Args[1:])
+// dispatch does what the arguments ask, and returns the exit code.
+func dispatch(a *analysis.Analyzer, args []string, console *output.Console) (int, error) {
+	if worker.IsAskedFor(args) {
+		if err := worker.Main(a, args); err != nil {
+			return exitFailure, err
+		}
+		return exitClean, nil
+	}
+	opts, err := parse(a, args)
 	if err != nil {
 		return exitUsage, fmt.Errorf("%w; -help lists the flags", err)
 	}
 	switch {
 	case opts.help:
 		text, err := help(a, opts.operands)
-		if console.Print(text); err != nil {
+		if err != nil {
 			return exitUsage, err
 		}
+		console.Print(text)
 		return exitClean, nil
-	case opts.isWorker():
-		return exitClean, worker.Main(a, opts.task)
 	case opts.version:
 		fmt.Printf("%s %s, built with %s\n", a.Name, moduleVersion(), runtime.Version())
 		return exitClean, nil
-	case len(opts.operands) == 0 && !opts.files && opts.why.File == "":
+	case opts.lacksOperands():
 		console.Print(usage(a))
 		return exitFailure, nil
 	}
 	if err := opts.validate(); err != nil {
 		return exitUsage, err
 	}
+	opts.applyImplications()
+	return runUntilInterrupted(&invocation{opts: opts, console: console, here: output.Here()})
+}
 
-	// A signal stops the engine, but lets the writing of files finish. A second one is not caught.
+// runUntilInterrupted catches the first signal, which stops the engine but lets the
+// writing of files finish. A second signal ends the process at once.
+func runUntilInterrupted(in *invocation) (int, error) {
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM, syscall.SIGHUP)
 	context.AfterFunc(ctx, stop)
-	in := &invocation{options: opts, console: console, here: output.Here()}
 	code, err := in.run(ctx)
 	if ctx.Err() != nil {
-		return exitInterrupted, errors.New(strings.TrimSuffix("interrupted; "+in.written, "; "))
+		return exitInterrupted, errors.New(joinClauses("interrupted", in.written))
 	}
 	return code, err
 }

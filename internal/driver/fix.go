@@ -3,7 +3,6 @@ package driver
 import (
 	"context"
 	"fmt"
-	"slices"
 
 	"github.com/timeunits/timeunits/internal/driver/engine"
 	"github.com/timeunits/timeunits/internal/driver/finding"
@@ -11,28 +10,42 @@ import (
 	"github.com/timeunits/timeunits/internal/driver/patch"
 )
 
-// makePatch merges the fixes that hold up in a trial. Under -files it takes only
-// those that stay within the named files. Withheld words the fixes that failed.
-func (in *invocation) makePatch(ctx context.Context, result *engine.Result) (p *patch.Patch, withheld string, err error) {
-	fixable := slices.DeleteFunc(slices.Clone(result.Findings), func(f finding.Finding) bool {
-		return f.Fix == nil || in.files && slices.ContainsFunc(f.Fix.Edits, func(e finding.Edit) bool { return !in.plan.Given[e.File] })
-	})
-	passed, err := in.try(ctx, result, fixable)
+// makePatch merges the fixes that pass the trial, and notes the others in in.rejected.
+// Under -files it takes only the fixes that stay within the named files.
+func (in *invocation) makePatch(ctx context.Context, result *engine.Result) (*patch.Patch, error) {
+	mayEdit := func(file string) bool { return !in.opts.files || in.plan.Given[file] }
+	var fixable []finding.Finding
+	for _, f := range result.Findings {
+		if f.FixStaysWithin(mayEdit) {
+			fixable = append(fixable, f)
+		}
+	}
+	passed, rejected, err := in.try(ctx, result, fixable)
 	if err != nil {
-		return nil, "", err
+		return nil, err
 	}
-	if n := len(fixable) - len(passed); n > 0 {
-		withheld = "; left out " + output.Count(n, "fix", "fixes") + " after which the code does not compile or has a new finding"
-	}
-	p, err = in.snapshot.Patch(passed)
-	return p, withheld, err
+	in.rejected = rejected
+	return in.snapshot.Patch(passed)
 }
 
-func (in *invocation) printDiff(ctx context.Context, result *engine.Result) (tally string, err error) {
-	p, withheld, err := in.makePatch(ctx, result)
-	if err != nil || len(result.Findings) == 0 {
+// leftOut returns the clause of the summary that counts the rejected fixes, or "".
+func (in *invocation) leftOut() string {
+	if len(in.rejected) == 0 {
+		return ""
+	}
+	return "left out " + output.Count(len(in.rejected), "fix", "fixes")
+}
+
+// printDiff prints the fixes as a patch, and returns a summary.
+func (in *invocation) printDiff(ctx context.Context, result *engine.Result) (summary string, err error) {
+	if len(result.Findings) == 0 {
+		return in.summarize(result), nil
+	}
+	p, err := in.makePatch(ctx, result)
+	if err != nil {
 		return "", err
 	}
+	// git apply refuses a path with "..", so the paths start from a folder above all the files.
 	base := in.here
 	for _, c := range p.Changes {
 		base = base.Around(c.Target)
@@ -42,34 +55,40 @@ func (in *invocation) printDiff(ctx context.Context, result *engine.Result) (tal
 			return "", fmt.Errorf("printing the diff: %w", err)
 		}
 	}
-	tally = fmt.Sprintf("the patch fixes %d of %s", p.Fixes, output.Count(len(result.Findings), "finding", "findings")) + withheld
+	fixes := fmt.Sprintf("the patch fixes %d of %s", p.Fixes, output.Count(len(result.Findings), "finding", "findings"))
 	if base.Dir() != in.here.Dir() {
-		tally += "; apply it in " + base.Dir()
+		return joinClauses(fixes, in.leftOut(), "apply it in "+base.Dir()), nil
 	}
-	return tally, nil
+	return joinClauses(fixes, in.leftOut()), nil
 }
 
 // applyFixes changes the files and checks them again, so that what remains is
-// reported at its new place.
-func (in *invocation) applyFixes(ctx context.Context, before *engine.Result) (after *engine.Result, tally string, err error) {
+// reported at its new position. It returns that result and a summary.
+func (in *invocation) applyFixes(ctx context.Context, before *engine.Result) (*engine.Result, string, error) {
+	patch.RemoveDrafts(in.plan.Sources())
 	if !before.Complete() {
 		return before, "the code does not compile, so no file was changed", nil
 	}
-	p, withheld, err := in.makePatch(ctx, before)
-	switch {
-	case err != nil:
+	if len(before.Findings) == 0 {
+		return before, in.summarize(before), nil
+	}
+	p, err := in.makePatch(ctx, before)
+	if err != nil {
 		return nil, "", fmt.Errorf("%w, so no file was changed", err)
-	case len(before.Findings) == 0:
-		return before, "", nil
-	case p.Fixes == 0:
-		return before, "fixed nothing; " + output.Count(len(before.Findings), "finding remains", "findings remain") + withheld, nil
+	}
+	if p.Fixes == 0 {
+		remaining := output.Count(len(before.Findings), "finding remains", "findings remain")
+		return before, joinClauses("fixed nothing", remaining, in.leftOut()), nil
 	}
 	if err := p.Write(); err != nil {
 		return nil, "", err
 	}
-	in.written = fmt.Sprintf("fixed %s in %s", output.Count(p.Fixes, "finding", "findings"), output.Count(len(p.Changes), "file", "files"))
-	if after, err = in.check(ctx, in.plan); err != nil {
+	in.written = fmt.Sprintf("fixed %s in %s",
+		output.Count(p.Fixes, "finding", "findings"), output.Count(len(p.Changes), "file", "files"))
+	after, err := in.check(ctx, in.plan)
+	if err != nil {
 		return nil, "", fmt.Errorf("%s; %w", in.written, err)
 	}
-	return after, in.written + "; " + output.Count(len(after.Findings), "remains", "remain") + withheld, nil
+	remaining := output.Count(len(after.Findings), "remains", "remain")
+	return after, joinClauses(in.written, remaining, in.leftOut()), nil
 }

@@ -21,10 +21,23 @@ func help(a *analysis.Analyzer, operands []string) (string, error) {
 	return "", fmt.Errorf("there is no check %q; -help lists the checks", operands[0])
 }
 
+// usageFormat takes the program's name, the title of the analyzer's documentation, and the rest of that.
+const usageFormat = `%[1]s: %[2]s
+
+Usage:
+  %[1]s [flags] PACKAGE...
+  %[1]s -files [flags] FILE...
+  %[1]s -help CHECK
+
+%[3]s
+
+Flags:
+`
+
 func usage(a *analysis.Analyzer) string {
 	var text strings.Builder
-	title, rest, _ := strings.Cut(a.Doc, "\n\n")
-	fmt.Fprintf(&text, "%s: %s\n\nUsage:\n  %[1]s [flags] PACKAGE...\n  %[1]s -files [flags] FILE...\n  %[1]s -help CHECK\n\n%[3]s\n\nFlags:\n", a.Name, title, rest)
+	title, checks, _ := strings.Cut(a.Doc, "\n\n")
+	fmt.Fprintf(&text, usageFormat, a.Name, title, checks)
 	flags := new(options).ownFlags()
 	a.Flags.VisitAll(func(f *flag.Flag) { flags.Var(f.Value, f.Name, f.Usage) })
 	flags.SetOutput(&text)

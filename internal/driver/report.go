@@ -1,7 +1,6 @@
 package driver
 
 import (
-	"cmp"
 	"fmt"
 	"os"
 	"slices"
@@ -9,75 +8,98 @@ import (
 
 	"github.com/timeunits/timeunits/internal/driver/engine"
 	"github.com/timeunits/timeunits/internal/driver/output"
+	"github.com/timeunits/timeunits/internal/driver/worker"
 )
 
-// report prints the problems and warnings, the findings, and the closing line.
-func (in *invocation) report(result *engine.Result, tally string) error {
-	for _, line := range slices.Concat(result.Notes, result.Problems) {
-		for _, dir := range in.here {
-			line = strings.TrimPrefix(line, dir+string(os.PathSeparator))
-		}
-		in.console.Print(line + "\n")
+// report prints the errors and warnings, the findings, the fixes that were left
+// out, and last a line with the summary and with what was not checked.
+func (in *invocation) report(result *engine.Result, summary string) error {
+	for _, line := range slices.Concat(result.Notes, result.Errors) {
+		in.console.Print(in.here.ShortenStart(line) + "\n")
 	}
-	for _, warning := range in.plan.Warnings {
+	for _, warning := range slices.Concat(in.plan.Warnings, in.unitWarnings(result)) {
 		in.console.Say("warning: %s", warning)
-	}
-	for _, setting := range in.task.Units {
-		name, _, _ := strings.Cut(setting, "=")
-		if declared, loaded := result.Units[name]; loaded && !declared {
-			in.console.Say("warning: -unit %s has no effect, because its package declares no such member", name)
-		} else if !loaded && result.Complete() && !in.files { // A hook sees only a few packages at a time.
-			in.console.Say("warning: -unit %s has no effect, because no package that the checked code imports has that path", name)
-		}
 	}
 	if err := in.printFindings(result); err != nil {
 		return fmt.Errorf("printing the findings: %w", err)
 	}
-	closing := cmp.Or(tally, in.remark(result)) + "; " + output.NotChecked(in.plan.Unchecked, result.Failed, in.here)
-	if closing = strings.Trim(closing, "; "); closing != "" {
+	for _, r := range in.rejected {
+		in.console.Say("%s", r.describe(in.here))
+	}
+	closing := joinClauses(summary, output.NotChecked(in.plan.Unchecked, result.Failed, in.here))
+	if closing != "" {
 		in.console.Say("%s", closing)
 	}
 	return nil
 }
 
-func (in *invocation) printFindings(result *engine.Result) (err error) {
-	style := output.Style{Context: in.context}
-	switch {
-	case in.diff: // the patch is the output
-	case in.format == "json":
-		err = output.JSON(os.Stdout, in.console.Name, result.Findings, result.Failed)
-	case in.format == "sarif":
-		err = output.SARIF(os.Stdout, in.console.Name, moduleVersion(), in.here.Repository(), result.Findings, result.Problems)
-	case in.query:
-		_, err = fmt.Print(output.Text(result.Findings, in.here, style), output.Protection(result.Findings))
-	default:
-		if in.console.Terminal && in.context < 0 {
-			style = output.Style{Pointer: true}
+// unitWarnings returns a warning for each -unit setting that names nothing.
+func (in *invocation) unitWarnings(result *engine.Result) (warnings []string) {
+	// A hook sees only a few packages at a time, and a failed run not all of them.
+	sawAllPackages := result.Complete() && !in.opts.files
+	for _, name := range worker.UnitNames(in.opts.analyzerFlags) {
+		isDeclared, isLoaded := result.Units[name]
+		prefix := "-unit " + name + " has no effect, because "
+		switch {
+		case isLoaded && !isDeclared:
+			warnings = append(warnings, prefix+"its package declares no such member")
+		case !isLoaded && sawAllPackages:
+			warnings = append(warnings, prefix+"no package that the checked code imports has that path")
 		}
-		in.console.Print(output.Text(result.Findings, in.here, style))
 	}
-	return err
+	return warnings
 }
 
-// remark returns what is worth saying of a run that fixes nothing, or "".
-func (in *invocation) remark(result *engine.Result) string {
+func (in *invocation) printFindings(result *engine.Result) error {
+	sources := output.NewSources(in.plan.Sources())
+	style := output.Style{Context: in.opts.contextLines}
+	switch {
+	case in.opts.diff:
+		// The patch is the output.
+		return nil
+	case in.opts.format == "json":
+		return output.JSON(os.Stdout, in.console.Name, result.Findings, result.Failed)
+	case in.opts.format == "sarif":
+		log := output.SARIF{Tool: in.console.Name, Version: moduleVersion(), Root: in.here.Repository(), Sources: sources}
+		return log.Print(os.Stdout, result.Findings, result.Errors)
+	case in.opts.isQuery:
+		_, err := fmt.Print(output.Text(result.Findings, in.here, sources, style))
+		return err
+	}
+	if in.console.Terminal && in.opts.contextLines < 0 {
+		style = output.Style{Pointer: true}
+	}
+	in.console.Print(output.Text(result.Findings, in.here, sources, style))
+	return nil
+}
+
+// summarize returns what is worth saying of a run that changes no file, or "".
+func (in *invocation) summarize(result *engine.Result) string {
 	fixable := 0
 	for _, f := range result.Findings {
 		if f.Fix != nil {
 			fixable++
 		}
 	}
+	opts := in.opts
 	switch {
-	case !result.Complete(): // The errors come first.
-	case !in.query && in.disablesAll():
+	case !result.Complete():
+		// The errors are what the user must see to first.
+		return ""
+	case !opts.isQuery && opts.disablesAll():
 		return "nothing was checked, because every check is disabled"
-	case !in.listing.Tests && !in.files && len(in.plan.Sources()) == 0:
+	case !opts.listing.Tests && !opts.files && len(in.plan.Sources()) == 0:
 		return "nothing was checked, because these packages have only tests and -test=false leaves those out"
-	case in.query && len(result.Findings) == 0:
+	case opts.isQuery && len(result.Findings) == 0:
 		return "there is nothing to show: no code there looks like a time"
 	case in.console.Terminal && fixable > 0:
 		return fmt.Sprintf("%s, %d with a fix: -diff shows the fixes, and -fix applies them",
 			output.Count(len(result.Findings), "finding", "findings"), fixable)
 	}
 	return ""
+}
+
+// joinClauses joins those clauses that are not empty with semicolons.
+func joinClauses(clauses ...string) string {
+	return strings.Join(slices.DeleteFunc(clauses, func(clause string) bool { return clause == "" }), "; ")
 }

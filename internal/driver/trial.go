@@ -2,7 +2,6 @@ package driver
 
 import (
 	"context"
-	"errors"
 	"fmt"
 	"os"
 	"path/filepath"
@@ -16,89 +15,116 @@ import (
 	"github.com/timeunits/timeunits/internal/driver/target"
 )
 
-// The analyzer judges a fix within its package. The binary can see the importers
-// too, so it tries the fixes on copies of the files before it writes any.
-
-// A trial checks the packages that some fixes bear on, with and without those fixes.
+// A trial tries fixes on copies of their files, before any file is written.
+//
+// The analyzer judges a fix within its package, but the binary can see the
+// importers too. Here, the fix that multiplies by time.Second in Timeout would
+// break the caller, which makes up for the mistake:
+//
+//	func Timeout(seconds int) time.Duration { return time.Duration(seconds) }
+//
+//	time.Sleep(conf.Timeout(30) * time.Second) // in another package
+//
+// With that fix the caller has a new finding, so the trial rejects it.
 type trial struct {
-	*invocation
-	plan    *target.Plan
-	depends map[string]map[string]bool // the folders with fixes that each package depends on
-	before  *engine.Result
-	extra   []string // flags
+	in       *invocation
+	plan     *target.Plan   // the packages with fixes, and those that depend on them
+	reach    target.Reach   // which of the folders with fixes each package depends on
+	baseline *engine.Result // what is reported without any fix
+
+	passed   []finding.Finding
+	rejected []rejection
 }
 
-// try returns those of the findings after whose fixes the code compiles and nothing new is reported.
-func (in *invocation) try(ctx context.Context, found *engine.Result, fixable []finding.Finding) ([]finding.Finding, error) {
+// try returns the findings after whose fixes the code compiles and nothing new is
+// reported, and the reasons against the others.
+func (in *invocation) try(
+	ctx context.Context, found *engine.Result, fixable []finding.Finding,
+) (passed []finding.Finding, rejected []rejection, err error) {
 	if len(fixable) == 0 {
-		return nil, nil
+		return nil, nil, nil
 	}
 	folders := map[string]bool{}
-	t := &trial{invocation: in, before: found}
 	for _, f := range fixable {
-		folders[folderOf(f)] = true
-		if f.Check == "unstated-unit" { // A stated unit must suit the default checks too, even under -disable all.
-			t.extra = []string{"-enable=all"}
-		}
+		folders[folderOfFix(f)] = true
 	}
-	t.plan, t.depends = in.plan.Dependents(ctx, folders, in.listing)
-	troubled, err := t.troubles(ctx, fixable)
-	if troubled == nil {
-		return fixable, err
+	t := &trial{in: in, baseline: found}
+	t.plan, t.reach = in.plan.Dependents(ctx, folders, in.opts.listing)
+	regressions, err := t.regressionsWith(ctx, fixable)
+	if err != nil {
+		return nil, nil, err
 	}
-	// The trouble may be an old finding in an importer that the user did not name.
-	if t.before, err = t.checkWith(ctx, gotool.Overlay{}); err != nil {
-		return nil, err
+	if len(regressions) == 0 {
+		return fixable, nil, nil
 	}
-	return t.sift(ctx, nil, fixable)
+	// What seems new may be an old finding in an importer that the user did not name.
+	t.baseline, err = t.checkWith(ctx, gotool.Overlay{})
+	if err != nil {
+		return nil, nil, err
+	}
+	if err := t.bisect(ctx, fixable); err != nil {
+		return nil, nil, err
+	}
+	slices.SortStableFunc(t.rejected, func(a, b rejection) int { return finding.Compare(a.fixed, b.fixed) })
+	return t.passed, t.rejected, nil
 }
 
-func (t *trial) checkWith(ctx context.Context, overlay gotool.Overlay) (*engine.Result, error) {
-	for _, job := range t.plan.Jobs {
-		job.Overlay = overlay
-	}
-	return t.check(ctx, t.plan, t.extra...)
-}
+func folderOfFix(f finding.Finding) string { return filepath.Dir(f.Fix.Edits[0].File) }
 
-func folderOf(f finding.Finding) string { return filepath.Dir(f.Fix.Edits[0].File) }
-
-// sift returns the fixes that have passed, and with them as many of the others as
-// pass too. After a failure it halves those that the troubled packages depend on.
-func (t *trial) sift(ctx context.Context, passed, others []finding.Finding) ([]finding.Finding, error) {
-	if len(others) == 0 {
-		return passed, nil
+// bisect tries some fixes on top of those that have passed, and adds each to
+// t.passed or t.rejected. If they cause regressions, it halves the suspects, which
+// are the fixes that a package with a regression depends on.
+func (t *trial) bisect(ctx context.Context, candidates []finding.Finding) error {
+	if len(candidates) == 0 {
+		return nil
 	}
-	all := slices.Concat(passed, others)
-	troubled, err := t.troubles(ctx, all)
-	if err != nil || troubled == nil {
-		return all, err
+	regressions, err := t.regressionsWith(ctx, slices.Concat(t.passed, candidates))
+	if err != nil {
+		return err
 	}
-	var suspects, cleared []finding.Finding
-	for _, f := range others {
-		if slices.ContainsFunc(troubled, func(pkg string) bool { return t.depends[pkg][folderOf(f)] }) {
-			suspects = append(suspects, f)
-		} else {
-			cleared = append(cleared, f)
+	if len(regressions) == 0 {
+		t.passed = append(t.passed, candidates...)
+		return nil
+	}
+	var suspects, others []finding.Finding
+	var cause regression // one that the last suspect can have caused
+	for _, f := range candidates {
+		i := slices.IndexFunc(regressions, func(r regression) bool { return t.mayCause(f, r) })
+		if i < 0 {
+			others = append(others, f)
+			continue
+		}
+		suspects, cause = append(suspects, f), regressions[i]
+	}
+	switch len(suspects) {
+	case 0:
+		// No import explains the regression, so none of the fixes can be trusted.
+		for _, f := range candidates {
+			t.rejected = append(t.rejected, rejection{f, regressions[0]})
+		}
+		return nil
+	case 1:
+		t.rejected = append(t.rejected, rejection{suspects[0], cause})
+		return t.bisect(ctx, others)
+	}
+	half := len(suspects) / 2
+	for _, group := range [][]finding.Finding{others, suspects[:half], suspects[half:]} {
+		if err := t.bisect(ctx, group); err != nil {
+			return err
 		}
 	}
-	groups := [][]finding.Finding{cleared}
-	if len(suspects) == 0 {
-		return passed, nil
-	} else if len(suspects) > 1 {
-		groups = append(groups, suspects[:len(suspects)/2], suspects[len(suspects)/2:])
-	}
-	for _, group := range groups {
-		if passed, err = t.sift(ctx, passed, group); err != nil {
-			return nil, err
-		}
-	}
-	return passed, nil
+	return nil
 }
 
-// troubles applies some fixes to copies of their files, and returns the packages
-// that then no longer compile, or have a finding or a fix that they did not have.
-func (t *trial) troubles(ctx context.Context, fixed []finding.Finding) (pkgs []string, err error) {
-	p, err := t.snapshot.Patch(fixed)
+// mayCause reports whether the package of a regression depends on the file of a fix.
+func (t *trial) mayCause(f finding.Finding, r regression) bool {
+	// An external test counts with the package that it tests.
+	return t.reach[strings.TrimSuffix(r.pkg, "_test")][folderOfFix(f)]
+}
+
+// regressionsWith applies some fixes to copies of their files, and returns what is then worse.
+func (t *trial) regressionsWith(ctx context.Context, fixed []finding.Finding) ([]regression, error) {
+	p, err := t.in.snapshot.Patch(fixed)
 	if err != nil {
 		return nil, err
 	}
@@ -110,7 +136,7 @@ func (t *trial) troubles(ctx context.Context, fixed []finding.Finding) (pkgs []s
 	copies := gotool.Overlay{}
 	for i, c := range p.Changes {
 		copies[c.File] = filepath.Join(dir, strconv.Itoa(i), filepath.Base(c.File))
-		if err := errors.Join(os.Mkdir(filepath.Dir(copies[c.File]), 0o700), os.WriteFile(copies[c.File], []byte(c.New), 0o600)); err != nil {
+		if err := writeCopy(copies[c.File], c.New); err != nil {
 			return nil, fmt.Errorf("cannot try the fix of %s: %w", c.File, err)
 		}
 	}
@@ -118,24 +144,20 @@ func (t *trial) troubles(ctx context.Context, fixed []finding.Finding) (pkgs []s
 	if err != nil {
 		return nil, err
 	}
-	type kind struct {
-		pkg, file, check string
-		fixable          bool
+	return slices.Concat(newErrors(t.baseline, after), newFindings(t.baseline, after, fixed)), nil
+}
+
+func writeCopy(file, text string) error {
+	if err := os.Mkdir(filepath.Dir(file), 0o700); err != nil {
+		return err
 	}
-	added := map[kind]int{}
-	for step, findings := range map[int][]finding.Finding{1: slices.Concat(after.Findings, fixed), -1: t.before.Findings} {
-		for _, f := range findings {
-			k := kind{pkg: strings.TrimSuffix(f.Package, "_test"), file: f.Start.Filename, check: f.Check}
-			if added[k] += step; f.Fix != nil {
-				k.fixable = true
-				added[k] += step
-			}
-		}
+	return os.WriteFile(file, []byte(text), 0o600)
+}
+
+// checkWith checks the packages of the trial, with some files in place of others.
+func (t *trial) checkWith(ctx context.Context, overlay gotool.Overlay) (*engine.Result, error) {
+	for _, job := range t.plan.Jobs {
+		job.Overlay = overlay
 	}
-	for k, n := range added {
-		if n > 0 {
-			pkgs = append(pkgs, k.pkg)
-		}
-	}
-	return append(pkgs, slices.DeleteFunc(after.Failed, func(pkg string) bool { return slices.Contains(t.before.Failed, pkg) })...), nil
+	return t.in.check(ctx, t.plan)
 }

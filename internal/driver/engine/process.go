@@ -3,9 +3,7 @@ package engine
 import (
 	"bufio"
 	"bytes"
-	"cmp"
 	"context"
-	"encoding/json"
 	"errors"
 	"fmt"
 	"io"
@@ -23,96 +21,156 @@ import (
 	"github.com/timeunits/timeunits/internal/driver/worker"
 )
 
-// start runs an engine on some packages, and reports whether it met no problem.
-func (r *run) start(ctx context.Context, cached bool, pkgs []*target.Package) (ok bool, err error) {
+// runVet runs the cached engine on some packages, and reports whether they all compile.
+func (r *run) runVet(ctx context.Context, pkgs []*target.Package) (compiles bool, err error) {
 	self, err := os.Executable()
 	if err != nil {
 		return false, err
 	}
-	replace := maps.Clone(r.job.Overlay)
-	command, overlayFlag := []string{self, "-test=" + strconv.FormatBool(r.job.Tests)}, worker.OverlayFlag
-	if cached {
-		// Without -json, go vet would try to read the records as its own format.
-		command, overlayFlag = []string{"go", "vet", "-vettool=" + self, "-json"}, "overlay"
+	overlay := r.job.Overlay
+	if !r.job.Tests {
+		pkgs = slices.DeleteFunc(slices.Clone(pkgs), func(p *target.Package) bool { return len(r.variants(p)) == 0 })
+		overlay = withoutTests(overlay, pkgs)
 	}
-	if cached && !r.job.Tests { // go vet has no flag to leave tests out, so the overlay hides them.
-		pkgs = slices.DeleteFunc(slices.Clone(pkgs), func(p *target.Package) bool { return r.variants(p) == nil })
-		for _, p := range pkgs {
-			for _, file := range p.Files(p.TestGoFiles, p.XTestGoFiles) {
-				if !p.Downloaded() { // The go command allows no overlay in the module cache.
-					replace[file] = ""
-				}
-			}
-		}
+	overlayFile, err := overlay.WriteTemp()
+	if err != nil {
+		return false, err
 	}
-	if len(replace) > 0 {
-		file, err := os.CreateTemp("", "timeunits-*.json")
-		if err != nil {
-			return false, err
-		}
-		defer func() { _ = os.Remove(file.Name()) }() // It is only a temporary file.
-		if err := errors.Join(json.NewEncoder(file).Encode(gotool.OverlayFile{Replace: replace}), file.Close()); err != nil {
-			return false, err
-		}
-		command = append(command, "-"+overlayFlag+"="+file.Name())
-	}
-	ok = true
+	defer func() { _ = os.Remove(overlayFile) }() // It is only a temporary file.
+
+	// Without -json, go vet would try to read the records as its own format.
+	command := []string{"go", "vet", "-vettool=" + self, "-json", "-overlay=" + overlayFile}
+	compiles = true
 	for _, operands := range r.job.Operands(pkgs) {
-		r.Progress("loading the packages")
-		messages, err := r.read(r.job.Command(ctx, command[0], slices.Concat(command[1:], r.Flags, []string{"-" + worker.RecordsFlag, "--"}, operands)...))
-		exit, exited := errors.AsType[*exec.ExitError](err)
+		// When it succeeds, all that go vet says is the C compiler's warnings.
+		messages, err := r.runWorkers(ctx, command, overlayFile, operands)
 		switch {
-		case err == nil && !cached:
-			r.Notes = append(r.Notes, messages...)
-		case err == nil: // what go vet says besides is the C compiler's warnings
-		case exited && exit.ExitCode() == 1 && len(messages) > 0:
-			r.complain(messages)
-			ok = false
-		case !cached && exited && !exit.Exited():
-			return false, fmt.Errorf("the analysis was stopped (%w); if memory ran out, -cache=on needs less", err)
-		default:
-			return false, fmt.Errorf("the analysis failed: %w\n%s", err, strings.Join(messages, "\n"))
+		case isAboutTheCode(err, messages):
+			r.addErrors(messages)
+			compiles = false
+		case err != nil:
+			return false, failure(err, messages)
 		}
 	}
-	return ok, nil
+	return compiles, nil
 }
 
-// read runs an engine, receives its records, and returns its other messages.
-// Records come on standard output, but through Go 1.25's vet on standard error.
-func (r *run) read(cmd *exec.Cmd) (messages []string, err error) {
-	take := func(output io.Reader) {
-		lines := bufio.NewScanner(output)
-		for lines.Buffer(nil, math.MaxInt); lines.Scan(); {
-			if record, ok := worker.ParseRecord(lines.Text()); ok {
-				r.receive(record)
-			} else if !noise.Match(lines.Bytes()) {
-				messages = append(messages, lines.Text())
-			}
+// withoutTests returns an overlay that also hides the test files of some packages,
+// since go vet has no flag to leave tests out.
+func withoutTests(overlay gotool.Overlay, pkgs []*target.Package) gotool.Overlay {
+	overlay = maps.Clone(overlay)
+	for _, p := range pkgs {
+		// The go command allows no overlay in the module cache.
+		if p.Downloaded() {
+			continue
+		}
+		for _, file := range p.Files(p.TestGoFiles, p.XTestGoFiles) {
+			overlay[file] = ""
 		}
 	}
+	return overlay
+}
+
+// runUncached runs the uncached engine on some packages.
+func (r *run) runUncached(ctx context.Context, pkgs []*target.Package) error {
+	self, err := os.Executable()
+	if err != nil {
+		return err
+	}
+	overlayFile, err := r.job.Overlay.WriteTemp()
+	if err != nil {
+		return err
+	}
+	defer func() { _ = os.Remove(overlayFile) }() // It is only a temporary file.
+
+	command := []string{self, "-test=" + strconv.FormatBool(r.job.Tests)}
+	for _, operands := range r.job.Operands(pkgs) {
+		messages, err := r.runWorkers(ctx, command, overlayFile, operands)
+		switch {
+		case err == nil:
+			r.result.Notes = append(r.result.Notes, messages...)
+		case isAboutTheCode(err, messages):
+			r.addErrors(messages)
+		case wasKilled(err):
+			return fmt.Errorf("the analysis was stopped (%w); if memory ran out, -cache=on needs less", err)
+		default:
+			return failure(err, messages)
+		}
+	}
+	return nil
+}
+
+// isAboutTheCode reports whether an engine has failed for errors in the code, which its messages name.
+func isAboutTheCode(err error, messages []string) bool {
+	exit, ok := errors.AsType[*exec.ExitError](err)
+	return ok && exit.ExitCode() == 1 && len(messages) > 0
+}
+
+func wasKilled(err error) bool {
+	exit, ok := errors.AsType[*exec.ExitError](err)
+	return ok && !exit.Exited()
+}
+
+func failure(err error, messages []string) error {
+	return fmt.Errorf("the analysis failed: %w\n%s", err, strings.Join(messages, "\n"))
+}
+
+// runWorkers runs a command that is a worker or starts some. It receives their
+// records, and returns the other lines that they print.
+func (r *run) runWorkers(ctx context.Context, command []string, overlayFile string, operands []string) ([]string, error) {
+	r.opts.Progress("loading the packages")
+	args := slices.Concat(command[1:], r.opts.Flags, []string{"-" + worker.RecordsFlag, "--"}, operands)
+	cmd := r.job.Command(ctx, command[0], args...)
+	cmd.Env = append(cmd.Env, worker.OverlayVariable+"="+overlayFile)
 	var stderr bytes.Buffer
 	cmd.Stderr = &stderr
 	stdout, err := cmd.StdoutPipe()
-	if err = cmp.Or(err, cmd.Start()); err == nil {
-		take(stdout)
-		err = cmd.Wait()
-		take(&stderr)
+	if err != nil {
+		return nil, err
 	}
-	return messages, err
+	if err := cmd.Start(); err != nil {
+		return nil, err
+	}
+	messages := r.receiveAll(stdout)
+	err = cmd.Wait()
+	// The vet of Go 1.25 passes the records on to standard error.
+	return append(messages, r.receiveAll(&stderr)...), err
 }
 
-// noise matches go vet's headings and empty reports, and what singlechecker says
-// of each importer of a broken package.
-var noise = regexp.MustCompile(`^(# .*|\{\}|\w+: (analysis skipped due to errors in package|failed prerequisites: .*)|)$`)
+// receiveAll receives the records in some output, and returns its other lines.
+func (r *run) receiveAll(output io.Reader) (messages []string) {
+	lines := bufio.NewScanner(output)
+	lines.Buffer(nil, math.MaxInt)
+	for lines.Scan() {
+		if record, ok := worker.ParseRecord(lines.Text()); ok {
+			r.receive(record)
+		} else if !noise.Match(lines.Bytes()) {
+			messages = append(messages, lines.Text())
+		}
+	}
+	return messages
+}
 
+// noise matches empty lines, go vet's headings and empty reports, and what
+// singlechecker says of each importer of a broken package.
+var noise = regexp.MustCompile(`^(|# .*|\{\}|\w+: (analysis skipped due to errors in package|failed prerequisites: .*))$`)
+
+// fileAtStart matches the file with which an error begins, with any drive letter.
 var fileAtStart = regexp.MustCompile(`^(\w:)?[^:\t]+\.go:`)
 
-// complain adds problems, each once and with the full path of its file.
-func (r *run) complain(problems []string) {
-	for _, problem := range problems {
-		problem = fileAtStart.ReplaceAllStringFunc(problem, func(file string) string { return gotool.Within(r.job.Dir, file) })
-		if !slices.Contains(r.Problems, problem) {
-			r.Problems = append(r.Problems, problem)
+// addErrors adds errors to the result, each once and with the full path of its file.
+func (r *run) addErrors(texts []string) {
+	fullPath := func(file string) string { return gotool.Within(r.job.Dir, file) }
+	for _, text := range texts {
+		text = fileAtStart.ReplaceAllStringFunc(text, fullPath)
+		// The compiler names the file that it has read, which the user may never have seen.
+		for original, replacement := range r.job.Overlay {
+			if rest, ok := strings.CutPrefix(text, replacement+":"); ok && replacement != "" {
+				text = original + ":" + rest
+			}
+		}
+		if !slices.Contains(r.result.Errors, text) {
+			r.result.Errors = append(r.result.Errors, text)
 		}
 	}
 }

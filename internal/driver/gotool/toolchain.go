@@ -14,12 +14,16 @@ func CheckRelease(builtWith, inUse string) error {
 		return nil
 	}
 	return fmt.Errorf("this binary was built with %s and cannot read code for %s, which is in use here; "+
-		"rebuild it with %[2]s: run \"GOTOOLCHAIN=%[3]s go install ./cmd/timeunits\" in its source folder, or give the pre-commit hook \"language_version: %[4]s\"",
+		`rebuild it with %[2]s: run "GOTOOLCHAIN=%[3]s go install ./cmd/timeunits" in its source folder, `+
+		`or give the pre-commit hook "language_version: %[4]s"`,
 		built, version.Lang(exact), exact, strings.TrimPrefix(exact, "go"))
 }
 
-// Release returns the go1.26.8 of "go1.26.8 X:experiment".
+// Release returns the name of a release without the suffix that an experiment or a
+// distribution adds: the go1.26.8 of "go1.26.8 X:jsonv2" and of "go1.26.8-X:nodwarf5".
 func Release(goVersion string) string {
-	name, _, _ := strings.Cut(goVersion, " ")
-	return name
+	if end := strings.IndexAny(goVersion, " -"); end >= 0 {
+		return goVersion[:end]
+	}
+	return goVersion
 }

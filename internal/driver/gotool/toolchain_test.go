@@ -22,3 +22,12 @@ func TestOnlyANewerReleaseAsksForARebuild(t *testing.T) {
 		}
 	}
 }
+
+func TestTheAdviceNamesAReleaseThatCanBeDownloaded(t *testing.T) {
+	for _, inUse := range []string{"go1.27.5", "go1.27.5 X:jsonv2", "go1.27.5-X:nodwarf5"} {
+		err := CheckRelease("go1.26.8-X:nodwarf5", inUse)
+		if err == nil || !strings.Contains(err.Error(), "GOTOOLCHAIN=go1.27.5 go install") {
+			t.Errorf("with %s: %v", inUse, err)
+		}
+	}
+}

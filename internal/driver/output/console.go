@@ -12,12 +12,12 @@ import (
 
 // A Console is standard error. On a terminal, its last line shows progress.
 type Console struct {
-	Name     string // of the program
+	Name     string // the program's
 	Terminal bool
 
 	mutex  sync.Mutex
 	status string // what is going on, or ""
-	width  int    // of the progress line on the screen
+	width  int    // the length of the progress line on the screen
 }
 
 const (
@@ -28,7 +28,8 @@ const (
 // NewConsole returns the console of the process.
 func NewConsole(name string) *Console {
 	info, err := os.Stderr.Stat()
-	c := &Console{Name: name, Terminal: err == nil && info.Mode()&os.ModeCharDevice != 0 && os.Getenv("TERM") != "dumb"}
+	isDevice := err == nil && info.Mode()&os.ModeCharDevice != 0
+	c := &Console{Name: name, Terminal: isDevice && os.Getenv("TERM") != "dumb"}
 	if c.Terminal {
 		go c.showProgress(time.Now())
 	}
@@ -39,7 +40,8 @@ func NewConsole(name string) *Console {
 func (c *Console) Status(text string) {
 	c.mutex.Lock()
 	defer c.mutex.Unlock()
-	if c.status = text; text == "" {
+	c.status = text
+	if text == "" {
 		c.draw("")
 	}
 }
@@ -49,12 +51,12 @@ func (c *Console) Say(format string, args ...any) {
 	c.Print(c.Name + ": " + fmt.Sprintf(format, args...) + "\n")
 }
 
-// Print prints text as it is.
+// Print prints lines of text, with any character that a terminal would obey spelled out.
 func (c *Console) Print(text string) {
 	c.mutex.Lock()
 	defer c.mutex.Unlock()
 	c.draw("")
-	fmt.Fprint(os.Stderr, text)
+	fmt.Fprint(os.Stderr, printableLines(text))
 }
 
 func (c *Console) showProgress(start time.Time) {

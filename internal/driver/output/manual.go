@@ -10,7 +10,8 @@ import (
 var (
 	// pageLink matches a link to another page of the manual, which leads nowhere outside it.
 	pageLink = regexp.MustCompile(`\[([^\]]+)\]\([\w./-]*(\.md|#)[^)]*\)`)
-	example  = regexp.MustCompile("(?ms)^```\\w*\n(.*?)\n```$\n*")
+	// example matches a fenced block of code.
+	example = regexp.MustCompile("(?ms)^```\\w*\n(.*?)\n```$\n*")
 )
 
 // Manual returns the section of the manual on a check, in Markdown and for a
@@ -19,7 +20,9 @@ func Manual(check string) (markdown, text string) {
 	_, markdown, _ = strings.Cut(strings.ReplaceAll(docs.Checks, "\r\n", "\n"), "\n## "+check+"\n")
 	markdown, _, _ = strings.Cut(markdown, "\n## ")
 	markdown = pageLink.ReplaceAllString(strings.TrimSpace(markdown), "$1")
-	return markdown, strings.TrimSpace(example.ReplaceAllStringFunc(markdown, func(block string) string {
-		return "    " + strings.ReplaceAll(example.ReplaceAllString(block, "$1"), "\n", "\n    ") + "\n\n"
-	}))
+	text = example.ReplaceAllStringFunc(markdown, func(block string) string {
+		code := example.ReplaceAllString(block, "$1")
+		return "    " + strings.ReplaceAll(code, "\n", "\n    ") + "\n\n"
+	})
+	return markdown, strings.TrimSpace(text)
 }

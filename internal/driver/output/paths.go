@@ -2,8 +2,10 @@ package output
 
 import (
 	"cmp"
+	"go/token"
 	"os"
 	"path/filepath"
+	"strings"
 
 	"github.com/timeunits/timeunits/internal/driver/gotool"
 )
@@ -43,6 +45,20 @@ func (b Base) Short(path string) string {
 		}
 	}
 	return path
+}
+
+// Position returns a position as file:line:column, with the short path of its file.
+func (b Base) Position(at token.Position) string {
+	at.Filename = b.Short(at.Filename)
+	return at.String()
+}
+
+// ShortenStart shortens the path with which a line may start, as a compiler's error does.
+func (b Base) ShortenStart(line string) string {
+	for _, dir := range b {
+		line = strings.TrimPrefix(line, dir+string(filepath.Separator))
+	}
+	return line
 }
 
 // Repository returns the top of the git checkout around the base, or the base.

@@ -13,7 +13,6 @@ import (
 
 	"github.com/timeunits/timeunits/internal/check"
 	"github.com/timeunits/timeunits/internal/driver/finding"
-	"github.com/timeunits/timeunits/internal/driver/gotool"
 )
 
 // internalError is the rule of a finding that belongs to no check.
@@ -22,91 +21,131 @@ var internalError = check.Check{Name: "internal-error", Summary: "a package coul
 // sourceRoot is the customary name for the folder that a log's paths start from.
 const sourceRoot = "%SRCROOT%"
 
-// A sarifLog knows what is needed to name a place.
-type sarifLog struct {
-	root  Base
-	files sources
+// A SARIF prints a log in the format SARIF 2.1.0.
+type SARIF struct {
+	Tool, Version string
+	Root          Base // the folder that the paths start from
+	Sources       Sources
 }
 
-// SARIF prints the findings as a SARIF 2.1.0 log, with paths that start from
-// root. Problems, such as code that does not compile, mark the run as failed.
-func SARIF(out io.Writer, name, version string, root Base, findings []finding.Finding, problems []string) error {
-	log := sarifLog{root, sources{}}
+// Print prints the findings. Errors, such as code that does not compile, mark the run as failed.
+func (s SARIF) Print(out io.Writer, findings []finding.Finding, errors []string) error {
+	// The schema wants an empty list where there is nothing, and never null.
 	rules, results, notifications := []object{}, []object{}, []object{}
 	checks := check.All()
 	for _, f := range findings {
-		index := slices.IndexFunc(checks, func(c check.Check) bool { return c.Name == cmp.Or(f.Check, internalError.Name) })
+		name := cmp.Or(f.Check, internalError.Name)
+		index := slices.IndexFunc(checks, func(c check.Check) bool { return c.Name == name })
 		if index < 0 {
-			index, checks = len(checks), append(checks, internalError)
+			index = len(checks)
+			checks = append(checks, internalError)
 		}
-		results = append(results, log.result(f, checks[index].Name, index))
+		results = append(results, s.result(f, checks[index].Name, index))
 	}
 	for _, c := range checks {
-		markdown, text := Manual(c.Name)
-		rules = append(rules, object{
-			"id": c.Name, "shortDescription": message(c.Summary), "fullDescription": message("Reports where " + c.Summary + "."),
-			"help": object{"text": cmp.Or(text, c.Summary), "markdown": cmp.Or(markdown, c.Summary)},
-		})
+		rules = append(rules, rule(c))
 	}
-	for _, problem := range problems {
-		notifications = append(notifications, object{"level": "error", "message": message(problem)})
+	for _, text := range errors {
+		notifications = append(notifications, object{"level": "error", "message": message(printableLines(text))})
 	}
+	invocation := object{"executionSuccessful": len(errors) == 0, "toolExecutionNotifications": notifications}
+	rootURI := strings.TrimSuffix(fileURI(s.Root.Dir()), "/") + "/"
 	return encode(out, object{
 		"$schema": "https://json.schemastore.org/sarif-2.1.0.json",
 		"version": "2.1.0",
 		"runs": []object{{
-			"tool":               object{"driver": object{"name": name, "version": version, "rules": rules}},
-			"invocations":        []object{{"executionSuccessful": len(problems) == 0, "toolExecutionNotifications": notifications}},
-			"originalUriBaseIds": object{sourceRoot: object{"uri": strings.TrimSuffix(fileURI(root.Dir()), "/") + "/"}},
+			"tool":               object{"driver": object{"name": s.Tool, "version": s.Version, "rules": rules}},
+			"invocations":        []object{invocation},
+			"originalUriBaseIds": object{sourceRoot: object{"uri": rootURI}},
 			"columnKind":         "utf16CodeUnits",
 			"results":            results,
 		}},
 	})
 }
 
-// result gives the reasons of a finding where GitHub shows them: each is a line of
-// the message, with a link to its related location if it has a file.
-func (log sarifLog) result(f finding.Finding, rule string, index int) object {
-	escape := strings.NewReplacer(`\`, `\\`, "[", `\[`, "]", `\]`).Replace
-	lines, related := strings.Split(finding.RenamePlaces(f.Message, log.root.Short), "\n"), []object{}
-	for i, line := range lines {
-		place, text := finding.SplitStep(line)
-		place.Filename = gotool.Within(log.root.Dir(), place.Filename)
-		if lines[i] = escape(text); log.files.lines(place.Filename) != nil {
-			related = append(related, object{"id": len(related) + 1, "message": message(text), "physicalLocation": log.location(place, place)})
-			lines[i] = fmt.Sprintf("[%s](%d)", lines[i], len(related))
+// rule describes a check, with its section of the manual as the help.
+func rule(c check.Check) object {
+	markdown, text := Manual(c.Name)
+	return object{
+		"id":               c.Name,
+		"shortDescription": message(c.Summary),
+		"fullDescription":  message("Reports where " + c.Summary + "."),
+		"help":             object{"text": cmp.Or(text, c.Summary), "markdown": cmp.Or(markdown, c.Summary)},
+	}
+}
+
+// result describes a finding, with a related location for each reason. GitHub shows
+// such a location only if the message links to it, so each reason is a line of the
+// message too.
+func (s SARIF) result(f finding.Finding, rule string, ruleIndex int) object {
+	lines := []string{escapeLinks(printable(f.Message))}
+	related := []object{}
+	for _, reason := range f.Reasons {
+		text := printable(reason.Message)
+		// GitHub refuses a whole log for one location without a file, and a //line comment may name none.
+		if s.Sources.lines(reason.Start.Filename) == nil {
+			lines = append(lines, escapeLinks(text))
+			continue
 		}
+		id := len(related) + 1
+		lines = append(lines, fmt.Sprintf("[%s](%d)", escapeLinks(text), id))
+		related = append(related, object{
+			"id":               id,
+			"message":          message(escapeLinks(text)),
+			"physicalLocation": s.location(reason.Start, reason.End),
+		})
 	}
 	return object{
-		"ruleId": rule, "ruleIndex": index, "level": "warning", "message": message(strings.Join(lines, "\n")),
-		"locations":        []object{{"physicalLocation": log.location(f.Start, f.End)}},
+		"ruleId":           rule,
+		"ruleIndex":        ruleIndex,
+		"level":            "warning",
+		"message":          message(strings.Join(lines, "\n")),
+		"locations":        []object{{"physicalLocation": s.location(f.Start, f.End)}},
 		"relatedLocations": related,
 	}
 }
 
-func (log sarifLog) location(start, end token.Position) object {
+func (s SARIF) location(start, end token.Position) object {
 	artifact := object{"uri": fileURI(start.Filename)}
-	if short := log.root.Short(start.Filename); !filepath.IsAbs(short) {
-		artifact = object{"uri": (&url.URL{Path: filepath.ToSlash(short)}).String(), "uriBaseId": sourceRoot}
+	if short := s.Root.Short(start.Filename); !filepath.IsAbs(short) {
+		relative := url.URL{Path: filepath.ToSlash(short)}
+		artifact = object{"uri": relative.String(), "uriBaseId": sourceRoot}
 	}
+	return object{"artifactLocation": artifact, "region": s.region(start, end)}
+}
+
+// region gives as much of a range as can be found in its file, and at least a line.
+func (s SARIF) region(start, end token.Position) object {
 	region := object{"startLine": max(start.Line, 1)}
-	if column, ok := log.column(start); ok {
-		region["startColumn"] = column
-		if column, ok := log.column(end); ok && end.Filename == start.Filename && end.Offset > start.Offset {
-			region["endLine"], region["endColumn"] = end.Line, column
-		}
+	startColumn, ok := s.column(start)
+	if !ok {
+		return region
 	}
-	return object{"artifactLocation": artifact, "region": region}
+	region["startColumn"] = startColumn
+	isRange := end.Filename == start.Filename && end.Offset > start.Offset
+	if endColumn, ok := s.column(end); ok && isRange {
+		region["endLine"], region["endColumn"] = end.Line, endColumn
+	}
+	return region
 }
 
 // column counts as SARIF does, in UTF-16 code units. Go counts bytes.
-func (log sarifLog) column(at token.Position) (int, bool) {
-	before, ok := log.files.before(at.Filename, at.Line, at.Column)
+func (s SARIF) column(at token.Position) (int, bool) {
+	before, ok := s.Sources.before(at)
 	return len(utf16.Encode([]rune(before))) + 1, ok
 }
 
 func fileURI(path string) string {
-	return (&url.URL{Scheme: "file", Path: "/" + strings.TrimPrefix(filepath.ToSlash(path), "/")}).String()
+	uri := url.URL{Scheme: "file", Path: "/" + strings.TrimPrefix(filepath.ToSlash(path), "/")}
+	return uri.String()
 }
 
-func message(text string) object { return object{"text": text} }
+// message returns a message object. Its braces are doubled, since SARIF takes {0} for a placeholder.
+func message(text string) object {
+	return object{"text": strings.NewReplacer("{", "{{", "}", "}}").Replace(text)}
+}
+
+// escapeLinks keeps code such as delays[i](2) from being read as a link.
+func escapeLinks(text string) string {
+	return strings.NewReplacer(`\`, `\\`, "[", `\[`, "]", `\]`).Replace(text)
+}

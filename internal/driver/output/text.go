@@ -2,8 +2,6 @@ package output
 
 import (
 	"fmt"
-	"os"
-	"regexp"
 	"strings"
 
 	"github.com/timeunits/timeunits/internal/driver/finding"
@@ -12,76 +10,55 @@ import (
 // A Style says how much of the source is shown below a finding.
 type Style struct {
 	Context int  // the lines before and after its own; if negative, no source at all
-	Pointer bool // mark its column
+	Pointer bool // show only its first line, and mark its column
 }
 
-// Text words the findings, each on one line unless it is explained or shown.
-func Text(findings []finding.Finding, base Base, style Style) string {
+// Text returns one line for each finding. Below it come its source, if the style
+// asks for that, and its reasons, indented:
+//
+//	app/app.go:13:11: term is a time.Duration (nanoseconds), but Term takes seconds (duration-as-number)
+//		app/app.go:10:2: Term is multiplied by time.Second
+func Text(findings []finding.Finding, base Base, sources Sources, style Style) string {
 	var text strings.Builder
-	files := sources{}
+	addLine := func(line string) { text.WriteString(printable(line) + "\n") }
 	for _, f := range findings {
-		place := f.Start
-		place.Filename = base.Short(place.Filename)
-		headline, steps, _ := strings.Cut(finding.RenamePlaces(f.Message, base.Short)+"\n", "\n")
-		fmt.Fprintf(&text, "%s: %s\n", place, headline)
-		if style.Context >= 0 {
-			text.WriteString(files.excerpt(f, style))
+		addLine(base.Position(f.Start) + ": " + f.Message)
+		for _, line := range excerpt(f, sources, style) {
+			addLine(line)
 		}
-		text.WriteString(steps)
+		for _, reason := range f.Reasons {
+			addLine("\t" + base.Position(reason.Start) + ": " + reason.Message)
+		}
 	}
 	return text.String()
 }
 
-// sources holds the lines of the files that it has read.
-type sources map[string][]string
-
-// lines returns none for a file that only a //line comment speaks of.
-func (s sources) lines(file string) []string {
-	if _, ok := s[file]; !ok {
-		text, _ := os.ReadFile(file)
-		s[file] = nil
-		for line := range strings.Lines(string(text)) {
-			s[file] = append(s[file], strings.TrimRight(line, "\r\n"))
-		}
+// excerpt returns the numbered lines of source that a style shows for a finding.
+func excerpt(f finding.Finding, sources Sources, style Style) (shown []string) {
+	if style.Context < 0 {
+		return nil
 	}
-	return s[file]
-}
-
-// before returns what precedes a column, which counts bytes from 1.
-func (s sources) before(file string, line, column int) (string, bool) {
-	lines := s.lines(file)
-	if line < 1 || line > len(lines) || column < 1 || column > len(lines[line-1])+1 {
-		return "", false
-	}
-	return strings.TrimPrefix(lines[line-1][:column-1], "\uFEFF"), true
-}
-
-func (s sources) excerpt(f finding.Finding, style Style) string {
-	var text strings.Builder
-	lines, last := s.lines(f.Start.Filename), max(f.Start.Line, f.End.Line)
+	lines := sources.lines(f.Start.Filename)
+	first, last := f.Start.Line, max(f.Start.Line, f.End.Line)
 	if style.Pointer {
-		last = f.Start.Line
+		last = first
 	}
-	context := min(style.Context, len(lines))
-	for n := max(1, f.Start.Line-context); n <= min(len(lines), last+context); n++ {
-		fmt.Fprintf(&text, "%d\t%s\n", n, lines[n-1])
+	context := min(style.Context, len(lines)) // A huge -c must not overflow.
+	for n := max(1, first-context); n <= min(len(lines), last+context); n++ {
+		shown = append(shown, fmt.Sprintf("%d\t%s", n, strings.TrimPrefix(lines[n-1], byteOrderMark)))
 	}
-	if before, ok := s.before(f.Start.Filename, f.Start.Line, f.Start.Column); ok && style.Pointer {
-		fmt.Fprintf(&text, "\t%s^\n", notTab.ReplaceAllString(before, " "))
+	if before, ok := sources.before(f.Start); ok && style.Pointer {
+		shown = append(shown, "\t"+blankOut(printable(before))+"^")
 	}
-	return text.String()
+	return shown
 }
 
-var notTab = regexp.MustCompile(`[^\t]`)
-
-// Protection words the total with which -units ends, or is "" if no row is a conversion.
-func Protection(rows []finding.Finding) (total string) {
-	count := map[bool]int{}
-	for _, f := range rows {
-		if f.Protected != nil {
-			count[*f.Protected]++
-			total = fmt.Sprintf("%d of %d conversions are protected\n", count[true], count[true]+count[false])
+// blankOut returns white space that is as wide as a text.
+func blankOut(text string) string {
+	return strings.Map(func(r rune) rune {
+		if r == '\t' {
+			return r
 		}
-	}
-	return total
+		return ' '
+	}, text)
 }

@@ -46,14 +46,18 @@ func Take(files []string) Snapshot {
 // Patch merges the fixes of the findings, which the analyzer has kept from
 // overlapping. It changes no file.
 func (s Snapshot) Patch(findings []finding.Finding) (*Patch, error) {
-	p, edits, seen := &Patch{Fixes: len(findings)}, map[string][]finding.Edit{}, map[finding.Edit]bool{}
+	edits := map[string][]finding.Edit{} // by file
+	seen := map[finding.Edit]bool{}
 	for _, f := range findings {
 		for _, e := range f.Fix.Edits {
-			if !seen[e] { // Two fixes may ask for the same edit, such as a new import.
-				seen[e], edits[e.File] = true, append(edits[e.File], e)
+			// Two fixes may ask for the same edit, such as a new import.
+			if !seen[e] {
+				seen[e] = true
+				edits[e.File] = append(edits[e.File], e)
 			}
 		}
 	}
+	p := &Patch{Fixes: len(findings)}
 	for _, file := range slices.Sorted(maps.Keys(edits)) {
 		if now, _ := os.ReadFile(file); string(now) != s[file] {
 			return nil, fmt.Errorf("%s changed while it was being checked", file)
@@ -66,7 +70,7 @@ func (s Snapshot) Patch(findings []finding.Finding) (*Patch, error) {
 		if err != nil {
 			return nil, err
 		}
-		p.Changes = append(p.Changes, Change{file, target, s[file], text})
+		p.Changes = append(p.Changes, Change{File: file, Target: target, Old: s[file], New: text})
 	}
 	return p, nil
 }
@@ -88,10 +92,13 @@ func apply(old string, edits []finding.Edit) (string, error) {
 	}
 	text.WriteString(old[done:])
 	formatted, err := style.format(text.String())
-	if before, _ := style.format(old); err == nil && before == old {
+	if err != nil {
+		return "", err
+	}
+	if oldFormatted, _ := style.format(old); oldFormatted == old {
 		return formatted, nil
 	}
-	return text.String(), err
+	return text.String(), nil
 }
 
 // A style is what gofmt would strip from a file that was saved on Windows.

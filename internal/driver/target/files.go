@@ -22,7 +22,7 @@ func Files(ctx context.Context, names []string, opts Options) (*Plan, error) {
 	}
 	for _, root := range slices.Sorted(maps.Keys(modules)) {
 		if err := plan.addModule(ctx, root, modules[root], opts); err != nil {
-			plan.Problems = append(plan.Problems, fmt.Sprintf("in %s: %v", root, err))
+			plan.Errors = append(plan.Errors, fmt.Sprintf("in %s: %v", root, err))
 		}
 	}
 	return plan, nil
@@ -32,9 +32,11 @@ func Files(ctx context.Context, names []string, opts Options) (*Plan, error) {
 func (plan *Plan) groupByModule(names []string) (map[string][]string, error) {
 	modules, skips := map[string][]string{}, skipRules{}
 	for _, name := range names {
-		if info, err := os.Stat(name); err != nil {
+		info, err := os.Stat(name)
+		if err != nil {
 			return nil, err
-		} else if info.IsDir() {
+		}
+		if info.IsDir() {
 			return nil, fmt.Errorf("%s is a folder; -files takes Go files, and without it packages", name)
 		}
 		if filepath.Ext(name) != ".go" {
@@ -45,11 +47,12 @@ func (plan *Plan) groupByModule(names []string) (map[string][]string, error) {
 			return nil, err
 		}
 		file, root := filepath.Join(dir, filepath.Base(name)), gotool.ModuleRoot(dir)
+		// The name as given counts too, for a whole module that lies in testdata.
+		isGivenAsSkipped := !filepath.IsAbs(name) && hasSkippedName(filepath.Dir(name))
 		switch {
 		case root == "":
 			plan.Unchecked.NoModule = append(plan.Unchecked.NoModule, file)
-		// The name as given counts too, for a whole module that lies in testdata.
-		case skips.cover(root, dir) || isHidden(filepath.Base(name)) || !filepath.IsAbs(name) && hasSkippedName(filepath.Dir(name)):
+		case skips.cover(root, dir) || isHidden(filepath.Base(name)) || isGivenAsSkipped:
 			plan.Unchecked.Skipped = append(plan.Unchecked.Skipped, file)
 		default:
 			modules[root] = append(modules[root], file)
@@ -65,37 +68,45 @@ func realFolder(file string) (string, error) {
 		if err != nil {
 			return "", err
 		}
-		file = here + string(filepath.Separator) + file // Join would cancel a ".." against a link
+		file = here + string(filepath.Separator) + file // filepath.Join would cancel a ".." against a link.
 	}
 	dir, _ := filepath.Split(file)
 	return filepath.EvalSymlinks(dir)
 }
 
+// addModule adds the jobs for some files of the module at root.
 func (plan *Plan) addModule(ctx context.Context, root string, files []string, opts Options) error {
-	place, workFile, err := prepare(ctx, root, opts)
+	config, workFile, err := prepare(ctx, root, opts)
 	if err != nil {
 		return err
 	}
 	if workFile != "" && workFile != "off" {
-		members, _, err := place.Go(ctx, "list", "-m", "-f={{.Dir}}")
+		members, _, err := config.Go(ctx, "list", "-m", "-f={{.Dir}}")
 		if err != nil {
 			return err
 		}
-		if !slices.ContainsFunc(strings.Split(string(members), "\n"), func(dir string) bool { return sameFile(dir, root) }) {
-			place.Env = append(place.Env, "GOWORK=off") // the go command refuses a module that go.work leaves out
+		// The go command refuses a module that go.work leaves out.
+		isRoot := func(dir string) bool { return sameFile(dir, root) }
+		if !slices.ContainsFunc(strings.Split(string(members), "\n"), isRoot) {
+			config.Env = append(config.Env, "GOWORK=off")
 		}
 	}
 	dirs := map[string]bool{}
 	for _, file := range files {
-		plan.Given[file], dirs["."+filepath.Dir(file)[len(root):]] = true, true
+		plan.Given[file] = true
+		dirs["."+strings.TrimPrefix(filepath.Dir(file), root)] = true
 	}
 	for _, patterns := range batches(slices.Sorted(maps.Keys(dirs))) {
-		job, err := plan.list(ctx, place, patterns, opts)
+		job, err := plan.list(ctx, config, patterns, opts)
 		if err != nil {
 			return err
 		}
 		for _, p := range job.Named {
-			plan.Unchecked.exclude(slices.DeleteFunc(p.Files(p.IgnoredGoFiles), func(file string) bool { return !plan.Given[file] }))
+			for _, file := range p.Files(p.IgnoredGoFiles) {
+				if plan.Given[file] {
+					plan.Unchecked.exclude(file)
+				}
+			}
 		}
 		// To the go command it is an error to name a folder that build tags exclude whole.
 		job.Loaded = slices.DeleteFunc(job.Loaded, isExcludedWhole)
@@ -105,7 +116,8 @@ func (plan *Plan) addModule(ctx context.Context, root string, files []string, op
 }
 
 func isExcludedWhole(p *Package) bool {
-	return len(p.Match) > 0 && p.Error != nil && strings.HasPrefix(p.Error.Err, "build constraints exclude all Go files")
+	isNamed := len(p.Match) > 0
+	return isNamed && p.Error != nil && strings.HasPrefix(p.Error.Err, "build constraints exclude all Go files")
 }
 
 func sameFile(a, b string) bool {

@@ -14,8 +14,14 @@ import (
 // Focus returns a plan for just the package that holds a line of a file, and the
 // file's full name. The name may be only the end of a path.
 func (plan *Plan) Focus(ctx context.Context, name string, line int, opts Options) (*Plan, string, error) {
-	_, missing := os.Stat(name)
-	ending := string(filepath.Separator) + filepath.Clean(name)
+	_, err := os.Stat(name)
+	exists := err == nil
+	isMeant := func(file string) bool {
+		if exists {
+			return sameFile(file, name)
+		}
+		return strings.HasSuffix(file, string(filepath.Separator)+filepath.Clean(name))
+	}
 	var (
 		matches []string
 		inJob   *Job
@@ -24,15 +30,18 @@ func (plan *Plan) Focus(ctx context.Context, name string, line int, opts Options
 	for _, job := range plan.Jobs {
 		for _, p := range job.Named {
 			for _, file := range job.sources(p) {
-				if sameFile(file, name) || missing != nil && strings.HasSuffix(file, ending) {
-					matches, inJob, inPkg = append(matches, file), job, p
+				if isMeant(file) {
+					matches = append(matches, file)
+					inJob, inPkg = job, p
 				}
 			}
 		}
 	}
 	if len(matches) == 0 {
-		return nil, "", errors.New(strings.Join(append(plan.Problems, name+" is not among the files that are checked, given these packages, -tags and -test"), "\n"))
-	} else if len(matches) > 1 {
+		missing := name + " is not among the files that are checked, given these packages, -tags and -test"
+		return nil, "", errors.New(strings.Join(append(plan.Errors, missing), "\n"))
+	}
+	if len(matches) > 1 {
 		return nil, "", fmt.Errorf("%s could be %s", name, strings.Join(matches, " or "))
 	}
 	text, err := os.ReadFile(matches[0])
@@ -43,6 +52,6 @@ func (plan *Plan) Focus(ctx context.Context, name string, line int, opts Options
 		return nil, "", fmt.Errorf("%s ends at line %d", name, lines)
 	}
 	narrow := &Plan{}
-	_, err = narrow.list(ctx, inJob.Place, inJob.Operands([]*Package{inPkg})[0], opts)
+	_, err = narrow.list(ctx, inJob.Config, inJob.Operands([]*Package{inPkg})[0], opts)
 	return narrow, matches[0], err
 }

@@ -22,9 +22,13 @@ type Package struct {
 	Match                 []string // the patterns that name it
 	Imports               []string
 	Module                *module
+	Standard              bool
 	Stale                 bool // not in the go command's cache of compiled packages
 
-	GoFiles, CgoFiles, TestGoFiles, XTestGoFiles, IgnoredGoFiles []string
+	GoFiles, CgoFiles, TestGoFiles, XTestGoFiles []string
+
+	// Build tags exclude these.
+	IgnoredGoFiles, IgnoredOtherFiles []string
 
 	Error      *loadError
 	DepsErrors []*loadError
@@ -42,32 +46,37 @@ type loadError struct {
 
 // String gives the error's place, or else the chain of imports that leads to it.
 func (e *loadError) String() string {
-	if place := cmp.Or(e.Pos, strings.Join(e.ImportStack, " imports ")); place != "" {
-		return place + ": " + e.Err
+	if where := cmp.Or(e.Pos, strings.Join(e.ImportStack, " imports ")); where != "" {
+		return where + ": " + e.Err
 	}
 	return e.Err
 }
 
-const fields = "ImportPath,Name,Dir,ForTest,Match,Imports,Module,GoFiles,CgoFiles,TestGoFiles,XTestGoFiles,IgnoredGoFiles,Error,DepsErrors"
+// fields lists what go list is always asked for. It saves the work for the other fields.
+const fields = "ImportPath,Name,Dir,ForTest,Match,Imports,Module,Standard,Error,DepsErrors," +
+	"GoFiles,CgoFiles,TestGoFiles,XTestGoFiles,IgnoredGoFiles,IgnoredOtherFiles"
 
 // list adds a job for the packages that patterns match.
-func (plan *Plan) list(ctx context.Context, place gotool.Place, patterns []string, opts Options) (*Job, error) {
+func (plan *Plan) list(ctx context.Context, config gotool.Config, patterns []string, opts Options) (*Job, error) {
 	wanted := fields
 	if opts.Staleness {
-		wanted += ",Stale,EmbedFiles" // unless it lists those files, go list calls every package that embeds one stale
+		// Unless it lists the embedded files, go list calls every package that has one stale.
+		wanted += ",Stale,EmbedFiles"
 	}
-	args := []string{"list", "-e", "-deps", "-buildvcs=false", "-test=" + strconv.FormatBool(opts.Tests), "-json=" + wanted, "--"}
-	out, messages, err := place.Go(ctx, append(args, patterns...)...)
+	testFlag := "-test=" + strconv.FormatBool(opts.Tests)
+	args := []string{"list", "-e", "-deps", "-buildvcs=false", testFlag, "-json=" + wanted, "--"}
+	out, messages, err := config.Go(ctx, append(args, patterns...)...)
 	if err != nil {
 		return nil, err
 	}
-	job := &Job{Place: place, Tests: opts.Tests, patterns: patterns}
+	job := &Job{Config: config, Tests: opts.Tests, patterns: patterns}
 	for decoder := json.NewDecoder(bytes.NewReader(out)); decoder.More(); {
 		p := &Package{}
 		if err := decoder.Decode(p); err != nil {
 			return nil, fmt.Errorf("reading the output of go list: %w", err)
 		}
-		if job.Loaded = append(job.Loaded, p); len(p.Match) > 0 && p.ForTest == "" {
+		job.Loaded = append(job.Loaded, p)
+		if len(p.Match) > 0 && p.ForTest == "" {
 			job.Named = append(job.Named, p)
 		}
 	}
@@ -86,11 +95,11 @@ func (plan *Plan) list(ctx context.Context, place gotool.Place, patterns []strin
 // Loadable returns the named packages that the go command can load, tests
 // included, and what is wrong with the others. Given one of those, go vet would
 // check nothing at all.
-func (j *Job) Loadable() (pkgs []*Package, problems []string) {
+func (j *Job) Loadable() (pkgs []*Package, errors []string) {
 	broken := map[string]bool{}
 	for _, p := range j.Loaded {
 		if p.Error != nil {
-			problems = append(problems, p.Error.String())
+			errors = append(errors, p.Error.String())
 		}
 		if p.Error != nil || p.DepsErrors != nil {
 			broken[p.ImportPath], broken[p.ForTest] = true, true
@@ -98,7 +107,7 @@ func (j *Job) Loadable() (pkgs []*Package, problems []string) {
 	}
 	return slices.DeleteFunc(slices.Clone(j.Named), func(p *Package) bool {
 		return broken[p.ImportPath] || broken[p.ImportPath+".test"]
-	}), problems
+	}), errors
 }
 
 // Files returns the full names of the package's files in the given lists.
@@ -108,16 +117,6 @@ func (p *Package) Files(lists ...[]string) []string {
 		files[i] = filepath.Join(p.Dir, name)
 	}
 	return files
-}
-
-// Downloaded reports whether the package is a copy of somebody else's, in the
-// module cache or a vendor folder.
-func (p *Package) Downloaded() bool {
-	m := p.Module
-	if m != nil && m.Replace != nil {
-		m = m.Replace
-	}
-	return m != nil && m.Version != "" || strings.HasSuffix(filepath.ToSlash(p.Dir), "/vendor/"+p.ImportPath)
 }
 
 // sources returns the full names of the files of a named package that are checked.

@@ -25,19 +25,25 @@ func (rules skipRules) cover(root, dir string) bool {
 	inside := filepath.ToSlash(dir[len(root):]) + "/"
 	return hasSkippedName(inside) || slices.ContainsFunc(rules[root], func(ignore *modfile.Ignore) bool {
 		folder := path.Clean("/"+ignore.Path) + "/"
-		if strings.HasPrefix(ignore.Path, "./") { // only at the root; otherwise at any depth
+		// "ignore ./web" holds only at the root, and "ignore web" at any depth.
+		if strings.HasPrefix(ignore.Path, "./") {
 			return strings.HasPrefix(inside, folder)
 		}
 		return strings.Contains(inside, folder)
 	})
 }
 
+// hasSkippedName reports whether ./... stops at some element of a path.
 func hasSkippedName(dir string) bool {
 	return slices.ContainsFunc(strings.Split(filepath.ToSlash(dir), "/"), func(name string) bool {
 		return isHidden(name) || name == "vendor" || name == "testdata"
 	})
 }
 
+// isHidden reports whether the go command ignores a file or folder for its name.
 func isHidden(name string) bool {
-	return strings.HasPrefix(name, "_") || strings.HasPrefix(name, ".") && name != "." && name != ".."
+	if name == "." || name == ".." {
+		return false
+	}
+	return strings.HasPrefix(name, "_") || strings.HasPrefix(name, ".")
 }

@@ -27,17 +27,17 @@ type Plan struct {
 	Unchecked Unchecked
 	Warnings  []string        // the go command's
 	Given     map[string]bool // the full names of the files that -files names
-	Problems  []string        // why some modules could not be listed
+	Errors    []string        // why some modules could not be listed
 }
 
 // A Job is packages that one go command can load together.
 type Job struct {
-	gotool.Place
+	gotool.Config
 	Tests  bool
 	Named  []*Package // those to check
 	Loaded []*Package // with their test variants and all dependencies
 
-	patterns []string // which match Named and no more, or nil
+	patterns []string // patterns that match Named and no more, or nil
 }
 
 // Patterns plans to check the packages that the go command's patterns match.
@@ -46,16 +46,16 @@ func Patterns(ctx context.Context, patterns []string, opts Options) (*Plan, erro
 	if err != nil {
 		return nil, err
 	}
-	place, workFile, err := prepare(ctx, here, opts)
+	config, workFile, err := prepare(ctx, here, opts)
 	if err != nil {
 		return nil, err
 	}
 	plan := &Plan{}
-	job, err := plan.list(ctx, place, patterns, opts)
+	job, err := plan.list(ctx, config, patterns, opts)
 	if err != nil {
 		return nil, err
 	}
-	if job.Loaded[0].Error != nil && strings.Contains(job.Loaded[0].Error.Err, "modules listed in go.work") {
+	if failure := job.Loaded[0].Error; failure != nil && strings.Contains(failure.Err, "modules listed in go.work") {
 		plan.Warnings = append(plan.Warnings, `the pattern "work" checks all the modules of a workspace`)
 	}
 	plan.Unchecked.survey(job, workFile)
@@ -64,37 +64,40 @@ func Patterns(ctx context.Context, patterns []string, opts Options) (*Plan, erro
 
 // prepare returns the settings for the go command in dir, and the go.work file
 // that it would use there.
-func prepare(ctx context.Context, dir string, opts Options) (place gotool.Place, workFile string, err error) {
-	place = gotool.Place{Dir: dir, Overlay: gotool.Overlay{}}
-	out, _, err := place.Go(ctx, "env", "-json", "GOVERSION", "GOFLAGS", "GOWORK")
+func prepare(ctx context.Context, dir string, opts Options) (config gotool.Config, workFile string, err error) {
+	config = gotool.Config{Dir: dir, Overlay: gotool.Overlay{}}
+	out, _, err := config.Go(ctx, "env", "-json", "GOVERSION", "GOFLAGS", "GOWORK")
 	if err != nil {
-		return place, "", err
+		return config, "", err
 	}
 	var env struct{ GOVERSION, GOFLAGS, GOWORK string }
 	if err := json.Unmarshal(out, &env); err != nil {
-		return place, "", fmt.Errorf("reading the output of go env: %w", err)
+		return config, "", fmt.Errorf("reading the output of go env: %w", err)
 	}
 	var flags []string
-	for flag := range strings.FieldsSeq(env.GOFLAGS) {
-		switch name, value, _ := strings.Cut(strings.TrimLeft(flag, "-"), "="); name {
-		case "cover", "covermode", "coverpkg", "json": // These would change what the go command lists.
+	for _, flag := range gotool.SplitFlags(env.GOFLAGS) {
+		switch flag.Name {
+		case "cover", "covermode", "coverpkg", "json":
+			// These would change what the go command lists.
 			continue
 		case "overlay":
-			if err := place.Overlay.Read(value, dir); err != nil {
-				return place, "", fmt.Errorf("-overlay in GOFLAGS: %w", err)
+			if err := config.Overlay.Read(flag.Value, dir); err != nil {
+				return config, "", fmt.Errorf("-overlay in GOFLAGS: %w", err)
 			}
 		}
-		flags = append(flags, flag)
+		flags = append(flags, flag.Text)
 	}
 	// A profile would make the go command compile every dependency of a main package again.
-	place.Env = []string{"GOFLAGS=" + strings.Join(flags, " ") + " -pgo=off " + opts.Tags, "GOPACKAGESDRIVER=off"}
-	return place, env.GOWORK, gotool.CheckRelease(runtime.Version(), env.GOVERSION)
+	flags = append(flags, "-pgo=off", opts.Tags)
+	config.Env = []string{"GOFLAGS=" + strings.Join(flags, " "), "GOPACKAGESDRIVER=off"}
+	return config, env.GOWORK, gotool.CheckRelease(runtime.Version(), env.GOVERSION)
 }
 
 // keep drops the named packages that fail a test.
 func (j *Job) keep(test func(*Package) bool) {
 	before := len(j.Named)
-	if j.Named = slices.DeleteFunc(slices.Clone(j.Named), func(p *Package) bool { return !test(p) }); len(j.Named) < before {
+	j.Named = slices.DeleteFunc(slices.Clone(j.Named), func(p *Package) bool { return !test(p) })
+	if len(j.Named) < before {
 		j.patterns = nil
 	}
 }
@@ -116,17 +119,24 @@ func (j *Job) Operands(pkgs []*Package) [][]string {
 // flags under the limit of Windows, 32,767 characters.
 const maxOperands = 24_000
 
+// batches splits operands into lists that each fit on a command line.
 func batches(operands []string) [][]string {
 	var all [][]string
 	size := maxOperands
 	for _, operand := range operands {
 		length := len(` ""`) + len(operand)
-		if size += length; size > maxOperands {
+		size += length
+		if size > maxOperands {
 			all, size = append(all, nil), length
 		}
 		all[len(all)-1] = append(all[len(all)-1], operand)
 	}
 	return all
+}
+
+// HasOverlay reports whether the go command reads some files in place of others.
+func (plan *Plan) HasOverlay() bool {
+	return slices.ContainsFunc(plan.Jobs, func(job *Job) bool { return len(job.Overlay) > 0 })
 }
 
 // Sources returns the full names of the files that the plan checks.

@@ -8,7 +8,7 @@ import (
 	"github.com/timeunits/timeunits/internal/driver/target"
 )
 
-// Count words a number of things: Count(2, "fix", "fixes") is "2 fixes".
+// Count returns a number with its noun: Count(2, "fix", "fixes") is "2 fixes".
 func Count(n int, one, many string) string {
 	if n == 1 {
 		return "1 " + one
@@ -16,7 +16,7 @@ func Count(n int, one, many string) string {
 	return fmt.Sprintf("%d %s", n, many)
 }
 
-// NotChecked words what a run has left out, or returns "". Failed is the import
+// NotChecked says what a run has left out, or returns "". Failed is the import
 // paths of the packages with errors.
 func NotChecked(u target.Unchecked, failed []string, base Base) string {
 	var parts []string
@@ -45,4 +45,5 @@ func NotChecked(u target.Unchecked, failed []string, base Base) string {
 	return "not checked: " + strings.Join(parts, ", ")
 }
 
+// maxExamples is how many paths of each kind are named.
 const maxExamples = 3
