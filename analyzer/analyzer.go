@@ -11,14 +11,12 @@ import (
 
 	"golang.org/x/tools/go/analysis"
 
-	"github.com/timeunits/timeunits/internal/belief"
 	"github.com/timeunits/timeunits/internal/check"
-	"github.com/timeunits/timeunits/internal/clash"
 	"github.com/timeunits/timeunits/internal/decl"
 	"github.com/timeunits/timeunits/internal/directive"
 	"github.com/timeunits/timeunits/internal/flow"
+	"github.com/timeunits/timeunits/internal/infer"
 	"github.com/timeunits/timeunits/internal/sign"
-	"github.com/timeunits/timeunits/internal/solve"
 )
 
 // Analyzer runs the default checks. Its flags -enable, -disable, -unit and
@@ -60,7 +58,7 @@ func newAnalyzer(s *settings) *analysis.Analyzer {
 	a := &analysis.Analyzer{
 		Name:      "timeunits",
 		Doc:       doc(),
-		FactTypes: []analysis.Fact{new(decl.Fact), new(decl.ForeignFacts)},
+		FactTypes: []analysis.Fact{new(decl.Fact), new(decl.Directives)},
 		Run:       s.run,
 	}
 	s.register(&a.Flags)
@@ -74,43 +72,26 @@ func (s *settings) run(pass *analysis.Pass) (any, error) {
 			pass.Reportf(pass.Files[0].Package, "internal error in timeunits, so this package is not checked: %v in %s", cause, panicSite())
 		}
 	}()
-	opts := s.options()
-	opts.Without = func(rule *belief.Rule) string {
-		rules := &belief.Rules{Off: rule}
-		return check.Run(pass, s.infer(pass, rules), rules, s.options())
-	}
-	rules := &belief.Rules{Keep: opts.Why != check.Line{}}
-	found := s.infer(pass, rules)
-	check.Run(pass, found, rules, opts)
-	found.Decls.Export(func(d *decl.Decl) (decl.Traits, belief.Chain) { return concluded(d, found.Solution, found.Signs) })
+	directives := directive.Find(pass)
+	decls := decl.Load(pass, s.units, directives)
+	inferred := infer.Solve(flow.Build(pass, decls, directives, s.walkAll))
+	signs := sign.Find(inferred)
+	check.Run(pass, check.Input{Directives: directives, Decls: decls, Inferred: inferred, Signs: signs}, s.options())
+	decls.Export(func(d *decl.Decl) (decl.Traits, decl.Chain) { return concluded(d, inferred, signs) })
 	return nil, nil
 }
 
-// infer runs the stages that come before the checks.
-func (s *settings) infer(pass *analysis.Pass, rules *belief.Rules) check.Input {
-	directives := directive.Find(pass)
-	decls := decl.Load(pass, rules, s.units, directives)
-	solution := solve.Solve(flow.Build(pass, decls, rules, directives, s.walkAll), rules)
-	return check.Input{Solution: solution, Directives: directives, Decls: decls, Clashes: clash.Find(solution, rules), Signs: sign.Find(solution, rules)}
-}
-
 // concluded joins what the stages found of a declaration, for its fact.
-func concluded(d *decl.Decl, solution *solve.Solution, signs sign.Result) (decl.Traits, belief.Chain) {
-	s := solution.SlotOf(d)
+func concluded(d *decl.Decl, inferred *infer.Result, signs sign.Result) (decl.Traits, decl.Chain) {
+	s := inferred.SlotOf(d)
 	if s == nil {
 		traits := d.Traits
-		traits.Relay = solution.RelayOf(d)
+		traits.Relay = inferred.RelayOf(d)
 		return traits, nil
 	}
-	traits := solution.Verdict(s).Traits
+	traits, chain := inferred.Traits(s)
 	traits.Offers, traits.Rejects = signs.Offers[s.ID], signs.Rejects[s.ID]
-	if habit := solution.Habit(&s.Node); traits.Known() && traits.Grade < belief.Declared {
-		traits.Habit = decl.Habit{Written: habit.Written &^ traits.Scale, Read: habit.Read &^ traits.Scale}
-	}
-	if traits.Known() && (traits.Source.Inferred() || s.StatedAt != nil) {
-		return traits, solution.WhySlot(s)
-	}
-	return traits, nil
+	return traits, chain
 }
 
 // panicSite names the innermost function of this module on a panicking stack.

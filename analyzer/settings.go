@@ -33,7 +33,7 @@ func (s *settings) apply(opts Options) error {
 }
 
 func (s *settings) register(flags *flag.FlagSet) {
-	flags.Func("enable", "turn on these comma-separated `checks`, or all but unstated-unit; wins over -disable", func(list string) error {
+	flags.Func("enable", "turn on these comma-separated `checks`, or all; wins over -disable", func(list string) error {
 		return addChecks(&s.enable, list)
 	})
 	flags.Func("disable", "turn off these comma-separated `checks`, or all", func(list string) error {
@@ -49,7 +49,7 @@ func (s *settings) register(flags *flag.FlagSet) {
 	})
 	flags.Func("confidence", "report findings of this `level` or above: high (the default) or low", s.setConfidence)
 	flags.BoolVar(&s.report.Explain, "explain", false, "print the chain of reasons under each finding")
-	flags.BoolVar(&s.report.Units, "units", false, "list the conversions, whether each is protected, and the units of declarations, in place of findings")
+	flags.BoolVar(&s.report.Units, "units", false, "list the declarations that hold a time, with their units, in place of findings")
 	flags.Var(&s.report.Why, "why", "say why the line `file.go:LINE` is reported or silent, in place of findings")
 	flags.BoolVar(&s.report.Nolint, "nolint", true, "honour //nolint comments")
 }
@@ -98,7 +98,7 @@ func (s *settings) addUnit(u Unit) error {
 
 func (s *settings) options() check.Options {
 	lists := func(names []string, c check.Check) bool {
-		return slices.Contains(names, c.Name) || !c.ByName && slices.Contains(names, "all")
+		return slices.Contains(names, c.Name) || slices.Contains(names, "all")
 	}
 	opts := s.report
 	opts.Enabled = map[string]bool{}

@@ -6,7 +6,6 @@ import (
 	"go/types"
 	"slices"
 
-	"github.com/timeunits/timeunits/internal/belief"
 	"github.com/timeunits/timeunits/internal/clue"
 	"github.com/timeunits/timeunits/internal/code"
 	"github.com/timeunits/timeunits/internal/decl"
@@ -14,9 +13,8 @@ import (
 )
 
 // declaresNanoseconds reports whether a claim says nanoseconds by a declared clue.
-func declaresNanoseconds(claim belief.Claim) bool {
-	isDescribed := claim.Source == belief.Text || claim.Source == belief.Agreement || claim.Grade < belief.Named
-	return claim.Scale == unit.Nano && !claim.Source.Inferred() && !isDescribed
+func declaresNanoseconds(claim clue.Claim) bool {
+	return claim.Scale == unit.Nano && claim.IsDeclared()
 }
 
 // isNanoseconds reports whether d, which may be nil, is declared to be nanoseconds.
@@ -211,7 +209,7 @@ func (j *judge) isMetricSample(n ast.Node) bool {
 func (j *judge) noteMetric(metric *types.Var, value ast.Expr) {
 	soFar, seen := j.metrics[metric]
 	j.metrics[metric] = (soFar || !seen) && slices.ContainsFunc(j.texts(value), func(text string) bool {
-		return token.IsIdentifier(text) && declaresNanoseconds(clue.Reader{}.Name(text))
+		return token.IsIdentifier(text) && declaresNanoseconds(clue.Name(text))
 	})
 }
 

@@ -1,12 +1,12 @@
-// Package check turns what the earlier stages found into diagnostics. It holds
-// all of the linter's English. Each check has a file, and [All] lists them.
+// Package check turns what the earlier stages found into diagnostics. Each check
+// has a file, and [All] lists them.
 //
-// A clash between a Duration and a field of seconds, for one, is claimed by
-// duration-as-number, which words it as
+// A mismatch between a Duration and a field of seconds, for one, belongs to
+// duration-as-number, and is reported as
 //
 //	d is a time.Duration (nanoseconds), but GraceSeconds takes seconds (duration-as-number)
 //
-// and asks package fix for an edit.
+// with the fix that package fix allows.
 package check
 
 import (
@@ -16,32 +16,29 @@ import (
 
 	"golang.org/x/tools/go/analysis"
 
-	"github.com/timeunits/timeunits/internal/belief"
-	"github.com/timeunits/timeunits/internal/clash"
 	"github.com/timeunits/timeunits/internal/code"
 	"github.com/timeunits/timeunits/internal/decl"
 	"github.com/timeunits/timeunits/internal/directive"
-	"github.com/timeunits/timeunits/internal/fix"
 	"github.com/timeunits/timeunits/internal/flow"
+	"github.com/timeunits/timeunits/internal/infer"
 	"github.com/timeunits/timeunits/internal/sign"
-	"github.com/timeunits/timeunits/internal/solve"
 )
 
 // A Check finds one kind of mistake.
 type Check struct {
 	Name    string
 	Summary string
-	OptIn   bool
-	ByName  bool // "all" leaves it out.
+	OptIn   bool // The check is off unless the user enables it.
 
-	// A check either claims clashes, and words each, or searches by itself.
-	claims func(clash.Clash) bool
-	word   func(*run, clash.Clash)
-	visit  func(*run, *flow.Value) // is called with each value that stands for an expression
-	search func(*run)
+	// A check has one or more of these.
+	owns   func(*infer.Mismatch) bool // picks the mismatches that are reported under its name
+	visit  func(*run, *flow.Value)    // is called with each value that stands for an expression
+	search func(*run)                 // is called once for each package
+
+	isLate bool // The check needs to know what the others have reported.
 }
 
-// All returns the checks. A clash belongs to the first one that claims it.
+// All returns the checks. A mismatch belongs to the first that owns it.
 func All() []Check {
 	return []Check{
 		metricUnit, doubleScaling, textUnit, bareConstant, epochUnit, numberAsDuration, durationAsNumber, wrongUnit,
@@ -51,78 +48,91 @@ func All() []Check {
 
 // Input is what the earlier stages found in one package.
 type Input struct {
-	*solve.Solution
 	Directives []directive.Directive
 	Decls      *decl.Table
-	Clashes    []clash.Clash
+	Inferred   *infer.Result
 	Signs      sign.Result
 }
 
 // Options says what to report.
 type Options struct {
 	Enabled map[string]bool // by the name of the check
-	Low     bool            // report findings of low confidence too
-	Nolint  bool            // honour //nolint comments
-	Explain bool            // add the chains of reasons to each message
-	Units   bool            // list the units of the declarations, in place of findings
-	// Without returns what Run returns if one rule is switched off. It is nil within such a run.
-	Without func(*belief.Rule) string
-	Why     Line // explain this line, in place of findings
+	Low     bool            // Report findings of low confidence too.
+	Nolint  bool            // Honour //nolint comments.
+	Explain bool            // Give the reasons of each finding as related information.
+	Units   bool            // List the units of the declarations, in place of findings.
+	Why     Line            // Explain this line, in place of findings.
 }
 
 // A run is the checking of one package.
 type run struct {
-	Input
-	Options
-	pass     *analysis.Pass
-	rules    *belief.Rules
-	tree     *code.Tree
-	check    string // the one at work
-	findings []finding
-	hidden   []finding             // by the user, or by their low confidence
-	used     map[*ast.Comment]bool // ignores that hid something
+	*infer.Result
+	pass       *analysis.Pass
+	syntax     code.Syntax
+	tree       *code.Tree
+	options    Options
+	directives []directive.Directive
+	decls      *decl.Table
+	signs      sign.Result
+
+	check       string // the name of the one at work
+	findings    []finding
+	hidden      []finding             // by the user, or by their low confidence
+	usedIgnores map[*ast.Comment]bool // those that have hidden a finding
 }
 
 // Run reports the findings of the enabled checks, or what the options ask for instead.
-// Under -why it returns a fingerprint of what is found on that line.
-func Run(pass *analysis.Pass, in Input, rules *belief.Rules, opts Options) string {
-	r := &run{Input: in, Options: opts, pass: pass, rules: rules, tree: code.NewTree(pass.Files), used: map[*ast.Comment]bool{}}
-	q, asked := r.ask()
-	if r.Why != (Line{}) && !asked {
-		return ""
+func Run(pass *analysis.Pass, in Input, options Options) {
+	r := &run{
+		Result: in.Inferred, directives: in.Directives, decls: in.Decls, signs: in.Signs,
+		pass: pass, syntax: in.Decls.Syntax, tree: code.NewTree(pass.Files), options: options,
+		usedIgnores: map[*ast.Comment]bool{},
 	}
-	r.Low = r.Low || asked
+	switch {
+	case options.Units:
+		r.listUnits()
+	case options.Why != Line{}:
+		r.answerWhy()
+	default:
+		r.find()
+		r.flush()
+	}
+}
+
+// find runs the checks, and leaves their findings in source order, each with its fix.
+func (r *run) find() {
 	checks := All()
-	for _, found := range r.Clashes {
-		c := checks[slices.IndexFunc(checks, func(c Check) bool { return c.claims != nil && c.claims(found) })]
-		r.check = c.Name
-		c.word(r, found)
+	for i := range r.Mismatches {
+		m := &r.Mismatches[i]
+		owner := slices.IndexFunc(checks, func(c Check) bool { return c.owns != nil && c.owns(m) })
+		r.check = checks[owner].Name
+		r.reportMismatch(m)
 	}
-	r.reportConflicts()
 	for _, c := range checks {
-		if c.Name == unusedIgnore.Name { // the last, as it must know what the others' ignores have hidden
-			r.merge()
+		if !c.isLate {
+			r.runCheck(c)
 		}
-		r.check = c.Name
-		for _, v := range r.Values {
-			if c.visit != nil && v.Expr != nil {
-				c.visit(r, v)
-			}
-		}
-		if c.search != nil {
-			c.search(r)
+	}
+	r.keepOnePerCause()
+	for _, c := range checks {
+		if c.isLate {
+			r.runCheck(c)
 		}
 	}
 	slices.SortStableFunc(r.findings, func(a, b finding) int { return cmp.Compare(a.at.Pos(), b.at.Pos()) })
-	switch r.mendAll(fix.NewGate(pass, r.tree, r.Solution, rules)); {
-	case r.Units:
-		r.listUnits()
-	case !asked:
-		r.flush()
-	case r.Without != nil:
-		q.answer()
-	}
-	return q.outcome()
+	r.addFixes()
 }
 
-func (r *run) inTest(at ast.Node) bool { return code.InTest(r.pass, at) }
+func (r *run) runCheck(c Check) {
+	r.check = c.Name
+	if c.visit != nil {
+		for _, v := range r.Values {
+			if v.Expr != nil {
+				c.visit(r, v)
+			}
+		}
+	}
+	if c.search != nil {
+		c.search(r)
+	}
+}

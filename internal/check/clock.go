@@ -1,13 +1,11 @@
 package check
 
 import (
-	"cmp"
 	"go/ast"
 
-	"github.com/timeunits/timeunits/internal/belief"
-	"github.com/timeunits/timeunits/internal/clash"
 	"github.com/timeunits/timeunits/internal/clue"
 	"github.com/timeunits/timeunits/internal/code"
+	"github.com/timeunits/timeunits/internal/decl"
 	"github.com/timeunits/timeunits/internal/flow"
 	"github.com/timeunits/timeunits/internal/known"
 	"github.com/timeunits/timeunits/internal/unit"
@@ -20,46 +18,64 @@ import (
 // part. One that does is reckoning with the clock or the calendar.
 func (r *run) isLonePart(v *flow.Value) bool {
 	have := r.Have(v)
-	if have.Kind != unit.Part || v.Body.InTest {
+	if have.Kind != unit.Part {
 		return false
 	}
 	for n := range ast.Preorder(v.Body.Node) {
 		selector, ok := n.(*ast.SelectorExpr)
-		if ok && known.ClockParts[selector.Sel.Name]&^have.Scale != 0 && r.Selections[selector] != nil && !code.IsDuration(r.TypeOf(selector.X)) {
+		if !ok || known.ClockParts[selector.Sel.Name]&^have.Scale == 0 {
+			continue
+		}
+		if r.syntax.Selections[selector] != nil && !code.IsDuration(r.syntax.TypeOf(selector.X)) {
 			return false
 		}
 	}
 	return true
 }
 
-// findClockDifference finds end.Second() - start.Second(), which is the time that
-// has passed only until the next minute begins. Code that goes on to test the sign
-// of the difference, or adds to it for a remainder, has minded that.
-func (r *run) findClockDifference(v *flow.Value) {
-	end, start := r.Have(v.Args[0]), r.Have(v.Args[1])
-	if end.Unit == start.Unit && r.isLonePart(v.Args[0]) && !v.Reaches(isWrapped) {
-		r.report(v.Expr, nil, v.Describe()+" takes only the "+end.Scale.String()+" on the clock, which wrap around", nil)
+// findClockDifference finds a difference that is the time that has passed only
+// until the next minute begins:
+//
+//	end.Second() - start.Second()
+func (r *run) findClockDifference(difference *flow.Value) {
+	end, start := r.Have(difference.Args[0]), r.Have(difference.Args[1])
+	if end.Unit == start.Unit && r.isLonePart(difference.Args[0]) && !difference.Reaches(mindsWrapping) {
+		r.report(difference, difference.Describe()+" takes only the "+end.Scale.String()+" on the clock, which wrap around")
 	}
 }
 
-func isWrapped(use *flow.Value) bool {
+// mindsWrapping reports whether a use of a difference allows for the clock, as (diff + 60) % 60 does.
+func mindsWrapping(use *flow.Value) bool {
 	return use.Op == flow.Sum && use.Args[1].Const != nil || use.Op == flow.Modulo
 }
 
-// findClockAsTimestamp finds e.Timestamp = time.Now().Nanosecond().
+// findClockAsTimestamp finds a part that is stored as a moment:
+//
+//	e.Timestamp = time.Now().Nanosecond()
 func (r *run) findClockAsTimestamp(write *flow.Value) {
 	part := write.Origin()
 	if part.Op == flow.Scale {
 		part = part.Args[0].Origin()
 	}
-	if place := write.Slot.Subject(); part.InPackage("time") && clue.Moment(cmp.Or(place.Name, place.Of)) && r.isLonePart(part) {
-		r.report(write.Expr, nil, r.describeHave(clash.SideOf(r.Solution, part), write)+", but "+name(place)+" is named as a moment in time", nil)
+	if !part.InPackage("time") {
+		return
+	}
+	s, name := write.Slot, write.Slot.Name()
+	if s.Role == decl.Result && s.Owner != nil {
+		name = s.Owner.Name()
+	}
+	if clue.Moment(name) && r.isLonePart(part) {
+		r.report(write, r.describeOperand(r.SideOf(part), write)+", but "+s.Describe()+" is named as a moment in time")
 	}
 }
 
-// findLoneFraction finds time.Duration(d.Nanos), where d is a protobuf Duration whose Seconds are left out.
+// findLoneFraction finds the fraction of a protobuf Duration that is used without its Seconds:
+//
+//	time.Duration(d.Nanos)
 func (r *run) findLoneFraction(cast *flow.Value) {
-	if part := cast.Origin(); part.Op == flow.Read && part.Slot.Source == belief.Library && !part.InPackage("time") && r.isLonePart(part) {
-		r.report(cast.Expr, nil, part.Describe()+" is only the fraction of a second, and the Seconds beside it are not read", nil)
+	part := cast.Origin()
+	isLibraryField := part.Op == flow.Read && part.Slot.Source == clue.ByLibrary && !part.InPackage("time")
+	if isLibraryField && r.isLonePart(part) {
+		r.report(cast, part.Describe()+" is only the fraction of a second, and the Seconds beside it are not read")
 	}
 }

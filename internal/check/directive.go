@@ -11,9 +11,9 @@ var badDirective = Check{
 	Name:    "directive",
 	Summary: "a //timeunits: comment is malformed",
 	search: func(r *run) {
-		for _, d := range r.Directives {
-			if err := cmp.Or(d.Err, r.Decls.Misplaced[d.Comment]); err != nil {
-				r.report(d.Comment, nil, err.Error()+"; the forms are "+directive.Forms, nil)
+		for _, d := range r.directives {
+			if err := cmp.Or(d.Err, r.decls.Misplaced[d.Comment]); err != nil {
+				r.add(finding{at: d.Comment, message: err.Error() + "; the forms are " + directive.Forms})
 			}
 		}
 	},

@@ -1,8 +1,8 @@
 package check
 
 import (
-	"github.com/timeunits/timeunits/internal/belief"
-	"github.com/timeunits/timeunits/internal/clash"
+	"github.com/timeunits/timeunits/internal/flow"
+	"github.com/timeunits/timeunits/internal/infer"
 )
 
 // A Duration counts nanoseconds, and a cast does not change that: one hour
@@ -10,8 +10,8 @@ import (
 var durationAsNumber = Check{
 	Name:    "duration-as-number",
 	Summary: "a Duration, or what one of its methods returns, reaches a number in another unit",
-	claims: func(c clash.Clash) bool {
-		return (c.Have.Duration || c.Have.Method || c.Have.Source == belief.Cast) && c.Meeting <= clash.Added
+	owns: func(m *infer.Mismatch) bool {
+		isScaled := m.Meeting == infer.Multiplied || m.Meeting == infer.Divided
+		return !isScaled && (m.Have.IsUnconverted() || m.Have.Root.Op == flow.Method)
 	},
-	word: wordClash,
 }

@@ -3,8 +3,9 @@ package check
 import (
 	"go/token"
 
-	"github.com/timeunits/timeunits/internal/clash"
+	"github.com/timeunits/timeunits/internal/code"
 	"github.com/timeunits/timeunits/internal/flow"
+	"github.com/timeunits/timeunits/internal/infer"
 	"github.com/timeunits/timeunits/internal/unit"
 )
 
@@ -13,35 +14,41 @@ import (
 var epochUnit = Check{
 	Name:    "epoch-unit",
 	Summary: "Unix times in different units meet, or a Unix time and a length of time are confused",
-	claims: func(c clash.Clash) bool {
-		if c.Use.Op == flow.Ratio {
-			return true
-		}
-		if c.Have.Duration || c.Want.Duration {
-			return !c.Have.Scale.Clashes(c.Want.Scale) && c.Have.Kind.Clashes(c.Want.Kind)
-		}
-		return c.Have.Kind == unit.Instant || c.Want.Kind == unit.Instant || c.Use.InPackage("time") && c.Use.Object().Name() == "Unix"
-	},
-	search: func(r *run) {
-		var previous *flow.Value // write
-		for _, v := range r.Values {
-			switch {
-			case v.Expr == nil:
-			case v.Op == flow.Write:
-				if previous != nil {
-					r.findBadFraction(previous, v)
-				}
-				previous = v
-				r.findOtherEpoch(v)
-				r.findClockAsTimestamp(v)
-			case v.Op == flow.Scale && r.Have(v.Args[0]).Kind == unit.Instant:
-				r.findBadFactor(v)
-			case v.Op == flow.Sum && v.Token == token.SUB:
-				r.findClockDifference(v)
-			case v.IsCast() && v.Duration:
-				r.findLoneFraction(v)
-			}
+	owns:    isAboutUnixTime,
+	visit: func(r *run, v *flow.Value) {
+		switch {
+		case v.Op == flow.Write:
+			r.findOtherEpoch(v)
+			r.findClockAsTimestamp(v)
+		case v.Op == flow.Scale && r.Have(v.Args[0]).Kind == unit.Instant:
+			r.findBadFactor(v)
+		case v.Op == flow.Sum && v.Token == token.SUB:
+			r.findClockDifference(v)
+		case v.IsCast() && v.Duration:
+			r.findLoneFraction(v)
 		}
 	},
-	word: wordClash,
+	search: (*run).findBadFractions,
+}
+
+func isAboutUnixTime(m *infer.Mismatch) bool {
+	switch {
+	case m.Sink.Op == flow.Ratio:
+		return true
+	case m.Have.Duration || m.Want.Duration:
+		return !m.Have.Scale.Clashes(m.Want.Scale) // So only their kinds differ.
+	}
+	return m.Have.Kind == unit.Instant || m.Want.Kind == unit.Instant || code.Qualified(m.Sink.Object()) == "time.Unix"
+}
+
+// findOtherEpoch finds a constant that is a date of our day only in another unit than its sink takes:
+//
+//	time.Unix(1700000000000, 0)
+func (r *run) findOtherEpoch(write *flow.Value) {
+	size, want := r.Size(write), r.Verdict(write.Slot)
+	isBare := write.Origin().Const != nil && !r.Have(write).Known()
+	if isBare && want.Kind == unit.Instant && want.IsDeclared() && size.Dates().Clashes(want.Scale) {
+		r.report(write, write.Describe()+" looks like a Unix time in "+size.Dates().String()+
+			", but "+write.Slot.Describe()+" takes "+want.Scale.String()+", so the value would mean "+size.In(want.Unit))
+	}
 }

@@ -10,33 +10,59 @@ import (
 	"github.com/timeunits/timeunits/internal/unit"
 )
 
-// findBadFraction looks at two neighbouring fields or arguments that take whole
+// findBadFractions looks at each two neighbouring fields or arguments that take whole
 // seconds and the fraction beside them, as those of time.Unix do.
-func (r *run) findBadFraction(seconds, fraction *flow.Value) {
-	if seconds.Slot.Parent != fraction.Slot.Parent || seconds.Body != fraction.Body || fraction.Slot.Role == decl.Local ||
-		!clue.Fraction(fraction.Slot.Name()) || !clue.Lone(seconds.Slot.Subject().Name) || r.Verdict(seconds.Slot).Scale != unit.Second || !r.Verdict(fraction.Slot).Known() {
-		return
+func (r *run) findBadFractions() {
+	var previous *flow.Value
+	for _, v := range r.Values {
+		if v.Op != flow.Write || v.Expr == nil {
+			continue
+		}
+		if previous != nil && r.areSecondsAndFraction(previous, v) {
+			r.findBadFraction(previous, v)
+		}
+		previous = v
 	}
-	// The paths of n / 1000 and n % 1000, or of t.Unix() and t.UnixNano(), have the same base.
+}
+
+// areSecondsAndFraction reports whether two writes fill a pair such as Seconds and Nanos.
+func (r *run) areSecondsAndFraction(seconds, fraction *flow.Value) bool {
+	if seconds.Slot.Parent != fraction.Slot.Parent || seconds.Body != fraction.Body || fraction.Slot.Role == decl.Local {
+		return false
+	}
+	areNamedSo := clue.Fraction(fraction.Slot.Name()) && clue.Lone(seconds.Slot.Name())
+	return areNamedSo && r.Verdict(seconds.Slot).Scale == unit.Second && r.Verdict(fraction.Slot).Known()
+}
+
+// findBadFraction finds a fraction that is in the wrong unit, or is the whole time again:
+//
+//	time.Unix(ms/1000, ms%1000)
+//	Stamp{Seconds: t.Unix(), Nanos: int32(t.UnixNano())}
+func (r *run) findBadFraction(seconds, fraction *flow.Value) {
 	whole, rest := seconds.Origin(), fraction.Origin()
 	if rest.Op == flow.Scale && rest.Args[0].Origin().Op == flow.Modulo {
 		rest = rest.Args[0].Origin()
 	}
+	// Both must be made of one thing: the n of n / 1000 and n % 1000, or the t of t.Unix() and t.UnixNano().
 	if whole.Expr == nil || rest.Expr == nil || !r.DerivesFrom(r.PathOf(whole.Expr).Of, r.PathOf(rest.Expr).Of) {
 		return
 	}
-	place, scale := name(fraction.Slot.Subject()), r.Verdict(fraction.Slot).Scale
-	most := r.Size(fraction).Most * scale.Nanos()
+	sink, scale := fraction.Slot.Describe(), r.Verdict(fraction.Slot).Scale
+
+	// Whatever n counts, n % 1000 must span a second if n / 1000 is in seconds.
+	if rest.Op == flow.Modulo && r.PathOf(whole.Expr).Name == token.QUO {
+		size := r.Size(fraction)
+		if nanos := size.Most * scale.Nanos(); size.Known() && (nanos < 5e8 || nanos > 1e9) {
+			r.report(fraction, fraction.Describe()+" is what is left of a second, but "+sink+" takes it for at most "+size.In(unit.Unit{Scale: scale}))
+		}
+		return
+	}
+
 	// d.Nanoseconds() is all of a Duration, and t.UnixNano() all of a Time. Other methods of a Time may give a part.
 	kind := r.Have(fraction).Kind
-	isWhole := rest.Op == flow.Method && kind != unit.Part || rest.InPackage("time") && kind == unit.Instant
-	switch all, _ := r.Method(rest.Expr); {
-	case rest.Op == flow.Modulo && r.PathOf(whole.Expr).Name == token.QUO && most > 0 && (most < 5e8 || most > 1e9):
-		// Whatever n counts, n % 1000 must span a second if n / 1000 is in seconds.
-		message := fraction.Describe() + " is what is left of a second, but " + place + " takes it for at most " + r.Size(fraction).In(unit.Unit{Scale: scale})
-		r.report(fraction.Expr, nil, message, nil)
-	case isWhole && all != nil && r.PathOf(rest.Expr).With == nil:
-		r.report(fraction.Expr, nil, place+" takes only the fraction of a second, but is given all of "+code.Describe(all)+
-			", whose seconds are in "+name(seconds.Slot.Subject())+" already", nil)
+	isAll := rest.Op == flow.Method && kind != unit.Part || rest.InPackage("time") && kind == unit.Instant
+	if receiver, _ := r.syntax.Method(rest.Expr); isAll && receiver != nil && r.PathOf(rest.Expr).With == nil {
+		r.report(fraction, sink+" takes only the fraction of a second, but is given all of "+code.Describe(receiver)+
+			", whose seconds are in "+seconds.Slot.Describe()+" already")
 	}
 }

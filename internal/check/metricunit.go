@@ -1,8 +1,9 @@
 package check
 
 import (
-	"github.com/timeunits/timeunits/internal/clash"
+	"github.com/timeunits/timeunits/internal/clue"
 	"github.com/timeunits/timeunits/internal/flow"
+	"github.com/timeunits/timeunits/internal/infer"
 	"github.com/timeunits/timeunits/internal/unit"
 )
 
@@ -11,18 +12,48 @@ import (
 var metricUnit = Check{
 	Name:    "metric-unit",
 	Summary: "a sample is not in the unit that its metric declares",
-	claims:  func(c clash.Clash) bool { return c.Use.Op == flow.Sample },
+	owns:    func(m *infer.Mismatch) bool { return m.Sink.Op == flow.Sample },
 	visit:   (*run).findMissedBuckets,
-	search: func(r *run) {
-		for _, v := range r.Bucketless {
-			if scale := r.Have(v).Scale; !r.inTest(v.Expr) {
-				message := "this histogram is declared in " + scale.String() + ", but has the default buckets, which end at 10 and are made for seconds"
-				r.reportIf(scale == unit.Milli, v.Expr, message)
-			}
+	search:  (*run).findDefaultBuckets,
+}
+
+const millisMayFit = "the buckets may be meant for a few milliseconds"
+
+// findDefaultBuckets finds a histogram of less than seconds that has the default buckets:
+//
+//	prometheus.HistogramOpts{Name: "fetch_microseconds"}
+func (r *run) findDefaultBuckets() {
+	for _, histogram := range r.Bucketless {
+		scale, doubt := r.Have(histogram).Scale, ""
+		if scale == unit.Milli {
+			doubt = millisMayFit
 		}
-	},
-	word: func(r *run, c clash.Clash) {
-		message := r.describeHave(c.Have, c.Site) + ", but the metric " + name(c.Want.Subject) + " is declared in " + c.Want.Scale.String()
-		r.reportClash(c, message, mendClash(c))
-	},
+		message := "this histogram is declared in " + scale.String() + ", but has the default buckets, which end at 10 and are made for seconds"
+		r.reportWithDoubt(histogram, message, doubt)
+	}
+}
+
+// findMissedBuckets finds a sample whose unit is so fine that any length of time lands beyond
+// the last bucket of a histogram that states no unit, as nanoseconds do in the default ones:
+//
+//	flushTime.Observe(float64(d))
+func (r *run) findMissedBuckets(sample *flow.Value) {
+	if sample.Op != flow.Sample || sample.Args[0].Expr == nil {
+		return
+	}
+	value, buckets := r.SideOf(sample.Args[0]), r.Size(sample.Args[1])
+	isListed := buckets.Least < buckets.Most // One number alone is only where a series starts.
+	if !isListed || !value.Scale.Single() || value.Trust == clue.Ambiguous {
+		return
+	}
+	lastNanos, doubt := buckets.Most*value.Scale.Nanos(), ""
+	if lastNanos > 1e7 || buckets.Most > 1e4 {
+		return
+	}
+	if lastNanos > 1e4 {
+		doubt = millisMayFit
+	}
+	message := r.describeOperand(value, sample) + ", but the last bucket of the metric " + metricName(r.Root(sample.Args[1])) +
+		"then ends at " + buckets.In(unit.Unit{Scale: value.Scale})
+	r.reportWithDoubt(sample.Args[0], message, doubt)
 }

@@ -13,8 +13,8 @@ var negativePeriod = Check{
 	Name:    "negative-period",
 	Summary: "a value that can be negative reaches a field that rejects it",
 	search: func(r *run) {
-		for _, bad := range r.Signs.Findings {
-			r.report(bad.Site.Expr, nil, describeSign(bad), nil)
+		for _, bad := range r.signs.Findings {
+			r.report(bad.Site, describeSign(bad))
 		}
 	},
 }
@@ -23,11 +23,11 @@ func describeSign(bad sign.Finding) string {
 	subject := bad.Origin.Describe()
 	switch {
 	case bad.Sign == known.Unchecked:
-		return subject + " comes from a client and can be negative, and " + name(bad.Place) + " must not be"
+		return subject + " comes from a client and can be negative, and " + bad.Place + " must not be"
 	case bad.Origin.Const == nil && bad.Origin.Op == flow.Read && !bad.Origin.InPackage("time"):
-		return subject + " can be negative, as its declaration or its other uses show, and " + name(bad.Place) + " must not be"
+		return subject + " can be negative, as its declaration or its other uses show, and " + bad.Place + " must not be"
 	case bad.Origin.Const == nil:
-		return subject + " can be negative, and " + name(bad.Place) + " must not be"
+		return subject + " can be negative, and " + bad.Place + " must not be"
 	}
 	site := bad.Site.Describe()
 	if value := bad.Origin.Const.String(); site != value {
@@ -36,7 +36,7 @@ func describeSign(bad sign.Finding) string {
 		site += " is given"
 	}
 	if bad.Sign == known.Zero {
-		return site + ", and " + name(bad.Place) + " must be positive"
+		return site + ", and " + bad.Place + " must be positive"
 	}
-	return site + ", and " + name(bad.Place) + " must not be negative"
+	return site + ", and " + bad.Place + " must not be negative"
 }

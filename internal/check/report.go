@@ -8,135 +8,128 @@ import (
 
 	"golang.org/x/tools/go/analysis"
 
-	"github.com/timeunits/timeunits/internal/belief"
-	"github.com/timeunits/timeunits/internal/clash"
 	"github.com/timeunits/timeunits/internal/code"
-	"github.com/timeunits/timeunits/internal/fix/edit"
+	"github.com/timeunits/timeunits/internal/fix"
+	"github.com/timeunits/timeunits/internal/flow"
+	"github.com/timeunits/timeunits/internal/infer"
 )
 
-// A finding is one report, before those with one cause are merged.
+// A finding is one report in the making.
 type finding struct {
-	at, use  ast.Node // the mistake, and the use that shows it to be one, if any
+	at       ast.Node // the mistake
+	use      ast.Node // the code that shows it to be one, or nil
 	check    string
 	message  string
-	low      bool           // Its confidence is low.
-	clash    *clash.Clash   // if it is one
-	chains   []belief.Chain // its reasons, if it is no clash
-	hiddenBy string         // why it is not reported, for -why
-	mend     mend
-	refusal  *belief.Rule // of its fix
-	fix      *edit.Fix
+	doubt    string          // why its confidence is low, or "" if it is high
+	mismatch *infer.Mismatch // that it reports, if any
+	hiddenBy string          // why it is not reported, for -why
+
+	propose func(*fix.Gate) fix.Outcome // asks for its fix, or is nil
+	outcome fix.Outcome
 }
 
-// report makes a finding of high confidence. Use and mend may be nil.
-func (r *run) report(at, use ast.Node, message string, mend mend) {
-	r.add(finding{at: at, use: use, message: message, mend: mend})
+func (f finding) isLow() bool { return f.doubt != "" }
+
+// doubts words each reason for low confidence.
+var doubts = map[infer.Doubt]string{
+	infer.OnlyDescribed: "one of the two units is given only by a comment, help text, the name of a local variable or a string",
+	infer.OnlyAmbiguous: "the unit is given only by a word that has other meanings too",
+	infer.HasPartner:    "other code converts the number back in the same way, so the name may be what is wrong",
+	infer.SensibleSize:  "the value is sensible as it is written, and would be absurd in the other unit",
+	infer.InTestCode:    "this is test code, where any value may do",
 }
 
-// reportIf makes a finding whose confidence is low if it is doubtful.
-func (r *run) reportIf(doubtful bool, at ast.Node, message string) {
-	r.add(finding{at: at, message: message, low: doubtful})
-}
+// report makes a finding about a value. Its confidence is high, except in test code.
+func (r *run) report(v *flow.Value, message string) { r.reportWithDoubt(v, message, "") }
 
-// reportClash reports a clash at its site, with its consequence if that is known.
-// A test's clash that is not sure is left out unless both its units are stated.
-func (r *run) reportClash(c clash.Clash, message string, mend mend) {
-	f := finding{at: c.Site.Expr, use: c.Use.Expr, message: message + consequence(c), low: !c.IsSure(), clash: &c, mend: mend}
-	if f.low && c.Defence&clash.InTest != 0 && (!c.Have.IsStated() || !c.Want.IsStated()) {
-		f.hiddenBy = "any value may do in a test"
+// reportWithDoubt is like report, but the confidence is low unless doubt is "".
+func (r *run) reportWithDoubt(v *flow.Value, message, doubt string) {
+	if doubt == "" && v.Body.IsTestCode {
+		doubt = doubts[infer.InTestCode]
 	}
-	r.add(f)
+	r.add(finding{at: v.Expr, message: message, doubt: doubt})
+}
+
+// reportMismatch makes the finding for a mismatch.
+func (r *run) reportMismatch(m *infer.Mismatch) {
+	r.add(finding{
+		at: m.Site.Expr, use: m.Sink.Expr, mismatch: m,
+		message: r.describeMismatch(m),
+		doubt:   doubts[m.Doubt],
+		propose: func(g *fix.Gate) fix.Outcome { return g.Mismatch(m) },
+	})
 }
 
 // add keeps a finding unless the user has turned it off. An ignore counts at the
 // mistake and also at the use.
 func (r *run) add(f finding) {
-	file := r.fileOf(f.at)
-	_, isComment := f.at.(*ast.Comment)
+	file := r.tree.File(f.at)
 	if file == nil {
 		return
 	}
+	f.check = r.check
+	_, isAboutDirective := f.at.(*ast.Comment)
 	generated, cgo := code.Provenance(file)
-	switch f.check = r.check; {
-	case r.ignored(f.at.Pos(), isComment) || f.use != nil && r.ignored(f.use.Pos(), false):
+	switch {
+	case r.isIgnored(f.at.Pos(), isAboutDirective), f.use != nil && r.isIgnored(f.use.Pos(), false):
 		f.hiddenBy = "a //timeunits:ignore or //nolint comment hides it"
 	case generated:
 		f.hiddenBy = "the file is generated"
-	case !r.Enabled[r.check]:
+	case !r.options.Enabled[r.check]:
 		f.hiddenBy = "its check is turned off"
 	}
-	if f.hiddenBy != "" || f.low && !r.Low {
+	if f.hiddenBy != "" || f.isLow() && !r.options.Low {
 		r.hidden = append(r.hidden, f)
 		return
 	}
-	if cgo || f.low { // Under cgo, the file that we see is not the user's.
-		f.mend = nil
+	if cgo || f.isLow() { // Under cgo, the file that we see is not the user's.
+		f.propose = nil
 	}
 	r.findings = append(r.findings, f)
 }
 
-// fileOf returns the file that holds n, or nil if there is no such file or node.
-func (r *run) fileOf(n ast.Node) *ast.File {
-	if n == nil {
-		return nil
-	}
-	return r.tree.File(n)
-}
-
-// ignored reports whether a directive covers pos. A finding about a directive
-// can be hidden only by //nolint, as under golangci-lint.
-func (r *run) ignored(pos token.Pos, aboutDirective bool) bool {
+// isIgnored reports whether a directive covers pos, and notes that the directive is used. A
+// finding about a directive can be hidden only by //nolint, as under golangci-lint.
+func (r *run) isIgnored(pos token.Pos, isAboutDirective bool) bool {
 	found := false
-	for _, d := range r.Directives {
-		if d.Ignore && d.From <= pos && pos <= d.To && (d.Nolint && r.Nolint || !d.Nolint && !aboutDirective) {
-			r.used[d.Comment], found = true, true
+	for _, d := range r.directives {
+		if !d.Ignore || pos < d.From || d.To < pos {
+			continue
+		}
+		if d.Nolint && r.options.Nolint || !d.Nolint && !isAboutDirective {
+			r.usedIgnores[d.Comment] = true
+			found = true
 		}
 	}
 	return found
 }
 
-// flush hands the findings over in source order, each with at most one fix.
+// flush hands the findings to the driver, each with at most one fix.
 func (r *run) flush() {
 	for _, f := range r.findings {
-		diagnostic := analysis.Diagnostic{Pos: f.at.Pos(), End: f.at.End(), Category: f.check, Message: printable(r.text(f))}
-		if r.Explain {
-			diagnostic.Related = r.reasons(f)
+		diagnostic := analysis.Diagnostic{Pos: f.at.Pos(), End: f.at.End(), Category: f.check, Message: printable(f.text())}
+		if f.outcome.Fix != nil {
+			diagnostic.SuggestedFixes = []analysis.SuggestedFix{*f.outcome.Fix}
 		}
-		if f.fix != nil {
-			diagnostic.SuggestedFixes = []edit.Fix{*f.fix}
+		if r.options.Explain {
+			diagnostic.Related = r.explain(f)
 		}
 		r.pass.Report(diagnostic)
 	}
 }
 
 // text returns the whole message of a finding.
-func (r *run) text(f finding) string {
-	text := f.message
-	if f.low {
-		text += disagreement(f) + " [low confidence]"
+func (f finding) text() string {
+	if f.isLow() {
+		return f.message + " [low confidence] (" + f.check + ")"
 	}
-	return text + " (" + f.check + ")"
-}
-
-// disagreement says that a word may be what is wrong, and not the code.
-func disagreement(f finding) string {
-	if f.clash == nil || f.clash.Defence&(clash.Partner|clash.Choice) == 0 || f.clash.Want.Duration && f.clash.Have.Bare {
-		return ""
-	}
-	word := map[belief.Source]string{belief.Comment: "comment", belief.FlagHelp: "help text", belief.Name: "name", belief.Hint: "name"}[f.clash.Believed.Source]
-	switch {
-	case word != "":
-		return "; the " + word + " and the code disagree"
-	case f.clash.Believed.Source.Inferred() && f.clash.Believed.Slot != nil:
-		return "; the two uses disagree"
-	}
-	return ""
+	return f.message + " (" + f.check + ")"
 }
 
 // printable replaces the control characters that a message may quote from a string literal.
 func printable(text string) string {
 	return strings.Map(func(r rune) rune {
-		if unicode.IsControl(r) && r != '\n' && r != '\t' {
+		if unicode.IsControl(r) || unicode.Is(unicode.Bidi_Control, r) {
 			return unicode.ReplacementChar
 		}
 		return r

@@ -1,8 +1,8 @@
 package check
 
 import (
-	"github.com/timeunits/timeunits/internal/belief"
-	"github.com/timeunits/timeunits/internal/clash"
+	"github.com/timeunits/timeunits/internal/clue"
+	"github.com/timeunits/timeunits/internal/infer"
 )
 
 // Where a number is written into text or read from it, the words around it say
@@ -10,11 +10,11 @@ import (
 var textUnit = Check{
 	Name:    "text-unit",
 	Summary: "a value is not in the unit of its format string, header, key or wire tag",
-	claims:  func(c clash.Clash) bool { return c.Want.Source == belief.Text || c.Have.Source == belief.Text },
-	word:    wordClash,
+	owns:    func(m *infer.Mismatch) bool { return m.Want.Source == clue.ByText || m.Have.Source == clue.ByText },
 	search: func(r *run) {
-		for _, m := range r.Decls.Mismatches {
-			r.report(m.At, nil, m.Type+" is encoded in "+m.Wire.String()+", as its methods show, but here it is taken to be in "+m.Taken.String(), nil)
+		for _, m := range r.decls.Mismatches {
+			message := m.Type + " is encoded in " + m.Wire.String() + ", as its methods show, but here it is taken to be in " + m.Taken.String()
+			r.add(finding{at: m.At, message: message})
 		}
 	},
 }

@@ -2,20 +2,13 @@ package check
 
 import (
 	"go/ast"
-	"go/token"
 	"go/types"
-	"math"
 	"slices"
-	"strings"
 
-	"github.com/timeunits/timeunits/internal/belief"
 	"github.com/timeunits/timeunits/internal/clue"
-	"github.com/timeunits/timeunits/internal/code"
 	"github.com/timeunits/timeunits/internal/decl"
-	"github.com/timeunits/timeunits/internal/fix"
 	"github.com/timeunits/timeunits/internal/flow"
 	"github.com/timeunits/timeunits/internal/known"
-	"github.com/timeunits/timeunits/internal/solve"
 	"github.com/timeunits/timeunits/internal/unit"
 )
 
@@ -29,9 +22,9 @@ var truncation = Check{
 		case flow.Scale:
 			r.findEarlyCast(v)
 			r.findOverflow(v)
-			r.findVanished(v)
+			r.findVanishedQuotient(v)
 		case flow.Convert:
-			r.findVanished(v)
+			r.findVanishedMeasure(v)
 			r.findNarrowCast(v)
 		case flow.Sample:
 			r.findWholeSample(v)
@@ -39,145 +32,89 @@ var truncation = Check{
 	},
 }
 
-func (r *run) is32Bits(v *flow.Value) bool {
-	t := r.Type(v)
-	return t != nil && (t.Underlying() == types.Typ[types.Int32] || t.Underlying() == types.Typ[types.Uint32])
+// narrowType returns "int32" or "uint32" if v is of such a type, and otherwise "".
+func (r *run) narrowType(v *flow.Value) string {
+	if t := r.Type(v); t != nil && (t.Underlying() == types.Typ[types.Int32] || t.Underlying() == types.Typ[types.Uint32]) {
+		return t.Underlying().String()
+	}
+	return ""
 }
 
-const tooNarrow = ", which holds only a few seconds in nanoseconds"
+const holdsLittle = ", which holds only a few seconds in nanoseconds"
 
-// findEarlyCast finds time.Duration(0.5) * time.Second, which is 0.
-func (r *run) findEarlyCast(v *flow.Value) {
-	cast := v.Args[0].Uncopied()
-	if v.Factor.Unit < unit.Second || v.Factor.Divides || !cast.IsCast() || !cast.Duration || !r.IsFloat(cast.Args[0]) {
+// findOverflow finds a number that is scaled to nanoseconds in 32 bits:
+//
+//	time.Duration(seconds32 * 1e9)
+func (r *run) findOverflow(product *flow.Value) {
+	narrow := r.narrowType(product)
+	if narrow == "" || product.Const != nil || product.Factor.Divides {
 		return
 	}
-	if r.hasFraction(cast.Args[0], false, 8) && (!r.usesFraction(cast) || !r.rules.Apply(belief.WholeAndFraction, cast)) {
-		message := cast.Describe() + " drops the fraction before it is multiplied by " + code.Describe(v.Factor.Expr)
-		found := finding{at: cast.Expr, use: v.Expr, message: message, mend: func(g *fix.Gate) fix.Outcome { return g.KeepFraction(cast, v) }}
-		found.low = !r.hasFraction(cast.Args[0], true, 8)
-		r.add(found)
+	scale := unit.ScaleOf(product.Factor.Number())
+	// Milliseconds fit if they are only a fraction of a second, as in ms % 1000 * 1e6.
+	isWholeLength := slices.ContainsFunc(product.Users, (*flow.Value).IsCast) && product.Args[0].Origin().Op != flow.Modulo
+	if scale == unit.Second || scale == unit.Milli && isWholeLength {
+		r.report(product, product.Describe()+" is computed in "+narrow+holdsLittle+"; convert to time.Duration before multiplying")
 	}
 }
 
-// usesFraction reports whether the function of a cast may also take the fraction of
-// its operand, as x - whole and math.Modf(x) do.
-func (r *run) usesFraction(cast *flow.Value) bool {
-	return slices.ContainsFunc(r.Values, func(v *flow.Value) bool {
-		takesApart := v.Op == flow.Sum && v.Token == token.SUB && v.Args[1].Const == nil || v.Op == flow.Escape && v.Exit == flow.HandedOn
-		return v.Body == cast.Body && takesApart && r.PathOf(v.Args[0].Expr) == r.PathOf(cast.Expr)
-	})
-}
-
-// hasFraction reports whether a float is meant to hold more than whole numbers.
-// Many do not: a power of two, a number out of JSON, a rounded value.
-// With needed, the fraction must also be one that is missed.
-func (r *run) hasFraction(v *flow.Value, needed bool, depth int) bool {
-	if needed && r.wholeMayDo(v) && r.rules.Apply(belief.MayBeWhole, v) {
-		return false
-	}
-	anyOf := func(values []*flow.Value) bool {
-		return depth > 0 && slices.ContainsFunc(values, func(arg *flow.Value) bool { return r.hasFraction(arg, needed, depth-1) })
-	}
-	if value, ok := v.Number(); ok {
-		return value != math.Trunc(value)
-	}
-	if _, ok := v.Expr.(*ast.CallExpr); ok && v.Op != flow.Convert && v.Op != flow.Pick && v.Op != flow.Write {
-		return known.Fractional[r.Calls(v.Expr)]
-	}
-	switch v.Op {
-	case flow.Read:
-		field, ok := v.Object().(*types.Var)
-		return anyOf(v.Slot.Writes) || ok && field.IsField() && field.Exported() && v.Slot.FilledFromOutside()
-	case flow.Scale:
-		return v.Factor.Unit == 0 && v.Factor.Plain < 10 && anyOf(v.Args)
-	case flow.Convert:
-		return r.IsFloat(v.Args[0]) && anyOf(v.Args)
-	case flow.Sum:
-		half, _ := v.Args[1].Number() // x + 0.5 is cast in order to round it
-		return half != 0.5 && anyOf(v.Args)
-	}
-	return v.Keeps() && anyOf(v.Args)
-}
-
-// wholeMayDo reports whether v is a float that serves as well without its fraction:
-// one that is parsed, a measurement such as an uptime, an entry of a decoded table,
-// or a draw over several units.
-func (r *run) wholeMayDo(v *flow.Value) bool {
-	switch v.Op {
-	case flow.Read:
-		if v.Slot.Role == decl.Field {
-			return clue.Measured(v.Object().Name()) || code.IsTable(v.Object().Type()) && v.Slot.FilledFromOutside()
-		}
-	case flow.Scale:
-		return v.Factor.Plain >= 2 && strings.HasPrefix(r.Calls(v.Args[0].Origin().Expr), "math/rand.")
-	}
-	return r.Calls(v.Expr) == "strconv.ParseFloat"
-}
-
-// findOverflow finds seconds that are scaled to nanoseconds in 32 bits.
-func (r *run) findOverflow(v *flow.Value) {
-	if v.Const != nil || v.Factor.Divides || !r.is32Bits(v) {
+// findNarrowCast finds a length of time that is cast to 32 bits, which is wrong whatever unit is wanted:
+//
+//	int32(timeout)
+func (r *run) findNarrowCast(cast *flow.Value) {
+	d, narrow := cast.Args[0], r.narrowType(cast)
+	if narrow == "" || cast.Const != nil || d.Op != flow.Read || !d.Duration {
 		return
 	}
-	scale := unit.ScaleOf(v.Factor.Number())
-	if scale == unit.Second || scale == unit.Milli && slices.ContainsFunc(v.Users, (*flow.Value).IsCast) && v.Args[0].Origin().Op != flow.Modulo {
-		message := v.Describe() + " is computed in " + r.Type(v).Underlying().String() + tooNarrow
-		r.report(v.Expr, nil, message, func(g *fix.Gate) fix.Outcome { return g.Widen(v, scale) })
-	}
-}
-
-// findNarrowCast finds int32(timeout), which is wrong whatever unit is wanted,
-// unless the Duration holds a count.
-func (r *run) findNarrowCast(v *flow.Value) {
-	d := v.Args[0]
-	if !v.IsCast() || v.Const != nil || !r.is32Bits(v) || d.Op != flow.Read || !d.Duration || r.Have(d).Scale != unit.Nano {
+	s, written := d.Slot, r.Have(&d.Slot.Node)
+	if r.Have(d).Scale != unit.Nano || written.MayBeCount() || r.Verdict(s).Varies {
 		return
 	}
-	s, verdict := d.Slot, r.Verdict(d.Slot)
-	given := r.Have(&s.Node)
-	isLength := clue.Lasting(s.Name()) || given.Has(solve.Real) && s.Role != decl.Result && clue.Temporal(s.Name())
-	if isLength && !given.Has(solve.Bare) && verdict.Leeway == 0 && verdict.Dissent == 0 {
-		message := d.Describe() + " is a time.Duration, but is cast to " + r.Type(v).Underlying().String() + tooNarrow
-		r.reportIf(verdict.Holds != decl.Real && (s.Foreign || given.Has(solve.Cast)), v.Expr, message)
+	isReal := r.Verdict(s).Holds == decl.Real && s.Role != decl.Result && clue.Temporal(s.Name())
+	if isReal || clue.Lasting(s.Name()) && !s.Foreign {
+		r.report(cast, d.Describe()+" is a time.Duration, but is cast to "+narrow+holdsLittle)
 	}
 }
 
-// findVanished finds a constant length of time that rounds to 0.
-func (r *run) findVanished(v *flow.Value) {
-	operand := v.Args[0]
-	value, constant := v.Number()
-	length, _ := operand.Number()
-	switch {
-	case v.Op == flow.Scale && constant && value == 0 && length != 0 && v.Factor.Plain != 0:
-	case v.Op == flow.Convert && operand.Op == flow.Method && !r.IsFloat(v) && isBelow(operand):
-	default:
+// findVanishedQuotient finds a constant quotient that rounds to 0:
+//
+//	time.Millisecond / time.Second
+func (r *run) findVanishedQuotient(quotient *flow.Value) {
+	value, isConstant := quotient.Number()
+	dividend, _ := quotient.Args[0].Number()
+	if isConstant && value == 0 && dividend != 0 && quotient.Factor.Plain != 0 {
+		r.report(quotient, quotient.Describe()+" rounds to 0")
+	}
+}
+
+// findVanishedMeasure finds a constant Duration that is measured in a greater unit, as an integer:
+//
+//	int64((500 * time.Millisecond).Seconds())
+func (r *run) findVanishedMeasure(cast *flow.Value) {
+	method := cast.Args[0]
+	if method.Op != flow.Method || r.IsFloat(cast) {
 		return
 	}
-	r.report(v.Expr, nil, v.Describe()+" rounds to 0", nil)
+	if nanos, _ := method.Args[0].Number(); 0 < nanos && nanos < method.Claim.Scale.Nanos() {
+		r.report(cast, cast.Describe()+" rounds to 0")
+	}
 }
 
-// isBelow reports whether a Duration's method is called on a constant that is
-// less than the method's unit.
-func isBelow(method *flow.Value) bool {
-	length, constant := method.Args[0].Number()
-	return constant && length > 0 && length < method.Claim.Scale.Nanos()
-}
-
-// findWholeSample finds float64(d / time.Second) as the sample of a histogram,
-// in which everything under a second then counts as 0.
+// findWholeSample finds a histogram's sample in which everything under a second counts as 0:
+//
+//	latency.Observe(float64(d / time.Second))
 func (r *run) findWholeSample(sample *flow.Value) {
-	call, ok := sample.Expr.(*ast.CallExpr)
+	call, isCall := sample.Expr.(*ast.CallExpr)
 	cast := sample.Args[0].Uncopied()
-	if !ok || cast.Op != flow.Convert || !r.IsFloat(cast) {
+	if !isCall || cast.Op != flow.Convert || !r.IsFloat(cast) {
 		return
 	}
 	quotient := cast.Args[0].Uncopied()
-	if quotient.Op != flow.Scale || r.IsFloat(quotient) || r.Have(quotient).Scale != unit.Second || !known.SampleMethods[r.Object(call.Fun).Name()] {
+	isWholeSeconds := quotient.Op == flow.Scale && !r.IsFloat(quotient) && r.Have(quotient).Scale == unit.Second
+	if !isWholeSeconds || !known.SampleMethods[r.syntax.Object(call.Fun).Name()] {
 		return
 	}
-	if from := r.Have(quotient.Args[0]); from.Known() && from.Scale < unit.Second && from.Kind == unit.Span {
-		message := quotient.Describe() + " drops the fraction of a second before it becomes a sample of " + sample.Args[1].Describe()
-		r.report(cast.Expr, call, message, func(g *fix.Gate) fix.Outcome { return g.KeepSubunit(cast) })
+	if from := r.Have(quotient.Args[0]); from.Known() && from.Scale.Nanos() < 1e9 && from.Kind == unit.Span {
+		r.report(cast, quotient.Describe()+" drops the fraction of a second before it becomes a sample; divide as a float, or use Seconds()")
 	}
 }

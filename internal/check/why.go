@@ -1,11 +1,9 @@
 package check
 
 import (
-	"cmp"
 	"fmt"
 	"go/ast"
 	"go/token"
-	"go/types"
 	"path/filepath"
 	"regexp"
 	"slices"
@@ -14,8 +12,7 @@ import (
 
 	"golang.org/x/tools/go/analysis"
 
-	"github.com/timeunits/timeunits/internal/belief"
-	"github.com/timeunits/timeunits/internal/code"
+	"github.com/timeunits/timeunits/internal/clue"
 	"github.com/timeunits/timeunits/internal/decl"
 	"github.com/timeunits/timeunits/internal/flow"
 )
@@ -47,136 +44,138 @@ func (l *Line) String() string {
 	return l.File + ":" + strconv.Itoa(l.Number)
 }
 
-// A question is the line that -why asks about.
-type question struct {
-	*run
-	start ast.Node // of the line
-}
-
-// ask returns the question of -why, if its line is in this package.
-func (r *run) ask() (question, bool) {
-	for _, root := range r.pass.Files {
-		file := r.pass.Fset.File(root.FileStart)
-		if strings.HasSuffix("/"+filepath.ToSlash(r.pass.Fset.Position(root.Package).Filename), "/"+r.Why.File) && r.Why.Number <= file.LineCount() {
-			return question{r, &ast.Ident{NamePos: file.LineStart(r.Why.Number)}}, true
+// answerWhy serves -why, if its line is in this package. It reports the units that are
+// known on the line, and then what is reported there or the one reason why nothing is.
+func (r *run) answerWhy() {
+	start := r.startOf(r.options.Why)
+	if !start.IsValid() {
+		return
+	}
+	r.options.Low = true
+	r.find()
+	line := r.Place(&ast.Ident{NamePos: start})
+	var values []*flow.Value
+	for _, v := range r.Values {
+		if v.Expr != nil && r.Place(v) == line {
+			values = append(values, v)
 		}
 	}
-	return question{r, &ast.Ident{}}, false
-}
-
-func (q question) covers(at belief.Position) bool { return q.Place(at) == q.Place(q.start) }
-
-// outcome lists the checks that report the line, and how surely.
-func (q question) outcome() (checks string) {
-	for _, f := range q.findings {
-		if q.covers(f.at) {
-			checks += fmt.Sprint(f.check, f.low)
+	verdicts := r.verdictsOn(line)
+	if verdicts == nil {
+		verdicts = []string{"not reported, because " + r.whySilent(values)}
+	}
+	told := map[string]bool{}
+	for _, text := range append(r.unitsOf(values), verdicts...) {
+		if !told[text] {
+			told[text] = true
+			r.pass.Report(analysis.Diagnostic{Pos: start, Category: "why", Message: printable(text)})
 		}
 	}
-	return checks
 }
 
-// answer reports the units that the line uses, the rules that decided something
-// about it, and last what is reported there or why nothing is.
-func (q question) answer() {
-	var told, verdicts []string
-	var silence string
-	for _, v := range q.Values {
-		if v.Expr == nil || !q.covers(v) {
+// startOf returns the position of a line, or token.NoPos if that is not in this package.
+func (r *run) startOf(line Line) token.Pos {
+	for _, syntax := range r.pass.Files {
+		file, name := r.pass.Fset.File(syntax.FileStart), r.pass.Fset.Position(syntax.Package).Filename
+		if strings.HasSuffix("/"+filepath.ToSlash(name), "/"+line.File) && line.Number <= file.LineCount() {
+			return file.LineStart(line.Number)
+		}
+	}
+	return token.NoPos
+}
+
+// unitsOf words the unit of each declaration that some values read or write.
+func (r *run) unitsOf(values []*flow.Value) (sentences []string) {
+	for _, v := range values {
+		s := v.Slot
+		if s == nil {
 			continue
 		}
-		silence = cmp.Or(silence, "the units that are known here agree")
-		switch s := v.Slot; {
-		case v.Origin().Op == flow.Clobber:
-			silence = v.Describe() + " may be changed through a pointer or a closure, so its unit is unknown"
-		case v.Op == flow.Scale && !q.Have(v).Known() && q.Have(v.Args[0]).Known():
-			silence = v.Describe() + " is in no known unit of time"
-		case v.Op == flow.Escape && !v.Duration && q.Have(v.Args[0]).Known():
-			silence = "nothing says which unit is wanted where " + v.Describe() + " goes"
-		case s == nil || s.Role == decl.Const:
-		case q.Verdict(s).Holds == decl.Count:
-			silence = name(s.Subject()) + " is a time.Duration, but appears to hold a plain count; a real length of time stored there would be scaled twice"
-		case q.Verdict(s).Source > belief.Cast && q.Verdict(s).Known():
-			told = append(told, name(s.Subject())+" is "+describeUnit(q.UnitOf(s))+q.because(s, q.outside(v)))
-		case s.Class != decl.Duration:
-			silence = "the unit of " + name(s.Subject()) + " is unknown, and //timeunits:unit can state it"
+		if verdict := r.Verdict(s); verdict.Known() && !verdict.Open {
+			reason := summarize(r.SlotChain(s), s.Describe(), r.atIfOutside(v.Body))
+			sentences = append(sentences, s.Describe()+" is "+describeUnit(verdict.Unit)+reason)
 		}
 	}
-	for _, note := range q.decisiveNotes() {
-		silence = "of the rule " + note.Rule.ID
-		told = append(told, "the rule "+note.Rule.ID+" applies to "+q.subjectOf(note)+": "+note.Rule.Says)
-	}
-	for _, f := range slices.Concat(q.findings, q.hidden) {
+	return sentences
+}
+
+// verdictsOn words the findings that stand on a line, or that show there.
+func (r *run) verdictsOn(line decl.Place) (verdicts []string) {
+	for _, f := range slices.Concat(r.findings, r.hidden) {
 		switch {
-		case !q.covers(f.at) && f.use != nil && q.covers(f.use):
-			verdicts = append(verdicts, "the mistake that shows here is made"+q.place(q.Place(f.at))+": "+q.text(f))
-		case !q.covers(f.at):
-		case f.hiddenBy != "":
-			verdicts = append(verdicts, "not reported, because "+f.hiddenBy+": "+q.text(f))
-		case f.low:
-			verdicts = append(verdicts, "reported only with -confidence=low, because "+strings.Join(doubtsOf(f), ", and ")+": "+q.text(f))
-		default:
-			if verdicts = append(verdicts, "reported: "+q.text(f)); f.fix == nil && f.refusal != nil {
-				verdicts = append(verdicts, "no automatic fix (rule "+f.refusal.ID+"): "+f.refusal.Says)
+		case r.Place(f.at) != line:
+			if f.use != nil && r.Place(f.use) == line {
+				verdicts = append(verdicts, "the mistake that shows here is made"+r.at(r.Place(f.at))+": "+f.text())
 			}
+		case f.hiddenBy != "":
+			verdicts = append(verdicts, "not reported, because "+f.hiddenBy+": "+f.text())
+		case f.isLow():
+			verdicts = append(verdicts, "reported only with -confidence=low, because "+f.doubt+": "+f.text())
+		case f.outcome.Fix == nil:
+			verdicts = append(verdicts, "reported: "+f.text(), "no automatic fix, because "+string(f.outcome.Refusal))
+		default:
+			verdicts = append(verdicts, "reported: "+f.text())
 		}
 	}
-	if verdicts == nil {
-		verdicts = []string{"not reported, because " + cmp.Or(silence, "nothing on this line is known to be a time")}
-	}
-	told = append(told, verdicts...)
-	for i, text := range told {
-		if slices.Index(told, text) == i {
-			q.pass.Report(analysis.Diagnostic{Pos: q.start.Pos(), Category: "why", Message: printable(text)})
-		}
-	}
+	return verdicts
 }
 
-// decisiveNotes returns a note for each rule without which the line would be reported
-// otherwise. It finds them by analysing the package again with one rule switched off.
-func (q question) decisiveNotes() (decisive []belief.Note) {
-	mentioned := map[token.Pos]bool{} // the declarations of what the line uses
-	for _, v := range q.Values {
-		if v.Slot != nil && q.covers(v) {
-			mentioned[v.Slot.Decl.Pos()] = true
+// whySilent gives the first reason why the values of a line draw no finding.
+func (r *run) whySilent(values []*flow.Value) string {
+	if len(values) == 0 {
+		return "nothing on this line is known to be a time"
+	}
+	for _, v := range values {
+		if reason := r.whyUnknown(v); reason != "" {
+			return reason
 		}
 	}
-	nearest := map[*belief.Rule]belief.Note{}
-	for _, note := range q.rules.Notes {
-		if old, seen := nearest[note.Rule]; !seen || !q.covers(old.At) && (q.covers(note.At) || mentioned[note.At.Pos()]) {
-			nearest[note.Rule] = note
-		}
-	}
-	for _, rule := range belief.Catalogue() {
-		if note, applied := nearest[rule]; applied && q.Without(rule) != q.outcome() {
-			decisive = append(decisive, note)
-		}
-	}
-	return decisive
+	return "the units that are known here agree"
 }
 
-// subjectOf words what a rule was applied to: "ttl at cache.go:12".
-func (q question) subjectOf(note belief.Note) (text string) {
-	switch at := note.At.(type) {
-	case *flow.Value:
-		text = at.Describe()
-	case ast.Expr:
-		text = code.Describe(at)
-	case interface{ Subject() belief.Subject }:
-		text = name(at.Subject())
-	case types.Object:
-		text = at.Name()
+// whyUnknown says why no unit is known at v, or returns "" if one is.
+func (r *run) whyUnknown(v *flow.Value) string {
+	switch {
+	case v.Origin().Op == flow.Clobber:
+		return v.Describe() + " may be changed through a pointer or a closure, so its unit is unknown"
+	case v.Op == flow.Copy && v.Args[0].Op == flow.Narrowed:
+		return "a test of " + v.Describe() + " shows that here it is a marker, such as 0 or -1, or may be in another unit"
+	case v.Slot != nil && v.Slot.Role != decl.Const && v.Slot.Role != decl.Local:
+		return r.whyNoUnit(v.Slot)
+	case v.Op == flow.Escape && !v.Duration && r.Have(v.Args[0]).Known():
+		return "nothing says which unit is wanted where " + v.Describe() + " goes"
+	case v.Op == flow.Scale, v.Op == flow.Product, v.Op == flow.Divide:
+		if !r.Have(v).Known() && r.Have(v.Args[0]).Known() {
+			return "the arithmetic in " + v.Describe() + " leads to no known unit"
+		}
 	}
-	if text = cmp.Or(text, "a value"); !q.covers(note.At) && q.fileOf(&ast.Ident{NamePos: note.At.Pos()}) != nil {
-		text += q.place(q.Place(note.At))
+	if v.Op == flow.Scale && v.Factor.Unit != 0 && !v.Factor.Divides {
+		if operand := v.Args[0].Uncopied(); operand.Op == flow.Read && operand.Duration && !r.Have(operand).Real {
+			return "nothing shows that " + operand.Describe() + " is a real length of time, and not a plain count"
+		}
 	}
-	return text
+	return ""
 }
 
-// because words how the unit of a slot is known. The slot may be nil.
-func (r *run) because(s *flow.Slot, where func(belief.Place) string) string {
-	if s == nil {
+// whyNoUnit says why a slot has no unit, or returns "" if it has one.
+func (r *run) whyNoUnit(s *flow.Slot) string {
+	verdict, name := r.Verdict(s), s.Describe()
+	written, read := r.Have(&s.Node), r.Want(&s.Node)
+	switch {
+	case verdict.Varies, s.MagnitudeTested:
+		return name + " is converted in place or tested for its unit, so it has more than one"
+	case verdict.Holds == decl.Count:
+		return name + " is a time.Duration, but is used as a plain count"
+	case verdict.Source == clue.ByCastBack:
+		return name + " states no unit, and is only cast to a time.Duration; //timeunits:unit can state one"
+	case verdict.Known(), s.Class == decl.Duration, s.Class == decl.Metric:
 		return ""
+	case verdict.Source == clue.ByUser, verdict.Source == clue.ByLibrary:
+		return name + " is declared to have no unit"
+	case verdict.Source != clue.Nowhere:
+		return "the clues at the declaration of " + name + " disagree, so it has no unit"
+	case read.Known() && !read.Scale.Single(), written.Known() && !written.Scale.Single():
+		return name + " states no unit, and its uses do not agree on one; //timeunits:unit can state one"
 	}
-	return summary(r.WhySlot(s), name(s.Subject()), where)
+	return "the unit of " + name + " is unknown; //timeunits:unit can state it"
 }

@@ -5,7 +5,6 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/timeunits/timeunits/internal/belief"
 	"github.com/timeunits/timeunits/internal/unit"
 )
 
@@ -47,7 +46,7 @@ var comments = map[string][]string{
 
 var reader Reader
 
-func checkTable(t *testing.T, table map[string][]string, read func(string) belief.Claim) {
+func checkTable(t *testing.T, table map[string][]string, read func(string) Claim) {
 	t.Helper()
 	for want, texts := range table {
 		for _, text := range texts {
@@ -73,7 +72,7 @@ func TestMetric(t *testing.T) {
 		"seconds":      {"busy_seconds_total||", "age|Age in seconds.|", "request.duration||s"},
 		"milliseconds": {"stall_ms||", "stall||ms"},
 		"none":         {"wait_seconds_count||", "bytes_per_second||", "entry_time_min||", "a_seconds|In milliseconds.|", "a_seconds||By"},
-	}, func(text string) belief.Claim {
+	}, func(text string) Claim {
 		parts := strings.Split(text, "|")
 		return reader.Metric(parts[0], parts[1], parts[2])
 	})
@@ -136,8 +135,8 @@ func FuzzName(f *testing.F) {
 	addSeeds(f, names)
 	f.Fuzz(func(t *testing.T, name string) {
 		fn := reader.Func(name)
-		for _, claim := range []belief.Claim{reader.Name(name), reader.Key(name), reader.Metric(name, "", ""), fn.In, fn.Out, fn.Either} {
-			if claim.Known() && (!claim.Scale.Single() && claim.Scale != unit.Nano|unit.Second || claim.Source == belief.Nowhere) {
+		for _, claim := range []Claim{reader.Name(name), reader.Key(name), reader.Metric(name, "", ""), fn.In, fn.Out, fn.Either} {
+			if claim.Known() && (!claim.Scale.Single() && claim.Scale != unit.Nano|unit.Second || claim.Source == Nowhere) {
 				t.Errorf("%q gives %#v", name, claim)
 			}
 		}

@@ -5,7 +5,6 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/timeunits/timeunits/internal/belief"
 	"github.com/timeunits/timeunits/internal/unit"
 )
 
@@ -16,9 +15,9 @@ func MayComment(text string) bool {
 
 // Comment returns the unit that a comment or help text states for the number
 // that it describes. A text that speaks of two units states none.
-func (r Reader) Comment(text string) belief.Claim {
+func Comment(text string) Claim {
 	if !MayComment(text) {
-		return belief.Claim{}
+		return Claim{}
 	}
 	words := tokens(text)
 	var stated, mentioned unit.Scale
@@ -26,22 +25,22 @@ func (r Reader) Comment(text string) belief.Claim {
 		scale := proseScale(words, i)
 		before := at(words, i-1)
 		switch {
-		case before == "fixed" && word == "point" && r.apply(belief.FixedPoint):
-			return belief.Claim{}
+		case before == "fixed" && word == "point":
+			return Claim{}
 		case scale == 0:
-		case isFigure(before) && !isTypeSize(words, i-1) && r.apply(belief.LengthInProse):
-		case (before == "per" || before == "/") && r.apply(belief.RateInProse):
-		case r.statesUnit(words, i):
+		case isFigure(before) && !isTypeSize(words, i-1):
+		case (before == "per" || before == "/"):
+		case statesUnit(words, i):
 			stated |= scale
 		case unitWords[word].trust == always:
 			mentioned |= scale
 		}
 	}
-	if !stated.Single() || mentioned&^stated != 0 && r.apply(belief.TwoUnitsInProse) {
-		return belief.Claim{}
+	if !stated.Single() || mentioned&^stated != 0 {
+		return Claim{}
 	}
-	claim := belief.Comment.Says(stated)
-	if stated <= unit.Second && r.saysInstant(words) {
+	claim := ByComment.Says(stated)
+	if stated <= unit.Second && saysInstant(words) {
 		claim.Kind = unit.Instant
 	}
 	return claim
@@ -71,10 +70,10 @@ var fillerWords = set("whole integer fractional float wall clock unix epoch utc 
 
 // statesUnit reports whether the unit word words[i] stands in a phrase that
 // gives the unit of the thing described.
-func (r Reader) statesUnit(words []string, i int) bool {
+func statesUnit(words []string, i int) bool {
 	after := at(words, i+1)
-	if (after == "per" && !isItem(at(words, i+2)) || after == "/") && r.apply(belief.RateInProse) ||
-		(after == "precision" || after == "resolution" || after == "granularity") && r.apply(belief.PrecisionInProse) {
+	if (after == "per" && !isItem(at(words, i+2)) || after == "/") ||
+		(after == "precision" || after == "resolution" || after == "granularity") {
 		return false
 	}
 	j := i - 1
@@ -84,7 +83,7 @@ func (r Reader) statesUnit(words []string, i int) bool {
 		}
 		j--
 	}
-	if at(words, j-1) == "not" && r.apply(belief.NegatedUnit) {
+	if at(words, j-1) == "not" {
 		return false
 	}
 	switch before := at(words, j); before {
@@ -114,13 +113,13 @@ func (r Reader) statesUnit(words []string, i int) bool {
 var offsetWords = set("or relative offset between difference")
 
 // saysInstant reports whether a comment describes a Unix time.
-func (r Reader) saysInstant(words []string) bool {
+func saysInstant(words []string) bool {
 	// A "delay in unix nanoseconds" borrows only the unit.
 	found, lasting := false, slices.ContainsFunc(words, func(word string) bool { return spanWords[word] })
 	for i, word := range words {
 		next := at(words, i+1)
 		switch {
-		case offsetWords[word] && r.apply(belief.OffsetInProse):
+		case offsetWords[word]:
 			return false
 		case word == "1970", word == "epoch" && (at(words, i-1) == "since" || at(words, i-2) == "since"):
 			found = true
@@ -153,7 +152,7 @@ func tokens(text string) []string {
 
 // A Sentence is one sentence of a function's comment that states a unit.
 type Sentence struct {
-	belief.Claim
+	Claim
 	words []string
 }
 
@@ -161,10 +160,10 @@ type Sentence struct {
 func (s Sentence) Mentions(word string) bool { return slices.Contains(s.words, strings.ToLower(word)) }
 
 // Sentences returns the sentences of a comment that state a unit.
-func (r Reader) Sentences(text string) []Sentence {
+func Sentences(text string) []Sentence {
 	var found []Sentence
 	for sentence := range strings.SplitSeq(strings.ReplaceAll(text, "\n", " "), ". ") {
-		if claim := r.Comment(sentence); claim.Known() {
+		if claim := Comment(sentence); claim.Known() {
 			found = append(found, Sentence{claim, tokens(sentence)})
 		}
 	}
@@ -176,11 +175,11 @@ var aside = regexp.MustCompile(`(?s)(\.\s|;|,? (which|when|where|if|unless|e\.g\
 
 // Definition returns the part of a type's comment that says what the type is.
 // The rest may be about one of its uses, and a type has many.
-func (r Reader) Definition(comment string) string {
+func Definition(comment string) string {
 	if !MayComment(comment) {
 		return comment
 	}
-	if short := aside.ReplaceAllString(comment, ""); short != comment && r.apply(belief.AsideOnType) {
+	if short := aside.ReplaceAllString(comment, ""); short != comment {
 		return short
 	}
 	return comment

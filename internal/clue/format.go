@@ -6,7 +6,6 @@ import (
 	"strings"
 	"unicode"
 
-	"github.com/timeunits/timeunits/internal/belief"
 	"github.com/timeunits/timeunits/internal/unit"
 )
 
@@ -46,7 +45,7 @@ var verb = regexp.MustCompile(`%([-+# \d.*]*(?:\[(\d{1,4})\]([\d.*]*))*)([^\[])`
 
 // Suffix returns the unit that text gives to a number printed just before it:
 // "ms", " seconds ago".
-func (r Reader) Suffix(text string) belief.Claim {
+func Suffix(text string) Claim {
 	rest, spaced := strings.CutPrefix(text, " ")
 	if inner, _, closed := strings.Cut(rest, ")"); closed && strings.HasPrefix(inner, "(") && !spaced && Lone(inner) {
 		rest = inner[1:] // %d(ms)
@@ -55,19 +54,19 @@ func (r Reader) Suffix(text string) belief.Claim {
 	rest = rest[len(word):]
 	scale := unitWords[strings.ToLower(word)].scale
 	switch {
-	case startsKey(rest, spaced) && r.apply(belief.NextKey):
-		return belief.Claim{}
+	case startsKey(rest, spaced):
+		return Claim{}
 	case word == "s":
 		scale = unit.Second
 	case word == "h" && !spaced:
 		scale = unit.Hour
-	case (spaced && (word == "min" || word == "us") || word == "milli" || word == "micro" || word == "nano") && r.apply(belief.AmbiguousSuffix):
-		return belief.Claim{}
+	case (spaced && (word == "min" || word == "us") || word == "milli" || word == "micro" || word == "nano"):
+		return Claim{}
 	}
 	if scale == 0 {
-		return belief.Claim{}
+		return Claim{}
 	}
-	return belief.Text.Claims(unit.Unit{Scale: scale}, strconv.Quote(word))
+	return ByText.Claims(unit.Unit{Scale: scale}, strconv.Quote(word))
 }
 
 // EndsInUnit reports whether the last word of a text names a unit.
@@ -102,14 +101,14 @@ var (
 
 // Label returns the unit that text gives to a number printed just after it:
 // "elapsed (ms): ", "time in seconds = ".
-func Label(text string) belief.Claim {
+func Label(text string) Claim {
 	if match := labelBefore.FindStringSubmatch(text); match != nil {
 		words := tokens("(" + match[1] + match[2] + ")")
 		if scale := proseScale(words, 1); scale != 0 && unitWords[words[1]].trust != hinted && MayComment(text) {
-			return belief.Text.Claims(unit.Unit{Scale: scale}, strconv.Quote(words[1]))
+			return ByText.Claims(unit.Unit{Scale: scale}, strconv.Quote(words[1]))
 		}
 	}
-	return belief.Claim{}
+	return Claim{}
 }
 
 // MayFormat is a quick test for the suffixes that MayName does not cover: it is
@@ -120,7 +119,7 @@ func MayFormat(text string) bool {
 		if !first && text != "" {
 			text = text[1:] // the verb
 		}
-		if (Reader{}).Suffix(text).Known() {
+		if Suffix(text).Known() {
 			return true
 		}
 		var found bool

@@ -5,24 +5,24 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/timeunits/timeunits/internal/belief"
 	"github.com/timeunits/timeunits/internal/known"
 	"github.com/timeunits/timeunits/internal/unit"
 )
 
 // Key returns the unit that a string key states, such as the name of an
 // environment variable, a log attribute or a header.
-func (r Reader) Key(key string) belief.Claim {
+func Key(key string) Claim {
 	key = strings.TrimRight(key, ":= ")
-	if strings.ContainsAny(key, " \t\n%") && r.apply(belief.SentenceIsNoKey) {
-		return belief.Claim{}
+	if strings.ContainsAny(key, " \t\n%") {
+		return Claim{}
 	}
 	// Only the last part of a path says what the value is.
-	claim := r.Name(key[strings.LastIndexByte(key, '/')+1:])
-	if !claim.Known() || claim.Source == belief.Hint && Lone(key) && r.apply(belief.LoneKey) {
-		return belief.Claim{}
+	claim := Name(key[strings.LastIndexByte(key, '/')+1:])
+	if !claim.Known() || Lone(key) && (claim.Source == ByHint || len(key) <= len("sec")) {
+		return Claim{}
 	}
-	return belief.Text.Claims(claim.Unit, strconv.Quote(key)).AtMost(claim.Grade)
+	claim.Source, claim.Words = ByText, strconv.Quote(key)
+	return claim.AsDescribed()
 }
 
 // TagKey returns the name that a struct tag gives its field in one format.
@@ -33,16 +33,16 @@ func TagKey(tag, format string) string {
 
 // Tag returns the unit that a struct tag states: in the names under which it puts
 // its field on the wire, in a configuration or in a database, in a description, or outright.
-func (r Reader) Tag(tag string) belief.Claim {
-	var claim belief.Claim
+func Tag(tag string) Claim {
+	var claim Claim
 	if stated, err := unit.Parse(TagKey(tag, "unit")); err == nil && stated.Known() && TagKey(tag, "unit") != "m" {
-		claim = belief.Tag.Claims(stated, "unit")
+		claim = ByTag.Claims(stated, "unit")
 	}
 	var keys []string
 	for setting := range strings.SplitSeq(firstInTag(tag, "gorm"), ";") {
 		setting = strings.TrimSpace(setting)
 		if clock, ok := known.GormClocks[strings.ToLower(setting)]; ok {
-			claim = belief.Reconcile(claim, belief.Tag.Claims(clock.Unit, strconv.Quote(setting)))
+			claim = Reconcile(claim, ByTag.Claims(clock.Unit, strconv.Quote(setting)))
 		} else if column, ok := strings.CutPrefix(setting, "column:"); ok {
 			keys = append(keys, column)
 		}
@@ -54,11 +54,11 @@ func (r Reader) Tag(tag string) belief.Claim {
 		keys = append(keys, TagKey(tag, format))
 	}
 	for _, key := range keys {
-		if named := r.Name(key); named.Source == belief.Name {
-			claim = belief.Reconcile(claim, belief.Tag.Claims(named.Unit, strconv.Quote(key)))
+		if named := Name(key); named.Source == ByName {
+			claim = Reconcile(claim, ByTag.Claims(named.Unit, strconv.Quote(key)))
 		}
 	}
-	return belief.Reconcile(claim, r.Flag("", firstInTag(tag, "help", "usage", "description", "desc", "comment", "doc")))
+	return Reconcile(claim, Flag("", firstInTag(tag, "help", "usage", "description", "desc", "comment", "doc")))
 }
 
 // TagDefault returns the default that a struct tag gives its field, or "".
@@ -79,38 +79,31 @@ func firstInTag(tag string, names ...string) string {
 }
 
 // Flag returns the unit that a numeric flag's name and help state.
-func (r Reader) Flag(name, help string) belief.Claim {
-	named, helped := r.Name(name), r.Comment(help)
+func Flag(name, help string) Claim {
+	named, helped := Name(name), Comment(help)
 	if named.Known() {
-		named = belief.FlagName.Claims(named.Unit, name)
+		named = ByFlagName.Claims(named.Unit, name)
 	}
 	if helped.Known() {
-		helped.Source = belief.FlagHelp
+		helped.Source = ByFlagHelp
 	}
-	return belief.Reconcile(named, helped)
+	return Reconcile(named, helped)
 }
 
 // Metric returns the unit that a metric declares by its name, help text and
 // unit option. Any of them may be empty.
-func (r Reader) Metric(name, help, option string) belief.Claim {
-	claim := belief.Reconcile(r.Name(name), r.Comment(help))
+func Metric(name, help, option string) Claim {
+	claim := Reconcile(Name(name), Comment(help))
 	if option != "" {
 		stated, err := unit.Parse(strings.ToLower(option))
 		if err != nil || option == "m" { // bytes, a count or metres
-			return belief.Claim{}
+			return Claim{}
 		}
-		claim = belief.Reconcile(claim, belief.Metric.Claims(stated, ""))
+		claim = Reconcile(claim, ByMetric.Claims(stated, ""))
 	}
 	last := name[strings.LastIndexAny(name, "_.")+1:]
-	if !claim.Known() || (last == "count" || last == "bytes" || last == "ratio") && r.apply(belief.MetricCounts) {
-		return belief.Claim{}
+	if !claim.Known() || (last == "count" || last == "bytes" || last == "ratio") {
+		return Claim{}
 	}
-	metric := belief.Metric.Says(claim.Scale)
-	metric.Clues = claim.Clues
-	for _, word := range split(name) { // A unit word inside the name is too weak to state the unit, but not to dispute it.
-		if isUnitWord(word) {
-			metric.Dissent |= lookup(word).scale &^ claim.Scale
-		}
-	}
-	return metric
+	return ByMetric.Says(claim.Scale)
 }

@@ -6,16 +6,15 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/timeunits/timeunits/internal/belief"
 	"github.com/timeunits/timeunits/internal/unit"
 )
 
 // Name returns the unit that the name of a number states.
-func (r Reader) Name(name string) belief.Claim {
+func Name(name string) Claim {
 	if !MayName(name) {
-		return belief.Claim{}
+		return Claim{}
 	}
-	claim := r.fromWords(split(name))
+	claim := fromWords(split(name))
 	if claim.Scale == unit.Second { // The M of TFMSecs may end an acronym, or may stand for milli.
 		claim.Scale |= unitWords[strings.ToLower(prefixedSeconds.ReplaceAllString(name, "${1}s"))].scale
 	}
@@ -24,13 +23,13 @@ func (r Reader) Name(name string) belief.Claim {
 
 var prefixedSeconds = regexp.MustCompile(`^.*[A-Z]([MUN])Sec(s|onds)?$`)
 
-func (r Reader) fromWords(words []string) belief.Claim {
+func fromWords(words []string) Claim {
 	if scale := ledScale(words); scale != 0 {
-		return belief.Hint.Says(scale)
+		return ByHint.Says(scale)
 	}
-	i := r.soleUnitWord(words)
+	i := soleUnitWord(words)
 	if i < 0 {
-		return belief.Claim{}
+		return Claim{}
 	}
 	word, before, after := lookup(words[i]), at(words, i-1), at(words, i+1)
 	subject := before
@@ -42,25 +41,25 @@ func (r Reader) fromWords(words []string) belief.Claim {
 	}
 	switch {
 	case word.trust == never:
-		return belief.Claim{}
-	case relationWords[before] && r.apply(belief.RelatedUnit):
-		return belief.Claim{}
-	case isFigure(before) && at(words, i-2) != "p" && r.apply(belief.NamedLength): // but not p99Millis
-		return belief.Claim{}
+		return Claim{}
+	case relationWords[before]:
+		return Claim{}
+	case isFigure(before) && at(words, i-2) != "p": // but not p99Millis
+		return Claim{}
 	case after == "per" && word.trust == always && isItem(at(words, i+2)):
-	case after != "" && (word.trust != always || len(words[i]) < 4 || !trailerWords[after]) && r.apply(belief.UnitWordInside):
-		return belief.Claim{}
-	case slices.ContainsFunc(words, isCores) && coreWords[words[i]] && r.apply(belief.Millicores):
-		return belief.Claim{}
+	case after != "" && (word.trust != always || len(words[i]) < 4 || !trailerWords[after]):
+		return Claim{}
+	case slices.ContainsFunc(words, isCores) && coreWords[words[i]]:
+		return Claim{}
 	}
-	claim := belief.Name.Says(word.scale)
-	if word.trust == hinted || len(words) == 1 && len(words[0]) == 2 {
-		claim = belief.Hint.Claims(claim.Unit, "")
+	claim := ByName.Says(word.scale)
+	if word.trust == hinted {
+		claim = ByHint.Claims(claim.Unit, "")
 	}
 	switch {
-	case len(words) == 1 && strings.HasPrefix(words[0], "nsec") && r.apply(belief.NSeconds):
+	case len(words) == 1 && strings.HasPrefix(words[0], "nsec"):
 		claim.Scale |= unit.Second
-	case fractionWords[words[i]] && r.apply(belief.FractionWord):
+	case fractionWords[words[i]]:
 	case instantWords[subject] && word.scale <= unit.Second, after == "since" && instantWords[at(words, i+2)]:
 		claim.Kind = unit.Instant
 	case spanWords[subject] && after == "":
@@ -71,7 +70,7 @@ func (r Reader) fromWords(words []string) belief.Claim {
 
 // Length returns the unit of a name such as thirtyMinutes if its value is its own
 // figure. With any other value it is that length in some other unit.
-func Length(name string, value float64) belief.Claim {
+func Length(name string, value float64) Claim {
 	words := split(name)
 	last := len(words) - 1
 	first := last
@@ -89,9 +88,9 @@ func Length(name string, value float64) belief.Claim {
 		}
 	}
 	if word := lookup(at(words, last)); word.trust == always && figure == value && value > 1 {
-		return belief.Name.Claims(unit.Unit{Scale: word.scale}, name).AtMost(belief.Prose)
+		return ByName.Claims(unit.Unit{Scale: word.scale}, name).AsDescribed()
 	}
-	return belief.Claim{}
+	return Claim{}
 }
 
 // ledScale reads a last word that names a unit only after a word for a length
@@ -136,13 +135,13 @@ func lookup(word string) unitWord {
 
 // soleUnitWord returns the index of the one unit word, or -1. A name with two,
 // such as millisPerHour, is a factor.
-func (r Reader) soleUnitWord(words []string) int {
+func soleUnitWord(words []string) int {
 	found := -1
 	for i, word := range words {
 		if !isUnitWord(word) {
 			continue
 		}
-		if found >= 0 && r.apply(belief.TwoUnitsInName) {
+		if found >= 0 {
 			return -1
 		}
 		found = i
@@ -180,36 +179,36 @@ func Temporal(name string) bool {
 
 // A FuncName is what the name of a function says about its numbers.
 type FuncName struct {
-	In, Out belief.Claim // stated outright: millisToNanos, FromSeconds, toSeconds
-	Either  belief.Claim // of the result or, in a setter, of the argument
+	In, Out Claim // stated outright: millisToNanos, FromSeconds, toSeconds
+	Either  Claim // of the result or, in a setter, of the argument
 }
 
 // Func reads the name of a function.
-func (r Reader) Func(name string) FuncName {
+func Func(name string) FuncName {
 	if !MayName(name) {
 		return FuncName{}
 	}
 	words := split(name)
 	last := len(words) - 1
-	stated := func(i int) belief.Claim {
+	stated := func(i int) Claim {
 		if scale := lookup(at(words, i)).scale; scale != 0 {
-			return belief.Name.Says(scale)
+			return ByName.Says(scale)
 		}
-		return belief.Claim{}
+		return Claim{}
 	}
 	if i := slices.Index(words, "from"); i >= 0 {
-		return FuncName{In: r.fromWords(words[i+1:]), Out: r.fromWords(words[:i])}
+		return FuncName{In: fromWords(words[i+1:]), Out: fromWords(words[:i])}
 	}
 	if i := slices.Index(words, "to"); i > 0 && stated(i-1).Known() && !isFigure(at(words, i-2)) && at(words, i-2) != "a" {
 		if i == last-1 {
 			return FuncName{In: stated(i - 1), Out: stated(last)}
 		}
-		return FuncName{In: stated(i - 1), Either: r.fromWords(words)}
+		return FuncName{In: stated(i - 1), Either: fromWords(words)}
 	}
 	if at(words, 0) == "to" || at(words, 0) == "as" {
-		return FuncName{Out: r.fromWords(words[1:])}
+		return FuncName{Out: fromWords(words[1:])}
 	}
-	return FuncName{Either: r.fromWords(words)}
+	return FuncName{Either: fromWords(words)}
 }
 
 // Lasting reports whether a name ends in a word for a length of time.
@@ -257,7 +256,7 @@ func Converts(name string) bool {
 // Relates reports whether a name has two units, and so is of neither: secondsToNs.
 func Relates(name string) bool {
 	words := split(name)
-	return slices.ContainsFunc(words, isUnitWord) && Reader{}.soleUnitWord(words) < 0
+	return slices.ContainsFunc(words, isUnitWord) && soleUnitWord(words) < 0
 }
 
 // Factor reports whether a constant of this name is likely to be the length of

@@ -12,28 +12,27 @@ import (
 	"strings"
 	"unicode"
 
-	"github.com/timeunits/timeunits/internal/belief"
 	"github.com/timeunits/timeunits/internal/known"
 	"github.com/timeunits/timeunits/internal/unit"
 )
 
-// trust is how far a unit word can be believed at the end of a name.
-type trust uint8
+// A reliability says how far a unit word can be believed at the end of a name.
+type reliability uint8
 
 const (
-	never  trust = iota // mostly something else: min, day, milli
-	hinted              // only beside other evidence of time: ns, sec
+	never  reliability = iota // mostly something else: min, day, milli
+	hinted                    // only beside other evidence of time: ns, mins
 	always
 )
 
 type unitWord struct {
 	scale unit.Scale
-	trust trust
+	trust reliability
 }
 
 // spellings lists the words that name each scale, by how far they are trusted.
 // A word that names may use must hold one of the stems.
-var spellings = map[unit.Scale]map[trust]string{
+var spellings = map[unit.Scale]map[reliability]string{
 	unit.Nano: {
 		always: "nanoseconds nanosecs nanos",
 		hinted: "nanosecond nanosec nano nsec nsecs ns",
@@ -48,7 +47,7 @@ var spellings = map[unit.Scale]map[trust]string{
 		hinted: "millisecond millisec milisec",
 		never:  "milli",
 	},
-	unit.Second: {always: "seconds secs", hinted: "sec", never: "second"},
+	unit.Second: {always: "seconds secs sec", never: "second"},
 	unit.Minute: {always: "minutes", hinted: "mins", never: "minute min"},
 	unit.Hour:   {always: "hours", hinted: "hrs", never: "hour hr"},
 	unit.Day:    {always: "days", never: "day"},
@@ -195,14 +194,5 @@ func at(words []string, i int) string {
 	}
 	return words[i]
 }
-
-// A Reader reads the words of one declaration or expression. The zero Reader
-// applies every rule.
-type Reader struct {
-	Rules *belief.Rules
-	At    belief.Position
-}
-
-func (r Reader) apply(rule *belief.Rule) bool { return r.Rules.Apply(rule, r.At) }
 
 func lastOf(words []string) string { return at(words, len(words)-1) }

@@ -135,3 +135,6 @@ func (s Syntax) Method(e ast.Expr) (receiver ast.Expr, name string) {
 	}
 	return nil, ""
 }
+
+// Positioned is anything with a place in the source: a node, an object or a value of the graph.
+type Positioned interface{ Pos() token.Pos }

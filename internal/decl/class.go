@@ -4,7 +4,7 @@ import (
 	"go/ast"
 	"go/types"
 
-	"github.com/timeunits/timeunits/internal/belief"
+	"github.com/timeunits/timeunits/internal/clue"
 	"github.com/timeunits/timeunits/internal/code"
 )
 
@@ -95,17 +95,17 @@ func (t *Table) Wrapped(e ast.Expr) ast.Expr {
 // IsPayload is Wrapped for a field of the type holder.
 func (t *Table) IsPayload(holder types.Type, field types.Object) bool {
 	payload := code.Payload(holder)
-	return payload != nil && payload.Origin() == code.Origin(field) && t.Of(payload.Origin()) != nil && t.Of(payload.Origin()).Source == belief.Nowhere
+	return payload != nil && payload.Origin() == code.Origin(field) && t.Of(payload.Origin()) != nil && t.Of(payload.Origin()).Source == clue.Nowhere
 }
 
 // TypeClaim returns the unit that a named number type gives to its values.
-func (t *Table) TypeClaim(typ types.Type) belief.Claim {
+func (t *Table) TypeClaim(typ types.Type) clue.Claim {
 	if named, ok := code.Element(typ).(*types.Named); ok && code.Has(named, types.IsNumeric) {
-		if traits := t.OfType(named.Obj()); traits.Source != belief.Nowhere {
-			claim := belief.Type.Claims(traits.Unit, named.Obj().Name())
-			claim.Grade = traits.Grade
+		if traits := t.OfType(named.Obj()); traits.Source != clue.Nowhere {
+			claim := clue.ByType.Claims(traits.Unit, named.Obj().Name())
+			claim.Trust = traits.Trust
 			return claim
 		}
 	}
-	return belief.Claim{}
+	return clue.Claim{}
 }

@@ -4,7 +4,6 @@ import (
 	"go/token"
 	"go/types"
 
-	"github.com/timeunits/timeunits/internal/belief"
 	"github.com/timeunits/timeunits/internal/clue"
 	"github.com/timeunits/timeunits/internal/code"
 	"github.com/timeunits/timeunits/internal/known"
@@ -14,7 +13,7 @@ import (
 // A Decl is a declaration that can hold a number, and what is stated about it.
 type Decl struct {
 	Traits
-	Chain belief.Chain // the reasons for a Claim that another package inferred
+	Chain Chain // the reasons for a Claim that another package inferred
 
 	Obj   types.Object // the variable or constant
 	Owner types.Object // what facts hang on: Obj, or the function of a parameter or result
@@ -24,32 +23,28 @@ type Decl struct {
 
 	Foreign  bool // declared in another package
 	InModule bool // Foreign, but of this module
-	Sibling  bool // InModule, and a field or parameter that this package can learn about
 	InTest   bool
 	Temporal bool // its name is about time
 }
 
 // Traits are what is known of a declaration or a type, in the form that facts carry.
 type Traits struct {
-	belief.Claim
+	clue.Claim
 	Offers, Rejects known.Sign
-	Size            unit.Size // of the defaults and constants that it is given
-	Habit           Habit     // of its own package, where that goes against its unit
+	Size            unit.Size  // of the defaults and constants that it is given
+	UsedAs          unit.Scale // another scale than the stated one, in which its own package converts it
 
 	Wire     unit.Scale // of a type that encodes itself: the scales that its methods may use
 	Duration bool       // a type defined from time.Duration
 	Holds    Content    // of a Duration
 	Tagged   bool       // a Duration that a decoder may fill, perhaps with a count
-	Leeway   Leeway     // why what is written to it is not judged
+	Varies   bool       // It has several units in turn, as in c.Timeout *= time.Second.
 	Exempt   bool       // named ...Seconds, but may take a Duration
 
 	Relay  Relay // of a parameter or result of a helper
 	Sample bool  // It is a parameter that takes a sample for the metric that comes first.
 	Exits  bool  // It is a function that never returns.
 }
-
-// A Habit is the scales in which code writes and reads a number, whatever is stated of it.
-type Habit struct{ Written, Read unit.Scale }
 
 // A Relay says what a helper function does with one of its inputs.
 type Relay uint8
@@ -71,15 +66,6 @@ const (
 	Unsure Content = iota // Nothing shows either, so it is presumed to be in nanoseconds.
 	Real                  // It is a length of time.
 	Count                 // It is a plain number, in the unit of its Claim if that is known.
-)
-
-// A Leeway is a reason to accept any unit in a place.
-type Leeway uint8
-
-// The leeways. The zero Leeway is none.
-const (
-	Rescaled Leeway = 1 + iota // it is converted in place, so it has several units in turn
-	Unread                     // only its writers show a unit, and nothing depends on it
 )
 
 // A Role is the sort of place that a Decl is.
@@ -133,32 +119,33 @@ func (d *Decl) IsSecondsField() bool {
 	return (d.Role == Field || d.Role == Fixed) && d.Class == Number && !d.Exempt && clue.SaysSeconds(d.Name())
 }
 
-// Subject returns how messages refer to d.
-func (d *Decl) Subject() belief.Subject {
-	if d.Index == 0 {
-		return belief.Subject{Name: d.Name()}
-	}
-	fn := ""
-	if d.Owner != nil {
-		fn = d.Owner.Name()
-		if _, isFunc := d.Owner.(*types.Func); isFunc && d.Foreign && d.Owner.Parent() != nil {
-			fn = d.Owner.Pkg().Name() + "." + fn
-		}
-	}
-	switch name := d.Name(); {
-	case d.Role == Result:
-		return belief.Subject{Part: belief.Result, Of: fn}
-	case name == "_", d.Foreign && d.Class == Duration && len(name) == 1: // time.Sleep says more than its d
-		return belief.Subject{Part: belief.Parameter, Of: fn}
-	default:
-		return belief.Subject{Part: belief.Parameter, Name: name, Of: fn}
-	}
-}
-
 // Name returns the name of d, or "" if it has no declaration.
 func (d *Decl) Name() string {
 	if d.Obj == nil {
 		return ""
 	}
 	return d.Obj.Name()
+}
+
+// Describe returns how messages refer to d: "Timeout", "parameter n of Nap", "the result of Age".
+func (d *Decl) Describe() string {
+	if d.Index == 0 {
+		return d.Name()
+	}
+	function := "the function"
+	if d.Owner != nil {
+		function = d.Owner.Name()
+	}
+	if _, isFunc := d.Owner.(*types.Func); isFunc && d.Foreign && d.Owner.Parent() != nil {
+		function = d.Owner.Pkg().Name() + "." + function
+	}
+	// "time.Sleep" says more than "parameter d of time.Sleep".
+	saysNothing := d.Name() == "" || d.Name() == "_" || d.Foreign && d.Class == Duration && len(d.Name()) == 1
+	switch {
+	case d.Role == Result:
+		return "the result of " + function
+	case saysNothing:
+		return function
+	}
+	return "parameter " + d.Name() + " of " + function
 }

@@ -10,13 +10,13 @@ import (
 
 	"golang.org/x/tools/go/analysis"
 
-	"github.com/timeunits/timeunits/internal/belief"
+	"github.com/timeunits/timeunits/internal/clue"
 	"github.com/timeunits/timeunits/internal/decl"
 	"github.com/timeunits/timeunits/internal/fixture/printed"
 	"github.com/timeunits/timeunits/internal/fixture/stages"
 )
 
-func describe(c belief.Claim) string {
+func describe(c clue.Claim) string {
 	if !c.Known() {
 		return "nothing"
 	}
@@ -90,7 +90,7 @@ func TestFactsHoldOnlyWhatImportersCannotSee(t *testing.T) {
 	p.ExportObjectFact = func(obj types.Object, fact analysis.Fact) {
 		got[obj.Name()] = fmt.Sprint(&printed.Fact{Fact: *fact.(*decl.Fact)})
 	}
-	p.Decls().Export(func(d *decl.Decl) (decl.Traits, belief.Chain) { return d.Traits, nil })
+	p.Decls().Export(func(d *decl.Decl) (decl.Traits, Chain) { return d.Traits, nil })
 	want := map[string]string{"Patience": "seconds/comment/prose", "Span": "duration", "Nap": "in1=milliseconds/comment/prose"}
 	if !maps.Equal(got, want) {
 		t.Errorf("got %v, want %v", got, want)

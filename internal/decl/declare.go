@@ -9,7 +9,6 @@ import (
 	"strings"
 	"time"
 
-	"github.com/timeunits/timeunits/internal/belief"
 	"github.com/timeunits/timeunits/internal/clue"
 	"github.com/timeunits/timeunits/internal/code"
 	"github.com/timeunits/timeunits/internal/directive"
@@ -22,6 +21,7 @@ func (t *Table) declare(settings []directive.Assignment, directives []directive.
 	var codecs []*ast.FuncDecl
 	for _, file := range t.pass.Files {
 		generated, _ := code.Provenance(file)
+		t.generated[t.pass.Fset.File(file.Pos())] = generated
 		for _, decl := range file.Decls {
 			if gen, ok := decl.(*ast.GenDecl); ok {
 				t.noteTypes(gen)
@@ -90,7 +90,7 @@ func (t *Table) OfType(name *types.TypeName) Traits {
 			traits = t.OfType(base)
 			traits.Wire, traits.Holds = 0, Unsure // Methods are not inherited.
 		}
-		if !traits.Duration && traits.Source == belief.Nowhere {
+		if !traits.Duration && traits.Source == clue.Nowhere {
 			traits.Claim = t.typeWords(name, commentText(spec.Doc, spec.Comment))
 		}
 	}
@@ -99,16 +99,14 @@ func (t *Table) OfType(name *types.TypeName) Traits {
 }
 
 // typeWords reads the name and the comment of a number type.
-func (t *Table) typeWords(name *types.TypeName, comment string) belief.Claim {
-	claim, described := t.words(name).Name(name.Name()), t.words(name).Comment(t.words(name).Definition(comment))
-	if described.Known() && (code.MethodOf(name.Type(), "MarshalJSON") == nil || !t.rules.Apply(belief.WireComment, name)) {
-		claim = belief.Reconcile(claim, described)
+func (t *Table) typeWords(name *types.TypeName, comment string) clue.Claim {
+	claim, described := clue.Name(name.Name()), clue.Comment(clue.Definition(comment))
+	if described.Known() && code.MethodOf(name.Type(), "MarshalJSON") == nil {
+		claim = clue.Reconcile(claim, described)
 	}
-	if claim.Kind != 0 && t.rules.Apply(belief.TypeHasNoKind, name) {
-		claim.Kind = 0
-	}
-	if claim.Source == belief.Hint && t.rules.Apply(belief.HintedType, name) {
-		return belief.Claim{}
+	claim.Kind = 0 // A step that is added to a Unix time has the same type.
+	if claim.Source == clue.ByHint {
+		return clue.Claim{}
 	}
 	return claim
 }
@@ -182,11 +180,11 @@ func (t *Table) declareVar(obj types.Object, doc, trailing *ast.CommentGroup) {
 		return
 	}
 	t.declareFunc(obj, doc)
-	if !t.isPlainNumber(obj.Type()) && !code.IsDuration(obj.Type()) {
+	if !t.isPlainNumber(obj.Type()) {
 		return
 	}
 	_, enumerated := obj.Type().(*types.Named)
-	if _, isConst := obj.(*types.Const); isConst && (enumerated || clue.Relates(obj.Name())) && t.rules.Apply(belief.ConstantIsNoAmount, obj) {
+	if _, isConst := obj.(*types.Const); isConst && (enumerated || clue.Relates(obj.Name())) {
 		return
 	}
 	// The name, which a doc comment starts with, is read on its own.
@@ -195,16 +193,21 @@ func (t *Table) declareVar(obj types.Object, doc, trailing *ast.CommentGroup) {
 		text = "it " + rest
 	}
 	d := t.Of(obj)
-	said := Traits{Claim: t.words(obj).Comment(text)}
-	if d.Class == Duration && (!said.Known() || t.rules.Apply(belief.DurationComment, obj)) {
-		d.Dissent = said.Scale
-		return
-	}
+	said := Traits{Claim: t.commented(obj, clue.Comment(text))}
 	said.Exempt = said.Scale == unit.Nano && d.IsSecondsField()
 	if said.Known() || d.Known() {
 		said.Offers, said.Rejects = SignsIn(text)
 		t.state(d, said)
 	}
+}
+
+// commented returns the claim of the comment on obj. A comment in generated code
+// comes from a schema, and so declares the unit where another only describes it.
+func (t *Table) commented(obj types.Object, claim clue.Claim) clue.Claim {
+	if claim.Known() && t.generated[t.pass.Fset.File(obj.Pos())] {
+		claim.Trust |= clue.Declared
+	}
+	return claim
 }
 
 // SignsIn reads what a comment or help text says of negative values.
@@ -225,7 +228,7 @@ func (t *Table) declareTag(field types.Object, literal *ast.BasicLit, holder ast
 		return
 	}
 	tag, _ := strconv.Unquote(literal.Value) // The parser has checked it.
-	if t.holdToWire(field.Type(), t.words(field).Name(clue.TagKey(tag, "json")).Scale, literal); !t.Class(field.Type()).Numeric() {
+	if t.holdToWire(field.Type(), clue.Name(clue.TagKey(tag, "json")).Scale, literal); !t.Class(field.Type()).Numeric() {
 		return
 	}
 	initial := clue.TagDefault(tag)
@@ -240,12 +243,12 @@ func (t *Table) declareTag(field types.Object, literal *ast.BasicLit, holder ast
 		}
 		return
 	}
-	protocol := known.Protocol(clue.TagKey(tag, "json"), known.Field|known.Claim)
+	protocol := clue.Protocol(clue.TagKey(tag, "json"), known.Field|known.Token)
 	if fields, ok := t.TypeOf(holder.(ast.Expr)).(*types.Struct); ok && protocol.Known() &&
-		!known.Protocol(clue.TagKey(tag, "json"), MediumOf(fields)).Known() && t.rules.Apply(belief.OutsideProtocol, field) {
-		protocol = belief.Claim{}
+		!clue.Protocol(clue.TagKey(tag, "json"), MediumOf(fields)).Known() {
+		protocol = clue.Claim{}
 	}
-	if claim := belief.Reconcile(protocol, t.words(field).Tag(tag)); claim.Source != belief.Nowhere {
+	if claim := clue.Reconcile(protocol, clue.Tag(tag)); claim.Source != clue.Nowhere {
 		t.state(t.Of(field), Traits{Claim: claim})
 	}
 }
@@ -259,12 +262,10 @@ func (t *Table) declareFunc(owner types.Object, doc *ast.CommentGroup) {
 	if sig == nil || !mayState(doc) {
 		return
 	}
-	var params, durations, results []*Decl
+	var params, results []*Decl
 	for i := range sig.Params().Len() {
 		if typ := sig.Params().At(i).Type(); t.isPlainNumber(typ) {
 			params = append(params, t.Param(owner, sig, i))
-		} else if code.IsDuration(typ) {
-			durations = append(durations, t.Param(owner, sig, i))
 		}
 	}
 	for i := range sig.Results().Len() {
@@ -272,16 +273,11 @@ func (t *Table) declareFunc(owner types.Object, doc *ast.CommentGroup) {
 			results = append(results, t.Result(owner, sig, i))
 		}
 	}
-	if params == nil && durations == nil && results == nil {
+	if params == nil && results == nil {
 		return
 	}
-	for _, sentence := range t.words(owner).Sentences(strings.Replace(doc.Text(), owner.Name()+" ", "it ", 1)) {
-		t.state(subjectOf(sentence, params, results), Traits{Claim: sentence.Claim})
-		for _, d := range durations {
-			if sentence.Mentions(d.Name()) {
-				d.Dissent = sentence.Scale
-			}
-		}
+	for _, sentence := range clue.Sentences(strings.Replace(doc.Text(), owner.Name()+" ", "it ", 1)) {
+		t.state(subjectOf(sentence, params, results), Traits{Claim: t.commented(owner, sentence.Claim)})
 	}
 }
 
@@ -318,10 +314,10 @@ func (t *Table) state(d *Decl, traits Traits) {
 }
 
 func merged(a, b Traits) Traits {
-	if a.Source != belief.User { // A comment cannot undo what a directive or setting says.
+	if a.Source != clue.ByUser { // A comment cannot undo what a directive or setting says.
 		a.Exempt = a.Exempt || b.Exempt
 	}
-	a.Claim = belief.Reconcile(a.Claim, b.Claim)
+	a.Claim = clue.Reconcile(a.Claim, b.Claim)
 	a.Offers |= b.Offers
 	a.Rejects |= b.Rejects
 	a.Relay |= b.Relay

@@ -3,63 +3,60 @@ package decl
 import (
 	"go/types"
 
-	"github.com/timeunits/timeunits/internal/belief"
 	"github.com/timeunits/timeunits/internal/clue"
 	"github.com/timeunits/timeunits/internal/code"
 )
 
 // evident returns the unit that a declaration's type and name show to any package.
-func (t *Table) evident(d *Decl) belief.Claim {
-	if claim := t.TypeClaim(d.Obj.Type()); claim.Source != belief.Nowhere {
+func (t *Table) evident(d *Decl) clue.Claim {
+	if claim := t.TypeClaim(d.Obj.Type()); claim.Source != clue.Nowhere {
 		return claim
 	}
 	if d.Class == Duration {
-		return belief.Claim{}
+		return clue.Claim{}
 	}
 	if value, ok := code.ConstantValue(d.Obj); ok && clue.MayName(d.Name()) && clue.Length(d.Name(), value).Known() {
 		return clue.Length(d.Name(), value)
 	}
-	claim := t.words(d).Name(d.Name())
+	claim := clue.Name(d.Name())
 	claim.Words = d.Name()
 	switch {
 	case !claim.Known() && d.Index != 0 && d.Class == Number && d.Owner != nil:
 		claim = t.fromFuncName(d)
 		claim.Words = d.Owner.Name()
-	case d.Role == Param && clue.Lone(d.Name()), d.Role == Local, d.Role == Result:
-		claim = claim.AtMost(belief.Prose)
+	case d.Role == Local, d.Role == Result:
+		claim = claim.AsDescribed()
 	}
-	if !claim.Known() {
-		return belief.Claim{}
-	}
-	if rule := t.misnamed(d, claim); rule != nil && t.rules.Apply(rule, d) {
-		return belief.Claim{}
+	if !claim.Known() || t.isMisnamed(d, claim) {
+		return clue.Claim{}
 	}
 	return claim
 }
 
-// misnamed returns the rule by which a unit word in a name is not the unit of
-// what is named, or nil.
-func (t *Table) misnamed(d *Decl, claim belief.Claim) *belief.Rule {
+// isMisnamed reports whether the unit word in a name is not the unit of what is named.
+func (t *Table) isMisnamed(d *Decl, claim clue.Claim) bool {
 	name, elem := d.Name(), code.Element(d.Obj.Type())
-	_, namedType := elem.(*types.Named)
+	_, hasNamedType := elem.(*types.Named)
+	isAbbreviation := clue.Lone(name) && (claim.Source == clue.ByHint || len(name) <= len("sec"))
 	switch {
 	case d.Class == String && d.Role != Field && d.Role != Param:
-		return belief.NamedText
-	case d.Role == Param && d.Owner != nil && t.words(d).Func(d.Owner.Name()).In.Scale.Clashes(claim.Scale):
-		return belief.ConverterParameter
-	case d.Role == Const && (namedType || clue.Factor(name)), d.Role == Global && claim.Source == belief.Hint && clue.Lone(name):
-		return belief.ConstantIsNoAmount
-	case d.Class == Number && namedType && elem != code.Pointee(d.Obj.Type()):
-		return belief.NamedContainer
-	case d.Class != Number && (d.Index != 0 && clue.Lone(name) || claim.Source == belief.Hint):
-		return belief.NamedText
+		return true // var podNs string
+	case d.Role == Param && d.Owner != nil && clue.Func(d.Owner.Name()).In.Scale.Clashes(claim.Scale):
+		return true // func microsToNanos(ms int64) int64
+	case d.Role == Const && (hasNamedType || clue.Factor(name)):
+		return true // const seconds = 1000
+	case d.Role == Global && isAbbreviation:
+		return true // var ms = 1000
+	case d.Class == Number:
+		return hasNamedType && elem != code.Pointee(d.Obj.Type()) // batchMs []ThreadID
 	}
-	return nil
+	// A string or an interface has a unit only by a full word, in a name of several.
+	return claim.Source == clue.ByHint || isAbbreviation || d.Index != 0 && clue.Lone(name)
 }
 
 // fromFuncName reads the name of the function whose parameter or result d is.
-func (t *Table) fromFuncName(d *Decl) belief.Claim {
-	name := t.words(d).Func(d.Owner.Name())
+func (t *Table) fromFuncName(d *Decl) clue.Claim {
+	name := clue.Func(d.Owner.Name())
 	params, results := t.countNumbers(d.Owner)
 	switch {
 	case d.Role == Param && params == 1 && name.In.Known():
@@ -69,10 +66,10 @@ func (t *Table) fromFuncName(d *Decl) belief.Claim {
 	case params+results != 1 || !name.Either.Known():
 	case d.Role == Result:
 		return name.Either
-	case clue.Generic(d.Name()) || clue.Temporal(d.Name()) && !t.returnsTime(d.Owner) || !t.rules.Apply(belief.SuffixOfResult, d):
-		return name.Either.AtMost(belief.Prose)
+	case clue.Generic(d.Name()) || clue.Temporal(d.Name()) && !t.returnsTime(d.Owner):
+		return name.Either.AsDescribed()
 	}
-	return belief.Claim{}
+	return clue.Claim{}
 }
 
 // namesOnlyNumber reports whether d is the one number among the results, or in

@@ -5,7 +5,7 @@ import (
 	"go/types"
 	"slices"
 
-	"github.com/timeunits/timeunits/internal/belief"
+	"github.com/timeunits/timeunits/internal/clue"
 	"github.com/timeunits/timeunits/internal/code"
 	"github.com/timeunits/timeunits/internal/known"
 	"github.com/timeunits/timeunits/internal/unit"
@@ -21,7 +21,7 @@ type Fact struct{ Entries []Entry }
 type Entry struct {
 	Index int
 	Traits
-	Chain belief.Chain // empty where the clue is at the declaration
+	Chain Chain // empty where the clue is at the declaration
 }
 
 // AFact marks Fact as an analysis.Fact.
@@ -61,20 +61,20 @@ func (t *Table) imported(owner types.Object, index int) (found Entry) {
 			found = entry
 		}
 	}
-	if facts := t.foreignFactsOn(owner, index); len(facts) == 1 && facts[0].Claim.Source == belief.User {
-		found.Traits = merged(userTraits(facts[0].Claim.Unit, ""), Traits{Offers: found.Offers, Rejects: found.Rejects})
-		found.Chain = facts[0].Chain
+	if d, ok := t.directiveOn(owner, index); ok {
+		found.Traits = merged(userTraits(d.Unit, ""), Traits{Offers: found.Offers, Rejects: found.Rejects})
+		found.Chain = Chain{d.Reason}
 	}
 	return found
 }
 
 // Export hands the package's facts to the driver. Concluded returns the traits
 // of a declaration with what its uses have added, and the reasons for those.
-func (t *Table) Export(concluded func(*Decl) (Traits, belief.Chain)) {
+func (t *Table) Export(concluded func(*Decl) (Traits, Chain)) {
 	if t.isStandard(t.pass.Pkg) {
 		return
 	}
-	t.exportForeignFacts(concluded)
+	t.exportDirectives()
 	facts := map[types.Object][]Entry{}
 	for _, d := range t.decls {
 		if d.Foreign || d.Owner == nil || d.Role == Local || !IsVisible(d.Owner) {
@@ -85,7 +85,7 @@ func (t *Table) Export(concluded func(*Decl) (Traits, belief.Chain)) {
 			if !traits.Known() {
 				chain = nil
 			}
-			facts[d.Owner] = append(facts[d.Owner], Entry{d.Index, traits, chain.Shortened()})
+			facts[d.Owner] = append(facts[d.Owner], Entry{d.Index, traits, chain.forExport()})
 		}
 	}
 	for fn := range t.endings {
@@ -118,13 +118,8 @@ func (t *Table) novel(d *Decl, traits Traits) Traits {
 	if d.Role == Param || d.Role == Const {
 		traits.Size = unit.Size{}
 	}
-	switch {
-	case traits.Claim == t.evident(d):
-		traits.Claim = belief.Claim{}
-	case traits.Source == belief.Nowhere && d.Class != Duration: // its uses have shown the name to be wrong
-		traits.Source = belief.Reader
-	case d.Role == Param && traits.Leeway != 0 && d.Class == Number && (traits.Leeway != Unread || !d.Temporal): // importers only write to it
-		traits.Claim, traits.Leeway = belief.Claim{}, 0
+	if traits.Claim == t.evident(d) {
+		traits.Claim = clue.Claim{}
 	}
 	if value, ok := code.ConstantValue(d.Obj); ok && !unit.IsBare(value) {
 		traits.Holds = Unsure // Its value shows that it is real.

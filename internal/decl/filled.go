@@ -194,12 +194,12 @@ func (t *Table) typeWithOtherUnit(n ast.Node, stack []ast.Node, counts map[types
 
 // statedScales returns the scales that the names, comments and tag of a field or parameter speak of.
 func (t *Table) statedScales(field *ast.Field) unit.Scale {
-	scales := t.words(field).Comment(commentText(field.Doc, field.Comment)).Scale
+	scales := clue.Comment(commentText(field.Doc, field.Comment)).Scale
 	for _, name := range field.Names {
-		scales |= t.words(field).Name(name.Name).Scale
+		scales |= clue.Name(name.Name).Scale
 	}
 	if field.Tag != nil {
-		scales |= t.words(field).Tag(strings.Trim(field.Tag.Value, "`")).Scale
+		scales |= clue.Tag(strings.Trim(field.Tag.Value, "`")).Scale
 	}
 	return scales
 }

@@ -6,7 +6,7 @@ import (
 	"go/types"
 	"strings"
 
-	"github.com/timeunits/timeunits/internal/belief"
+	"github.com/timeunits/timeunits/internal/clue"
 	"github.com/timeunits/timeunits/internal/code"
 	"github.com/timeunits/timeunits/internal/directive"
 	"github.com/timeunits/timeunits/internal/known"
@@ -57,7 +57,7 @@ func tableRulings(pkg *types.Package) (all []ruling) {
 		for member, entry := range members {
 			all = addRuling(all, pkg, member, tableTraits(entry))
 			if typ, field, ok := strings.Cut(member, "."); ok && entry.Unit.Known() { // the getter that protobuf generates
-				all = addRuling(all, pkg, typ+".Get"+field+".return", Traits{Claim: belief.Library.Claims(entry.Unit, "")})
+				all = addRuling(all, pkg, typ+".Get"+field+".return", Traits{Claim: clue.ByLibrary.Claims(entry.Unit, "")})
 			}
 		}
 	}
@@ -73,14 +73,18 @@ func tableTraits(entry known.Entry) Traits {
 		traits.Relay |= Clamps
 	}
 	if entry.Unit.Known() || entry.None {
-		traits.Claim = belief.Library.Claims(entry.Unit, "")
+		traits.Claim = clue.ByLibrary.Claims(entry.Unit, "")
 	}
 	return traits
 }
 
-// userTraits returns what a directive says, or the setting of that name.
+// userTraits returns what a directive says, or the setting of that name. A unit
+// without the prefix unix- is that of a length of time.
 func userTraits(u unit.Unit, setting string) Traits {
-	return Traits{Claim: belief.User.Claims(u, setting), Exempt: u.Scale != unit.Second}
+	if u.Known() && u.Kind == 0 {
+		u.Kind = unit.Span
+	}
+	return Traits{Claim: clue.ByUser.Claims(u, setting), Exempt: u.Scale != unit.Second}
 }
 
 // directed resolves one assignment of a //timeunits:unit directive.

@@ -50,8 +50,8 @@ func hasMember(t types.Type, name string) bool {
 // claims of a token if it has one that nothing else has, such as iss.
 func MediumOf(fields *types.Struct) known.Medium {
 	for i := range fields.NumFields() {
-		if known.IsClaim(clue.TagKey(fields.Tag(i), "json")) {
-			return known.Field | known.Claim
+		if known.IsTokenKey(clue.TagKey(fields.Tag(i), "json")) {
+			return known.Field | known.Token
 		}
 	}
 	return known.Field

@@ -16,11 +16,13 @@ package decl
 import (
 	"cmp"
 	"go/ast"
+	"go/token"
 	"go/types"
+	"slices"
+	"strings"
 
 	"golang.org/x/tools/go/analysis"
 
-	"github.com/timeunits/timeunits/internal/belief"
 	"github.com/timeunits/timeunits/internal/clue"
 	"github.com/timeunits/timeunits/internal/code"
 	"github.com/timeunits/timeunits/internal/directive"
@@ -34,12 +36,10 @@ type Table struct {
 	Misplaced map[*ast.Comment]error
 	// Mismatches are the methods and tags that go against the unit in which a type is encoded.
 	Mismatches []Mismatch
-	// Conflicts are those that this package is the first to see.
-	Conflicts []Conflict
 
-	pass  *analysis.Pass
-	rules *belief.Rules
+	pass *analysis.Pass
 
+	generated  map[*token.File]bool
 	decls      map[key]*Decl
 	classes    map[types.Type]Class
 	typeSpecs  map[*types.TypeName]*ast.TypeSpec
@@ -54,8 +54,8 @@ type Table struct {
 	packages map[*types.Package]bool  // whether each is of the standard library
 	standard map[types.Object][]Entry // what the table says of those
 
-	foreign      map[Site][]ForeignFact // what the imported packages of this module have learned, and what directives say of other packages
-	foreignNames map[string]bool        // the names in those Sites
+	directives    map[Address]Directive // those that name declarations of other packages
+	directedNames map[string]bool       // the names in those addresses
 
 	fact Fact // scratch space, which saves an allocation for each lookup
 }
@@ -65,15 +65,17 @@ type Table struct {
 type key struct{ owner, obj types.Object }
 
 // Load reads the declarations of a package.
-func Load(pass *analysis.Pass, rules *belief.Rules, settings []directive.Assignment, directives []directive.Directive) *Table {
+func Load(pass *analysis.Pass, settings []directive.Assignment, directives []directive.Directive) *Table {
 	t := &Table{
-		Syntax: code.Syntax{Info: pass.TypesInfo}, Misplaced: map[*ast.Comment]error{}, pass: pass, rules: rules,
-		decls: map[key]*Decl{}, classes: map[types.Type]Class{}, stated: map[types.Object]bool{},
+		Syntax: code.Syntax{Info: pass.TypesInfo}, Misplaced: map[*ast.Comment]error{}, pass: pass,
+		generated: map[*token.File]bool{},
+		decls:     map[key]*Decl{}, classes: map[types.Type]Class{}, stated: map[types.Object]bool{},
 		typeSpecs: map[*types.TypeName]*ast.TypeSpec{}, typeTraits: map[*types.TypeName]Traits{},
 		packages: map[*types.Package]bool{}, standard: map[types.Object][]Entry{},
+		directives: map[Address]Directive{}, directedNames: map[string]bool{},
 		endings: map[*types.Func]*ast.BlockStmt{}, exiting: map[*types.Func]bool{},
 	}
-	t.importForeignFacts()
+	t.importDirectives()
 	t.declare(settings, directives)
 	return t
 }
@@ -139,13 +141,13 @@ func (t *Table) at(owner, obj types.Object, index int) *Decl {
 	d.Temporal = class == Number && (clue.Temporal(obj.Name()) || t.namesOnlyNumber(d) && clue.Temporal(owner.Name())) ||
 		class == String && d.Role != Param && owner != nil && clue.Temporal(owner.Name())
 	if d.Foreign && owner != nil {
+		d.InModule = t.inModule(owner.Pkg())
 		entry := t.imported(owner, index)
 		d.Traits, d.Chain = entry.Traits, entry.Chain
 	}
-	if d.Source == belief.Nowhere {
-		d.Claim = belief.Reconcile(t.evident(d), d.Claim)
+	if d.Source == clue.Nowhere {
+		d.Claim = clue.Reconcile(t.evident(d), d.Claim)
 	}
-	t.recall(d)
 	if name := code.NameOf(code.Element(obj.Type())); name != nil && class == Duration {
 		// Whatever default it is given, a decoder of text may give it a real Duration.
 		d.Size.Real = d.Size.Real || t.OfType(name).Holds == Real
@@ -157,6 +159,34 @@ func (t *Table) at(owner, obj types.Object, index int) *Decl {
 	return d
 }
 
+// Own returns the fields, package variables, parameters and results of the package
+// that can carry a unit, in the order of their positions.
+func (t *Table) Own() (own []*Decl) {
+	for _, obj := range t.Defs {
+		if obj == nil || code.IsLocal(obj) {
+			continue
+		}
+		if _, isVar := obj.(*types.Var); isVar {
+			t.Of(obj)
+		}
+		if fn, isFunc := obj.(*types.Func); isFunc {
+			t.Inputs(fn, fn.Signature())
+			for i := range fn.Signature().Results().Len() {
+				t.Result(fn, fn.Signature(), i)
+			}
+		}
+	}
+	for _, d := range t.decls {
+		if !d.Foreign && d.Role != Local && d.Role != Const {
+			own = append(own, d)
+		}
+	}
+	slices.SortFunc(own, func(a, b *Decl) int {
+		return cmp.Or(cmp.Compare(a.Pos(), b.Pos()), cmp.Compare(a.Describe(), b.Describe()))
+	})
+	return own
+}
+
 // Interfaces yields the interface types that the package declares outside its tests.
 func (t *Table) Interfaces(yield func(*types.TypeName) bool) {
 	for name := range t.typeSpecs {
@@ -166,5 +196,11 @@ func (t *Table) Interfaces(yield func(*types.TypeName) bool) {
 	}
 }
 
-// words returns the reader of the names and comments at a declaration.
-func (t *Table) words(at belief.Position) clue.Reader { return clue.Reader{Rules: t.rules, At: at} }
+// inModule reports whether a package, which may be nil, is of the module that is being analysed.
+func (t *Table) inModule(pkg *types.Package) bool {
+	if pkg == nil || t.pass.Module == nil || t.pass.Module.Path == "" {
+		return false
+	}
+	rest, ok := strings.CutPrefix(pkg.Path(), t.pass.Module.Path)
+	return ok && (rest == "" || rest[0] == '/')
+}

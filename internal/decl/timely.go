@@ -15,7 +15,7 @@ func (t *Table) IsTimely(obj types.Object) bool {
 
 // isStated reports whether more than its name tells of a unit or sign of obj.
 func (t *Table) isStated(obj types.Object) bool {
-	return t.stated[obj] || t.foreignNames[obj.Name()] || slices.ContainsFunc(t.importFact(obj), func(e Entry) bool { return e.Known() || e.Offers|e.Rejects != 0 })
+	return t.stated[obj] || t.directedNames[obj.Name()] || slices.ContainsFunc(t.importFact(obj), func(e Entry) bool { return e.Known() || e.Offers|e.Rejects != 0 })
 }
 
 func (t *Table) typeIsTimely(typ types.Type, depth int) bool {

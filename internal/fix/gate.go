@@ -24,34 +24,32 @@ import (
 
 	"golang.org/x/tools/go/analysis"
 
-	"github.com/timeunits/timeunits/internal/belief"
 	"github.com/timeunits/timeunits/internal/code"
 	"github.com/timeunits/timeunits/internal/decl"
 	"github.com/timeunits/timeunits/internal/fix/edit"
 	"github.com/timeunits/timeunits/internal/flow"
-	"github.com/timeunits/timeunits/internal/solve"
+	"github.com/timeunits/timeunits/internal/infer"
 	"github.com/timeunits/timeunits/internal/unit"
 )
 
 // A Gate is the one way to a fix, for the findings of one package.
 type Gate struct {
-	*solve.Solution
+	*infer.Result
 	*edit.Editor
 	pass   *analysis.Pass
-	rules  *belief.Rules
 	hidden map[string]bool // the words in the files that build tags leave out
 	search
 }
 
 // NewGate returns the gate of a package. It does no work until it is asked for a fix.
-func NewGate(pass *analysis.Pass, tree *code.Tree, solution *solve.Solution, rules *belief.Rules) *Gate {
-	return &Gate{Solution: solution, Editor: edit.New(pass, tree), pass: pass, rules: rules, search: search{seen: map[visit]*belief.Rule{}}}
+func NewGate(pass *analysis.Pass, tree *code.Tree, solution *infer.Result) *Gate {
+	return &Gate{Result: solution, Editor: edit.New(pass, tree), pass: pass, search: search{seen: map[visit]Refusal{}}}
 }
 
 // An Outcome is a fix or, if that is nil, the rule that forbids one.
 type Outcome struct {
 	Fix     *edit.Fix
-	Refusal *belief.Rule
+	Refusal Refusal
 	misread misreading
 }
 
@@ -85,16 +83,16 @@ const noUnit = unit.Any &^ unit.Nano
 
 // admit returns the first of the changes that is safe, or why the first is not.
 func (g *Gate) admit(at ast.Node, changes ...change) Outcome {
-	refusal := belief.FixNoEdit
+	refusal := NoEdit
 	for _, c := range changes {
 		if c.edit == nil || g.File(at).IsRepeated(at) {
 			continue
 		}
 		c.after.inTest = code.InTest(g.pass, at)
 		c.operands.inTest = c.after.inTest
-		if rule := g.run(func() *belief.Rule { return g.judge(c) }); rule == nil {
-			return Outcome{Fix: c.edit(), Refusal: belief.FixNoEdit}
-		} else if refusal == belief.FixNoEdit {
+		if rule := g.run(func() Refusal { return g.judge(c) }); rule == "" {
+			return Outcome{Fix: c.edit(), Refusal: NoEdit}
+		} else if refusal == NoEdit {
 			refusal = rule
 		}
 	}
@@ -102,17 +100,17 @@ func (g *Gate) admit(at ast.Node, changes ...change) Outcome {
 }
 
 // judge returns the rule that forbids a change, or nil.
-func (g *Gate) judge(c change) (refusal *belief.Rule) {
-	refusal = cmp.Or(g.refuse(c.unsure, belief.FixUnsureUnit), g.refuse(c.copies && needsAlias(c.value), belief.FixFilledLater))
-	if refusal == nil && c.operand != nil {
+func (g *Gate) judge(c change) (refusal Refusal) {
+	refusal = cmp.Or(g.refuse(c.unsure, UnsureUnit), g.refuse(c.copies && needsAlias(c.value), FilledLater))
+	if refusal == "" && c.operand != nil {
 		size := g.Size(c.operand)
 		refusal = cmp.Or(
 			g.origins(c.operand, c.operands),
-			g.refuse(size.Marker && c.value != nil && c.after.from != noUnit, belief.FixMarker),
-			g.refuse(c.after.rounded && size.Known() && size.Least < c.after.to.Nanos(), belief.FixVanishes),
+			g.refuse(size.Marker && c.value != nil && c.after.from != noUnit, Marker),
+			g.refuse(c.after.rounded && size.Known() && size.Least < c.after.to.Nanos(), Vanishes),
 		)
 	}
-	if refusal == nil && c.value != nil {
+	if refusal == "" && c.value != nil {
 		// A length of time whose size the source does not show is taken to be a day at most.
 		nanos := unit.Day.Nanos()
 		if size := g.Size(c.value); size.Known() && c.after.from.Single() {
@@ -133,11 +131,11 @@ func needsAlias(cast *flow.Value) bool {
 }
 
 // refuse returns a rule if its condition holds and it is in force.
-func (g *Gate) refuse(condition bool, rule *belief.Rule) *belief.Rule {
-	if condition && g.rules.Apply(rule, nil) {
+func (g *Gate) refuse(condition bool, rule Refusal) Refusal {
+	if condition {
 		return rule
 	}
-	return nil
+	return ""
 }
 
 // isHidden reports whether a file that build tags leave out may use s.
@@ -170,7 +168,7 @@ func (g *Gate) Settle(file ast.Node, outcomes []Outcome) {
 	}
 	fixes := make([]*edit.Fix, len(outcomes))
 	for i, o := range outcomes {
-		if refusal := g.refuse(o.Fix != nil && left[o.misread], belief.FixTogether); refusal != nil {
+		if refusal := g.refuse(o.Fix != nil && left[o.misread], Together); refusal != "" {
 			outcomes[i].Refusal = refusal
 		} else {
 			fixes[i] = o.Fix

@@ -3,8 +3,6 @@ package fix_test
 import (
 	"testing"
 
-	"github.com/timeunits/timeunits/internal/belief"
-	"github.com/timeunits/timeunits/internal/clash"
 	"github.com/timeunits/timeunits/internal/code"
 	"github.com/timeunits/timeunits/internal/fix"
 	"github.com/timeunits/timeunits/internal/fixture/stages"

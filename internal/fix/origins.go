@@ -5,55 +5,53 @@ import (
 	"math"
 	"slices"
 
-	"github.com/timeunits/timeunits/internal/belief"
+	"github.com/timeunits/timeunits/internal/clue"
 	"github.com/timeunits/timeunits/internal/code"
 	"github.com/timeunits/timeunits/internal/decl"
 	"github.com/timeunits/timeunits/internal/flow"
 	"github.com/timeunits/timeunits/internal/known"
-	"github.com/timeunits/timeunits/internal/solve"
 	"github.com/timeunits/timeunits/internal/unit"
 )
 
 // origins follows a value back along every path, and returns the rule by which
 // it may not be in t.to, or nil.
-func (g *Gate) origins(v *flow.Value, t trail) *belief.Rule {
-	return g.once(visit{v, t, aboutOrigins}, func() *belief.Rule {
-		back := func(arg *flow.Value) *belief.Rule { return g.origins(arg, t) }
+func (g *Gate) origins(v *flow.Value, t trail) Refusal {
+	return g.once(visit{v, t, aboutOrigins}, func() Refusal {
+		back := func(arg *flow.Value) Refusal { return g.origins(arg, t) }
 		value, constant := v.Number()
-		if refusal := g.limits(v, t); refusal != nil {
+		if refusal := g.limits(v, t); refusal != "" {
 			return refusal
 		}
 		switch {
 		case constant && !g.Have(v).Known():
-			return g.refuse(!t.suits(value), belief.FixBareNumber)
+			return g.refuse(!t.suits(value), BareNumber)
 		case v.IsZero():
-			return nil
+			return ""
 		case v.Op == flow.Read:
 			return cmp.Or(g.offers(v, t), g.filled(v.Slot, t))
 		case v.Op == flow.Source, v.Op == flow.Clobber:
 			// After scale(&waitSeconds), the name may be that of the number before the call.
 			mayBeConverted := slices.ContainsFunc(v.Args, func(old *flow.Value) bool { return old.Origin().Op != flow.Source })
 			return cmp.Or(g.offers(v, t),
-				g.refuse(t.real && v.Shape&flow.Real == 0, belief.FixDecodedCount),
-				g.refuse(v.Op == flow.Clobber && (!t.stated || mayBeConverted) && !v.Duration, belief.FixMixedOrigin),
-				g.refuse(g.Habit(v).Written&t.from&^t.to != 0, belief.FixPartner))
+				g.refuse(t.real && v.Shape&flow.Real == 0, DecodedCount),
+				g.refuse(v.Op == flow.Clobber && (!t.stated || mayBeConverted) && !v.Duration, MixedOrigin))
 		case !t.stated && !t.instant && t.to != unit.Nano && g.rounds(v):
-			return g.refuse(true, belief.FixLosesFraction)
+			return g.refuse(true, LosesFraction)
 		case v.IsCast():
-			if g.Have(v).Known() && (g.Have(v).Grade > belief.Guess || t.to != unit.Nano) {
+			if g.Have(v).Known() && (g.Have(v).Trust != clue.Ambiguous || t.to != unit.Nano) {
 				return cmp.Or(g.offers(v, t), back(v.Args[0]))
 			}
-			return cmp.Or(g.refuse(!t.stated, belief.FixMixedOrigin), g.offers(v, t))
+			return cmp.Or(g.refuse(!t.stated, MixedOrigin), g.offers(v, t))
 		case v.KeepsUnit() && (v.Op != flow.Scale || !v.Factor.Loose):
 			unknown := v.Shape&flow.Unknown != 0
 			return cmp.Or(
-				g.refuse(unknown && t.real, belief.FixDecodedCount),
-				g.refuse(unknown && !t.stated && !v.Duration, belief.FixMixedOrigin),
+				g.refuse(unknown && t.real, DecodedCount),
+				g.refuse(unknown && !t.stated && !v.Duration, MixedOrigin),
 				each(v.Args, back), g.helpers(v, t))
-		case v.Op == flow.Scale && v.Duration && t.to == unit.Nano && g.Have(v.Args[0]).Has(solve.Real) && !constant:
+		case v.Op == flow.Scale && v.Duration && t.to == unit.Nano && g.Have(v.Args[0]).Real && !constant:
 			// d / 1000 and d * time.Second are somebody's attempt at converting.
 			f := v.Factor
-			return cmp.Or(g.refuse(f.Unit != 0 || unit.Converts(f.Plain) || f.Plain >= 10, belief.FixMixedOrigin), back(v.Args[0]))
+			return cmp.Or(g.refuse(f.Unit != 0 || unit.Converts(f.Plain) || f.Plain >= 10, MixedOrigin), back(v.Args[0]))
 		case v.Op == flow.Scale && v.Factor.Unit == 0 && !v.Duration: // In n * 1000, the name of n may be wrong.
 			t.to = t.to.Before(v.Factor.Plain)
 			return back(v.Args[0])
@@ -64,16 +62,16 @@ func (g *Gate) origins(v *flow.Value, t trail) *belief.Rule {
 
 // limits judges the constants that the uses of a variable or slot compare it with.
 // Such a test may tell which unit the number is in, or single out a marker.
-func (g *Gate) limits(v *flow.Value, t trail) *belief.Rule {
-	return each(v.Users, func(use *flow.Value) *belief.Rule {
-		return each(use.Users, func(test *flow.Value) *belief.Rule {
+func (g *Gate) limits(v *flow.Value, t trail) Refusal {
+	return each(v.Users, func(use *flow.Value) Refusal {
+		return each(use.Users, func(test *flow.Value) Refusal {
 			if test.Op != flow.Compare || use.FromTest || use.Op != flow.Copy && use.Op != flow.Read {
-				return nil
+				return ""
 			}
 			limit, _ := test.Peer(use).Number()
 			return cmp.Or(
-				g.refuse(unit.IsMarker(limit) && !t.real && !t.instant, belief.FixMarker),
-				g.refuse(limit > 1 && !g.Have(test.Peer(use)).Known() && !t.suits(limit), belief.FixBareNumber))
+				g.refuse(unit.IsMarker(limit) && !t.real && !t.instant, Marker),
+				g.refuse(limit > 1 && !g.Have(test.Peer(use)).Known() && !t.suits(limit), BareNumber))
 		})
 	})
 }
@@ -85,37 +83,37 @@ func (g *Gate) rounds(v *flow.Value) bool {
 }
 
 // offers judges what is known of the unit of v itself.
-func (g *Gate) offers(v *flow.Value, t trail) *belief.Rule {
+func (g *Gate) offers(v *flow.Value, t trail) Refusal {
 	have := g.Have(v)
 	switch {
 	case have.Scale&t.to != 0:
-		return nil
+		return ""
 	case t.stated && (have.Scale&t.from != 0 || v.IsCast() && !v.Duration && t.from == unit.Nano):
-		return g.refuse(true, belief.FixPartner)
+		return g.refuse(true, Partner)
 	}
-	return g.refuse(!t.stated || have.Known(), belief.FixMixedOrigin)
+	return g.refuse(!t.stated || have.Known(), MixedOrigin)
 }
 
 // filled judges what is stored in a place that is read.
-func (g *Gate) filled(s *flow.Slot, t trail) *belief.Rule {
-	return g.once(visit{&s.Node, t, aboutOrigins}, func() *belief.Rule {
+func (g *Gate) filled(s *flow.Slot, t trail) Refusal {
+	return g.once(visit{&s.Node, t, aboutOrigins}, func() Refusal {
 		scales, states := g.unitOf(s)
 		writes := s.Writes
 		if t.inTest {
 			writes = s.Node.Args
 		}
 		refusal := cmp.Or(
-			g.place(s, g.Habit(&s.Node).Written, t),
+			g.place(s, s.UsedAs|g.Have(&s.Node).Scale, t),
 			g.limits(&s.Node, t),
-			g.refuse(s.Offers == known.Negative && s.Role != decl.Result && !t.real, belief.FixMarker),
-			g.refuse(!t.stated && !states && s.Role != decl.Result && s.Role != decl.Const && isOpenToImporters(s), belief.FixImporters),
-			g.refuse(t.real && g.mayBeGivenACount(s), belief.FixDecodedCount),
+			g.refuse(s.Offers == known.Negative && s.Role != decl.Result && !t.real, Marker),
+			g.refuse(!t.stated && !states && s.Role != decl.Result && s.Role != decl.Const && isOpenToImporters(s), Importers),
+			g.refuse(t.real && g.mayBeGivenACount(s), DecodedCount),
 		)
-		if refusal != nil || s.Role == decl.Const && scales&t.to != 0 {
+		if refusal != "" || s.Role == decl.Const && scales&t.to != 0 {
 			return refusal // A constant's value is what its unit is stated for.
 		}
 		t.stated = t.stated || scales&t.to != 0 && (s.Class != decl.Duration || t.to != unit.Nano)
-		return each(writes, func(write *flow.Value) *belief.Rule { return g.origins(write, t) })
+		return each(writes, func(write *flow.Value) Refusal { return g.origins(write, t) })
 	})
 }
 
@@ -133,11 +131,11 @@ func (g *Gate) mayBeGivenACount(s *flow.Slot) bool {
 
 // helpers judges the body of a function that passes its argument on, which may
 // have a default or a cap of its own.
-func (g *Gate) helpers(call *flow.Value, t trail) *belief.Rule {
-	return each(call.Args, func(arg *flow.Value) *belief.Rule {
+func (g *Gate) helpers(call *flow.Value, t trail) Refusal {
+	return each(call.Args, func(arg *flow.Value) Refusal {
 		i := slices.IndexFunc(arg.Users, func(user *flow.Value) bool { return user.Op == flow.Write && user.Slot.Relay&decl.Passes != 0 })
 		if i < 0 || call.Op != flow.Merge || call.Expr == nil {
-			return nil
+			return ""
 		}
 		return g.store(arg.Users[i].Slot, t)
 	})

@@ -3,7 +3,7 @@ package flow
 import (
 	"go/ast"
 
-	"github.com/timeunits/timeunits/internal/belief"
+	"github.com/timeunits/timeunits/internal/clue"
 	"github.com/timeunits/timeunits/internal/decl"
 	"github.com/timeunits/timeunits/internal/unit"
 )
@@ -33,7 +33,7 @@ func (w *walker) write(s *Slot, v *Value) {
 	case v == nil:
 		s.BlindWrites++
 	case v.isFlag() && (s.Role == decl.Field || s.Role == decl.Global) && !fromTest: // The flag's words are about s.
-		if s.restate(belief.Reconcile(s.Claim, v.Claim), s.Offers|v.Sign); s.Source == v.Claim.Source {
+		if s.restate(clue.Reconcile(s.Claim, v.Claim), s.Offers|v.Sign); s.Source == v.Claim.Source {
 			s.StatedAt = v
 		}
 		s.Node.Size = s.Node.Size.Join(v.Size)
@@ -52,7 +52,7 @@ func (w *walker) update(s *Slot, v *Value, indirect bool) {
 		w.write(s, v)
 		return
 	}
-	rescaled := s.Role != decl.Result && rescales(v, &s.Node) && w.rules.Apply(belief.RescaledInPlace, s)
+	rescaled := s.Role != decl.Result && rescales(v, &s.Node)
 	if !w.fromTest(s) {
 		s.Updated, s.Lent, s.Rescaled = true, s.Lent || indirect, s.Rescaled || rescaled
 	}
@@ -62,7 +62,7 @@ func (w *walker) update(s *Slot, v *Value, indirect bool) {
 }
 
 // demand writes v to a place that has no declaration, but wants a unit.
-func (w *walker) demand(v *Value, label belief.Subject, class decl.Class, traits decl.Traits) *Slot {
+func (w *walker) demand(v *Value, label string, class decl.Class, traits decl.Traits) *Slot {
 	if v == nil {
 		return nil
 	}
@@ -82,7 +82,7 @@ func (w *walker) touch(s *Slot) {
 
 // fromTest reports whether the code being walked is a test's and s is not.
 func (w *walker) fromTest(s *Slot) bool {
-	return w.body.InTest && !s.InTest && w.rules.Apply(belief.TestsAreNoWitnesses, s)
+	return w.body.InTest && !s.InTest
 }
 
 // rescales reports whether v, which may be nil, converts the value of a variable

@@ -5,7 +5,6 @@ import (
 	"go/token"
 	"go/types"
 
-	"github.com/timeunits/timeunits/internal/belief"
 	"github.com/timeunits/timeunits/internal/clue"
 	"github.com/timeunits/timeunits/internal/code"
 	"github.com/timeunits/timeunits/internal/decl"
@@ -87,7 +86,7 @@ func (w *walker) assign(target ast.Expr, v *Value) {
 		}
 	case *ast.IndexExpr:
 		w.index(target.Index)
-		if _, keyed := w.storeUnderKey(target.X, target.Index, v); !keyed {
+		if !w.storeUnderKey(target.X, target.Index, v) {
 			w.store(target.X, w.element(target, target.X, target.Index, v))
 		}
 	default:
@@ -158,24 +157,23 @@ func (w *walker) assignLocal(local *types.Var, name ast.Expr, v *Value) {
 // named passes v through a slot of its own if the local states a unit.
 func (w *walker) named(local *types.Var, name ast.Expr, v *Value) *Value {
 	declared := w.decls.OfLocal(local)
-	if declared != nil && declared.Source == belief.Nowhere && v.IsLiteral() && clue.Length(local.Name(), v.Size.Most).Known() {
+	if declared != nil && declared.Source == clue.Nowhere && v.IsLiteral() && clue.Length(local.Name(), v.Size.Most).Known() {
 		v.state(clue.Length(local.Name(), v.Size.Most))
 		w.markLive(v)
 	}
-	if declared == nil || declared.Source == belief.Nowhere || declared.Class == decl.Metric {
+	if declared == nil || declared.Source == clue.Nowhere || declared.Class == decl.Metric {
 		return v
 	}
 	s := newSlot(&decl.Decl{Traits: decl.Traits{Claim: declared.Claim}, Obj: local, Role: decl.Local, Class: declared.Class, InTest: w.body.InTest})
-	if s.Source != belief.User && s.Kind != 0 && w.rules.Apply(belief.LocalHasNoKind, name) {
+	if s.Source != clue.ByUser && s.Kind != 0 {
 		s.Kind = 0
 	}
 	if !s.Known() {
-		w.node(Escape, name, v).Claim = s.Claim // It shows that the number needs no unit.
+		w.node(Escape, name, v)
 		return w.source(name, s.Claim)
 	}
 	w.write(s, v)
 	read := w.read(s, name)
-	read.UnitNeutral = true
 	if v != nil && v.Expr != nil {
 		read.Expr = v.Expr
 	}

@@ -5,7 +5,7 @@ import (
 	"go/types"
 	"time"
 
-	"github.com/timeunits/timeunits/internal/belief"
+	"github.com/timeunits/timeunits/internal/clue"
 	"github.com/timeunits/timeunits/internal/code"
 	"github.com/timeunits/timeunits/internal/decl"
 	"github.com/timeunits/timeunits/internal/known"
@@ -175,9 +175,9 @@ func (w *walker) pass(c *call) {
 		case relay&decl.Fills != 0 && len(c.Args) > 0:
 			c.self.leave(Dropped)
 			w.store(w.filled(c), v)
-		case c.formatted && s != nil && v != nil && s.Kind == unit.Instant && w.rules.Apply(belief.OffsetFromEpoch, c.CallExpr):
+		case c.formatted && s != nil && v != nil && s.Kind == unit.Instant:
 			// time.Unix(seconds, 0).UTC().Format("15:04:05") prints a length of time.
-			w.demand(v, s.Subject(), decl.Number, decl.Traits{Claim: belief.Library.Says(s.Scale)})
+			w.demand(v, s.Describe(), decl.Number, decl.Traits{Claim: clue.ByLibrary.Says(s.Scale)})
 		case relay&decl.Passes == 0 || !s.Foreign || s.Holds == decl.Real:
 			w.write(s, v)
 		}
@@ -224,14 +224,14 @@ func (w *walker) mayBeOffset(c *call) bool {
 	start, _ := w.Object(c.Args[0]).(*types.Var)
 	fixed := start == nil || start.Kind() == types.PackageVar
 	fromNow := w.PathOf(c.Args[0]).Name == c.callee.Pkg().Scope().Lookup("Now")
-	return !fromNow && (c.callee.Name() == "Sub" || c.callee.Name() == "Since" && fixed) && w.rules.Apply(belief.OffsetFromEpoch, c.CallExpr)
+	return !fromNow && (c.callee.Name() == "Sub" || c.callee.Name() == "Since" && fixed)
 }
 
 // splitTime judges time.Unix(sec, nsec), whose arguments are added: if the
 // first is a Unix time, the second must not be one too.
 func (w *walker) splitTime(c *call) {
 	if c.receiver == nil && len(c.Args) == 2 && code.InPackage(c.callee, "time") && c.callee.Name() == "Unix" && !w.IsConstant(c.Args[0]) {
-		w.demand(c.args[1], belief.Subject{Part: belief.Parameter, Name: "nsec", Of: "time.Unix"}, decl.Number, decl.Traits{Claim: belief.Library.Claims(unit.Unit{Scale: unit.Nano, Kind: unit.Span}, "")})
+		w.demand(c.args[1], "parameter nsec of time.Unix", decl.Number, decl.Traits{Claim: clue.ByLibrary.Claims(unit.Unit{Scale: unit.Nano, Kind: unit.Span}, "")})
 	}
 }
 
@@ -250,7 +250,7 @@ func (w *walker) methodOfTime(c *call) *Value {
 	}
 	scale, converts := known.DurationMethods[c.callee.Name()]
 	if !code.IsDuration(t) || !converts {
-		label := belief.Subject{Part: belief.Receiver, Name: c.callee.Name()}
+		label := "the receiver of " + c.callee.Name()
 		if claim := w.decls.TypeClaim(t); claim.Known() && w.decls.Class(t) == decl.Number {
 			w.demand(c.self, label, decl.Number, decl.Traits{Claim: claim})
 		} else if code.IsDuration(t) {
@@ -264,8 +264,8 @@ func (w *walker) methodOfTime(c *call) *Value {
 		self = w.duration(c.receiver, Presumed)
 	}
 	v := w.node(Method, c.CallExpr, self)
-	v.Claim = belief.Formula.Claims(unit.Unit{Scale: scale, Kind: unit.Span}, "")
-	v.Guarded = c.callee.Name() == "Abs" && w.rules.Apply(belief.Clamped, v)
+	v.Claim = clue.ByFormula.Claims(unit.Unit{Scale: scale, Kind: unit.Span}, "")
+	v.Guarded = c.callee.Name() == "Abs"
 	if v.Duration = code.IsDuration(w.TypeOf(c.CallExpr)); v.Duration {
 		v.Shape = Real
 	}
@@ -295,7 +295,7 @@ func (w *walker) builtin(name string, e *ast.CallExpr) *Value {
 		for i, other := range args[1:] {
 			if v != nil || other != nil {
 				v = w.node(Pick, e, w.orUnknown(v, e.Args[i]), w.orUnknown(other, e.Args[i+1]))
-				v.Guarded = name == "max" && w.rules.Apply(belief.Clamped, e)
+				v.Guarded = name == "max"
 			}
 		}
 		return v

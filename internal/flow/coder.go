@@ -63,9 +63,7 @@ func (s *seeder) noteWireFields(t types.Type, how known.Coder, taken []string) {
 		if slot == nil {
 			continue
 		}
-		slot.WireKey = key
-		words := clue.Reader{Rules: s.rules, At: field}
-		claim := cmp.Or(known.Protocol(key, decl.MediumOf(fields)), words.Key(key), words.Key(field.Name()))
+		claim := cmp.Or(clue.Protocol(key, decl.MediumOf(fields)), clue.Key(key), clue.Key(field.Name()))
 		switch slot.Lent = slot.Lent || !how.Encodes; {
 		case !code.IsDuration(code.Pointee(field.Type())):
 		case how.Text:

@@ -5,7 +5,6 @@ import (
 	"go/token"
 	"go/types"
 
-	"github.com/timeunits/timeunits/internal/belief"
 	"github.com/timeunits/timeunits/internal/code"
 	"github.com/timeunits/timeunits/internal/unit"
 )
@@ -26,9 +25,6 @@ func (w *walker) compare(e *ast.BinaryExpr, x, y *Value) {
 	v.Token, v.Guarded = e.Op, e == w.capping
 	for _, operand := range v.Args {
 		peer := v.Peer(operand)
-		if peer.IsLiteral() {
-			markNeutral(operand)
-		}
 		limit, _ := peer.Number()
 		if code.IsOrdering(e.Op) && unit.SeparatesEpochs(limit) && !operand.Duration && !operand.Origin().Duration && !w.statesUnit(peer.Expr) && w.dimension(peer.Expr) == 0 {
 			w.testMagnitude(operand.Expr, operand)
@@ -51,18 +47,7 @@ func (w *walker) compareCases(s *ast.SwitchStmt) {
 // discard notes that values are used in a way that does not depend on their numbers.
 func (w *walker) discard(values ...*Value) {
 	for _, v := range values {
-		markNeutral(v)
 		v.leave(Dropped)
-	}
-}
-
-// markNeutral notes that v is used in a way that suits any unit.
-func markNeutral(v *Value) {
-	for v != nil && v.Op == Copy {
-		v = v.Args[0]
-	}
-	if v != nil && v.Op == Read && len(v.Users) <= 1 {
-		v.UnitNeutral = true
 	}
 }
 
@@ -74,7 +59,7 @@ func (w *walker) condition(s *ast.IfStmt) {
 		if test.Op == token.LSS || test.Op == token.LEQ {
 			greater, lesser = lesser, greater
 		}
-		if limit, constant := w.Number(lesser); (!constant || limit > 1) && w.onlyCaps(s.Body.List[0], greater) && w.rules.Apply(belief.CapIsNoGuard, s) {
+		if limit, constant := w.Number(lesser); (!constant || limit > 1) && w.onlyCaps(s.Body.List[0], greater) {
 			w.capping = test
 		}
 	}

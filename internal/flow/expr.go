@@ -6,7 +6,7 @@ import (
 	"go/types"
 	"math"
 
-	"github.com/timeunits/timeunits/internal/belief"
+	"github.com/timeunits/timeunits/internal/clue"
 	"github.com/timeunits/timeunits/internal/code"
 	"github.com/timeunits/timeunits/internal/decl"
 	"github.com/timeunits/timeunits/internal/known"
@@ -46,7 +46,7 @@ func (w *walker) typed(v *Value, e ast.Expr, t types.Type) *Value {
 	if !c.Numeric() || w.IsConstant(e) {
 		return nil
 	}
-	if claim := w.decls.TypeClaim(t); claim.Source != belief.Nowhere {
+	if claim := w.decls.TypeClaim(t); claim.Source != clue.Nowhere {
 		v = w.source(e, claim)
 		v.Duration = c == decl.Duration
 	} else if c == decl.Duration {
@@ -130,7 +130,6 @@ func (w *walker) readLocal(local *types.Var, e *ast.Ident) *Value {
 	_, isComputed := b.value.Expr.(*ast.BinaryExpr) // A fix of d << attempt must see the uses of the local.
 	switch v := b.value; {
 	case v.Op == Read && v.Const == nil && v.Slot.Role != decl.Result:
-		v.UnitNeutral = true
 		return w.read(v.Slot, e)
 	case v.Op == Copy && !v.Guarded && !isComputed && v.Expr != nil:
 		return w.node(Copy, e, v.Args[0])
@@ -147,9 +146,9 @@ func (w *walker) readNamed(e ast.Expr) *Value {
 	if s != nil && s.Role == decl.Const {
 		value, _ := code.ConstantValue(s.Obj)
 		switch {
-		case value <= 0 && value > -1e3 && (s.Known() || !s.Foreign) && w.rules.Apply(belief.NegativeConstant, e):
+		case value <= 0 && value > -1e3 && (s.Known() || !s.Foreign):
 			return nil
-		case s.Class == decl.Duration && s.Source == belief.Nowhere && (s.Holds == decl.Real || !unit.SizeOf(value).IsBare() && math.Abs(value) > 1):
+		case s.Class == decl.Duration && s.Source == clue.Nowhere && (s.Holds == decl.Real || !unit.SizeOf(value).IsBare() && math.Abs(value) > 1):
 			if s.Foreign {
 				return w.duration(e, Real)
 			}
@@ -184,7 +183,7 @@ func (w *walker) unary(e *ast.UnaryExpr) *Value {
 		return nil
 	}
 	v := w.node(Copy, e, operand)
-	v.Guarded = e.Op == token.SUB && operand.Const == nil && w.rules.Apply(belief.Clamped, e)
+	v.Guarded = e.Op == token.SUB && operand.Const == nil
 	return v
 }
 
@@ -194,7 +193,7 @@ func (w *walker) conversion(call *ast.CallExpr) *Value {
 	c := w.decls.Class(t)
 	if name := code.NameOf(t); name != nil && c == decl.Number {
 		if rejects := w.decls.OfType(name).Rejects; rejects != 0 {
-			w.demand(operand, belief.Subject{Name: code.Describe(call.Fun)}, c, decl.Traits{Claim: w.decls.TypeClaim(t), Rejects: rejects})
+			w.demand(operand, code.Describe(call.Fun), c, decl.Traits{Claim: w.decls.TypeClaim(t), Rejects: rejects})
 			return nil
 		}
 	}

@@ -4,7 +4,7 @@ import (
 	"go/ast"
 	"go/types"
 
-	"github.com/timeunits/timeunits/internal/belief"
+	"github.com/timeunits/timeunits/internal/clue"
 	"github.com/timeunits/timeunits/internal/code"
 	"github.com/timeunits/timeunits/internal/decl"
 	"github.com/timeunits/timeunits/internal/known"
@@ -27,11 +27,10 @@ func (w *walker) flag(c *call) (*Value, bool) {
 	}
 	flagName, help := w.Phrase(c.Args[name], "."), w.Phrase(c.Args[usage], " ")
 	given, initial := w.node(Source, c.CallExpr), c.args[value]
-	markNeutral(initial)
 	if class == decl.Duration {
 		given = w.duration(c.CallExpr, Real)
 	} else {
-		given.state(w.words(c.Args[name]).Flag(flagName, help))
+		given.state(clue.Flag(flagName, help))
 		given.Sign, _ = decl.SignsIn(help)
 	}
 	number, constant := w.Number(c.Args[value])
@@ -40,8 +39,8 @@ func (w *walker) flag(c *call) (*Value, bool) {
 	}
 	if given.Claim.Known() {
 		w.markLive(given)
-		w.demand(initial, belief.Subject{Part: belief.FlagDefault, Name: flagName}, class, decl.Traits{Claim: given.Claim})
-	} else if given.Claim.Source == belief.Nowhere && (!constant || number >= 2) {
+		w.demand(initial, "the default of flag "+flagName, class, decl.Traits{Claim: given.Claim})
+	} else if given.Claim.Source == clue.Nowhere && (!constant || number >= 2) {
 		given = w.node(Merge, c.CallExpr, given, initial)
 	}
 	if p := c.argument("p"); p >= 0 {
@@ -75,17 +74,17 @@ func (w *walker) builtFlag(c *call) (*Value, bool) {
 }
 
 // declaredFlag returns the unit that e gives to a flag, if it is a call with a name and a help.
-func (w *walker) declaredFlag(e ast.Expr) belief.Claim {
+func (w *walker) declaredFlag(e ast.Expr) clue.Claim {
 	if link, ok := e.(*ast.CallExpr); ok {
 		c := &call{CallExpr: link, sig: code.SignatureOf(w.TypeOf(link.Fun))}
 		if c.sig != nil && c.argument("name") >= 0 && c.argument("help") >= 0 {
-			return w.words(e).Flag(w.Phrase(c.Args[c.argument("name")], "."), w.Phrase(c.Args[c.argument("help")], " "))
+			return clue.Flag(w.Phrase(c.Args[c.argument("name")], "."), w.Phrase(c.Args[c.argument("help")], " "))
 		}
 	}
-	return belief.Claim{}
+	return clue.Claim{}
 }
 
 // isFlag reports whether v is the value of a flag whose name or help speaks of a unit.
 func (v *Value) isFlag() bool {
-	return v.Claim.Source == belief.FlagName || v.Claim.Source == belief.FlagHelp
+	return v.Claim.Source == clue.ByFlagName || v.Claim.Source == clue.ByFlagHelp
 }

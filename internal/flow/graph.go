@@ -25,7 +25,6 @@ import (
 
 	"golang.org/x/tools/go/analysis"
 
-	"github.com/timeunits/timeunits/internal/belief"
 	"github.com/timeunits/timeunits/internal/code"
 	"github.com/timeunits/timeunits/internal/decl"
 	"github.com/timeunits/timeunits/internal/directive"
@@ -52,7 +51,6 @@ func (g *Graph) Holds(v *Value) bool { return v != nil && v.live }
 type builder struct {
 	*Graph
 	decls *decl.Table
-	rules *belief.Rules
 
 	seeds        *seeder
 	bodies       []Body
@@ -72,13 +70,13 @@ func (g *builder) scratch() *builder {
 
 // Build returns the graph of a package. With walkAll it also walks the functions
 // that cannot hold a unit, which tests do to show that it changes nothing.
-func Build(pass *analysis.Pass, decls *decl.Table, rules *belief.Rules, directives []directive.Directive, walkAll bool) *Graph {
+func Build(pass *analysis.Pass, decls *decl.Table, directives []directive.Directive, walkAll bool) *Graph {
 	g := &builder{
 		Graph: &Graph{
 			Syntax: decls.Syntax, pass: pass, slots: map[*decl.Decl]*Slot{}, relays: map[*decl.Decl]decl.Relay{},
 			paths: map[any]*Path{}, definitions: map[types.Object]ast.Expr{},
 		},
-		decls: decls, rules: rules, unsummarized: map[types.Object]ast.Node{}, metrics: map[string]*Value{},
+		decls: decls, unsummarized: map[types.Object]ast.Node{}, metrics: map[string]*Value{},
 	}
 	g.walkBodies(directives, walkAll)
 	g.addEscapes()
@@ -95,7 +93,7 @@ func (g *builder) addEscapes() {
 		}
 		w := &walker{builder: g, body: v.Body}
 		if t := g.Type(v); v.Op == Convert && g.Converted(v.Expr) != nil && g.decls.Class(t) == decl.Number && g.decls.TypeClaim(t).Known() {
-			s := w.demand(v, belief.Subject{Name: code.Describe(v.Expr.(*ast.CallExpr).Fun)}, decl.Number, decl.Traits{Claim: g.decls.TypeClaim(t)})
+			s := w.demand(v, code.Describe(v.Expr.(*ast.CallExpr).Fun), decl.Number, decl.Traits{Claim: g.decls.TypeClaim(t)})
 			s.Obj = code.NameOf(code.Element(t))
 		} else {
 			w.node(Escape, v.Expr, v).Exit = v.Exit
@@ -149,16 +147,16 @@ func (g *Graph) SlotOf(d *decl.Decl) *Slot {
 }
 
 // Place returns the line of something in the graph's package.
-func (g *Graph) Place(at belief.Position) belief.Place {
-	return belief.PlaceOf(g.pass.Fset, g.pass.Pkg.Path(), at.Pos())
+func (g *Graph) Place(at code.Positioned) decl.Place {
+	return decl.PlaceOf(g.pass.Fset, g.pass.Pkg.Path(), at.Pos())
 }
 
 // PlaceOf returns the line on which a slot is declared, in whichever package.
-func (g *Graph) PlaceOf(s *Slot) belief.Place {
+func (g *Graph) PlaceOf(s *Slot) decl.Place {
 	if s.StatedAt != nil || s.Obj == nil || s.Obj.Pkg() == nil {
 		return g.Place(s)
 	}
-	return belief.PlaceOf(g.pass.Fset, s.Obj.Pkg().Path(), s.Pos())
+	return decl.PlaceOf(g.pass.Fset, s.Obj.Pkg().Path(), s.Pos())
 }
 
 // A Worklist visits values until nothing changes. Its zero value is ready to use.

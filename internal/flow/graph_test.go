@@ -70,7 +70,7 @@ func origins(g *flow.Graph) string {
 		}
 	}
 	for _, s := range g.Slots {
-		if s.Subject().Name == "out" {
+		if s.Describe().Name == "out" {
 			visit(&s.Node)
 		}
 	}

@@ -4,7 +4,6 @@ import (
 	"go/ast"
 	"go/types"
 
-	"github.com/timeunits/timeunits/internal/belief"
 	"github.com/timeunits/timeunits/internal/code"
 	"github.com/timeunits/timeunits/internal/decl"
 )
@@ -37,7 +36,7 @@ func (w *walker) handedOn(c *call, s *Slot) *Value {
 	}
 	v := w.derive(Merge, c.CallExpr, passed...)
 	if v != nil {
-		v.Guarded = relay&decl.Clamps != 0 && w.rules.Apply(belief.Clamped, c.CallExpr)
+		v.Guarded = relay&decl.Clamps != 0
 	}
 	return v
 }

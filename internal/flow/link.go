@@ -4,7 +4,6 @@ import (
 	"go/ast"
 	"go/types"
 
-	"github.com/timeunits/timeunits/internal/belief"
 	"github.com/timeunits/timeunits/internal/code"
 	"github.com/timeunits/timeunits/internal/decl"
 )
@@ -28,7 +27,7 @@ func (w *walker) expose(fn types.Object, sig *types.Signature) {
 		}
 	}
 	for i := range sig.Results().Len() {
-		markNeutral(w.read(w.resultSlot(fn, sig, i), nil)) // It escapes.
+		w.read(w.resultSlot(fn, sig, i), nil) // It escapes.
 	}
 }
 
@@ -46,10 +45,10 @@ func (w *walker) link(outer types.Object, outerSig *types.Signature, inner types
 		if from == to || from == nil || to == nil || !from.tracked || !to.tracked {
 			return
 		}
-		if outerSig == innerSig || outer == nil || isVar || from.aboutTime() || to.aboutTime() || !w.rules.Apply(belief.ImplementationsDiffer, to) {
+		if outerSig == innerSig || outer == nil || isVar || from.aboutTime() || to.aboutTime() {
 			w.write(to, w.read(from, nil))
 		} else {
-			markNeutral(w.read(from, nil)) // It escapes.
+			w.read(from, nil) // It escapes.
 		}
 	}
 	for i := range outerSig.Params().Len() {

@@ -5,7 +5,6 @@ import (
 	"go/ast"
 	"go/types"
 
-	"github.com/timeunits/timeunits/internal/belief"
 	"github.com/timeunits/timeunits/internal/code"
 	"github.com/timeunits/timeunits/internal/decl"
 )
@@ -20,7 +19,6 @@ func (w *walker) compositeLit(lit *ast.CompositeLit) *Value {
 		return cmp.Or(w.structLit(lit, t, fields), w.metricOptions(lit, t))
 	}
 	var items []*Value
-	var keys []*Slot
 	for _, element := range lit.Elts {
 		key, item := code.Item(element)
 		w.expr(key)
@@ -31,14 +29,9 @@ func (w *walker) compositeLit(lit *ast.CompositeLit) *Value {
 			w.element(nil, w.assignedTo, key, nil)
 		}
 		v := w.expr(item)
-		if s, keyed := w.storeUnderKey(lit, key, v); !keyed {
+		if !w.storeUnderKey(lit, key, v) {
 			items = append(items, v)
-		} else if s != nil {
-			keys = append(keys, s)
 		}
-	}
-	for _, s := range keys {
-		s.Neighbours = items
 	}
 	if len(items) == 0 {
 		return w.newCell(lit, t)
@@ -134,7 +127,7 @@ func (w *walker) element(e, holder, key ast.Expr, v *Value) *Value {
 		v = w.node(Copy, cmp.Or(v.Expr, e), v)
 		found.values = append(found.values, v)
 	}
-	if found.several = found.several || found.key != w.PathOf(key); found.several && w.rules.Apply(belief.Tuple, key) {
+	if found.several = found.several || found.key != w.PathOf(key); found.several {
 		for _, value := range found.values {
 			value.Op, value.Shape = Clobber, Unknown
 		}

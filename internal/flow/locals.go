@@ -3,8 +3,6 @@ package flow
 import (
 	"go/types"
 	"slices"
-
-	"github.com/timeunits/timeunits/internal/belief"
 )
 
 // locals holds the value that each local variable has at the point of the walk.
@@ -139,7 +137,7 @@ func (w *walker) join(paths []*version) {
 // it by a unit, as after `if n > 0 { d *= time.Second }`. There it is a marker.
 func (w *walker) dropUnscaled(arms []*Value) {
 	for i, raw := range arms {
-		if raw != nil && raw.IsCast() && raw.Duration && rescales(arms[1-i], raw) && w.rules.Apply(belief.TestedMarker, raw) {
+		if raw != nil && raw.IsCast() && raw.Duration && rescales(arms[1-i], raw) {
 			arms[i] = w.node(Narrowed, nil, raw)
 		}
 	}

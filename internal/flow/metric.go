@@ -6,7 +6,7 @@ import (
 	"go/types"
 	"strings"
 
-	"github.com/timeunits/timeunits/internal/belief"
+	"github.com/timeunits/timeunits/internal/clue"
 	"github.com/timeunits/timeunits/internal/code"
 	"github.com/timeunits/timeunits/internal/decl"
 	"github.com/timeunits/timeunits/internal/known"
@@ -39,7 +39,7 @@ func (m *metricText) value(w *walker, e ast.Expr) *Value {
 	if *m == (metricText{}) {
 		return nil
 	}
-	if claim := w.words(e).Metric(m.name, m.help, m.unit); claim.Known() {
+	if claim := clue.Metric(m.name, m.help, m.unit); claim.Known() {
 		return w.source(e, claim)
 	}
 	return w.orUnknown(nil, e)
@@ -79,7 +79,6 @@ func (w *walker) histogram(metric *Value, bounds ast.Expr) *Value {
 	case !isDefault:
 		w.sample(metric.Expr, w.expr(bounds), metric)
 	case metric.Claim.Scale < unit.Second:
-		metric.Claim.Dissent |= unit.Second
 		w.Bucketless = append(w.Bucketless, w.node(Copy, cmp.Or(bounds, metric.Expr), metric))
 	}
 	w.markLive(metric)
@@ -161,7 +160,7 @@ func (w *walker) samples(c *call) {
 		metric = c.args[0]
 	}
 	if known.SecondsSamplers[code.Qualified(c.callee)] {
-		w.sample(c.CallExpr, w.source(c.CallExpr, belief.Formula.Says(unit.Second)), metric)
+		w.sample(c.CallExpr, w.source(c.CallExpr, clue.ByFormula.Says(unit.Second)), metric)
 	}
 	for i, v := range c.args {
 		if s := w.slotOfArgument(c, i); s != nil && s.Sample {

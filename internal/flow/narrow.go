@@ -5,7 +5,6 @@ import (
 	"go/token"
 	"go/types"
 
-	"github.com/timeunits/timeunits/internal/belief"
 	"github.com/timeunits/timeunits/internal/code"
 	"github.com/timeunits/timeunits/internal/decl"
 	"github.com/timeunits/timeunits/internal/unit"
@@ -19,13 +18,9 @@ func (w *walker) assume(condition ast.Expr, holds bool) {
 	switch x, limit := w.upperBound(condition, holds); {
 	case x == nil:
 	case limit == 0 || unit.IsMarker(limit):
-		if w.rules.Apply(belief.TestedMarker, x) {
-			w.narrow(x, 0)
-		}
+		w.narrow(x, 0)
 	case limit > 0 && limit <= 1e9 && w.classOf(x) == decl.Duration:
-		if w.rules.Apply(belief.TestedMagnitude, x) {
-			w.narrow(x, Cast)
-		}
+		w.narrow(x, Cast)
 	}
 }
 
@@ -90,7 +85,6 @@ func (w *walker) narrow(x ast.Expr, shape Shape) {
 	if b != nil {
 		tested = b.value.widened()
 	} else if tested = w.read(w.slotNamed(x), x); tested != nil {
-		tested.UnitNeutral = true
 		if b = w.fields[w.PathOf(x)]; b == nil {
 			b = &binding{holding: holding{declared: true}}
 			w.fields[w.PathOf(x)] = b
@@ -124,7 +118,7 @@ func (v *Value) widened() *Value {
 // From there on x may be in either.
 func (w *walker) testMagnitude(x ast.Expr, v *Value) {
 	x = w.Unconverted(x)
-	if _, variable := w.Object(x).(*types.Var); !variable || !w.rules.Apply(belief.TestedMagnitude, x) {
+	if _, variable := w.Object(x).(*types.Var); !variable {
 		return
 	}
 	if read := v.Origin(); read.Op == Read && !read.FromTest {

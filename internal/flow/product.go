@@ -8,7 +8,6 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/timeunits/timeunits/internal/belief"
 	"github.com/timeunits/timeunits/internal/clue"
 	"github.com/timeunits/timeunits/internal/code"
 	"github.com/timeunits/timeunits/internal/decl"
@@ -48,7 +47,7 @@ func (w *walker) product(e *ast.BinaryExpr, t types.Type) *Value {
 	if v == nil || c.plain == 0 {
 		return nil
 	}
-	if c.times == nil && unit.Keeps(c.plain) && !v.Origin().Duration && v.Op != Product && slices.ContainsFunc(terms, term.isThousands) && w.rules.Apply(belief.FoldedConversion, e) {
+	if c.times == nil && unit.Keeps(c.plain) && !v.Origin().Duration && v.Op != Product && v.Op != Divide && slices.ContainsFunc(terms, term.isThousands) {
 		return w.orUnknown(nil, e)
 	}
 	// The plain constants go with the time constant that they belong to:
@@ -59,14 +58,14 @@ func (w *walker) product(e *ast.BinaryExpr, t types.Type) *Value {
 		if i == max(host, 0) {
 			factor.Plain *= c.plain
 		}
-		if factor.Loose && time.divides && w.rules.Apply(belief.CountOfIntervals, e) {
+		if factor.Loose && time.divides {
 			return w.quotient(e, duration)
 		}
 		factor.Loose = factor.Loose || loose
 		v = w.scale(e, v, factor, duration)
 		w.markLive(v)
 	}
-	if len(c.times) == 0 && (v.Op != Product || c.plain != 1) {
+	if len(c.times) == 0 && (v.Op != Product && v.Op != Divide || c.plain != 1) {
 		v = w.scale(e, v, &Factor{Plain: c.plain, Loose: loose, Vague: c.vague}, duration)
 	}
 	return v
@@ -113,7 +112,7 @@ func (w *walker) sortTerms(terms []term, duration bool) chain {
 		if w.unitBehind(t.expr) != t.expr {
 			w.expr(t.expr) // It is folded, so its value escapes.
 		}
-		if isTime && !duration && math.Abs(length) < 1e6 && w.rules.Apply(belief.SmallUnitAsFactor, t.expr) {
+		if isTime && !duration && math.Abs(length) < 1e6 {
 			isTime = false
 		}
 		switch _, constant := w.Number(t.expr); {
@@ -135,7 +134,7 @@ func (w *walker) sortTerms(terms []term, duration bool) chain {
 			if ok && !t.divides && t.value != 0 {
 				named = append(named, t)
 			}
-			c.vague = c.vague || ok && (clue.Amount(name.Name()) || t.value < 1) && w.rules.Apply(belief.VagueFactor, t.expr)
+			c.vague = c.vague || ok && (clue.Amount(name.Name()) || t.value < 1)
 		}
 	}
 	if slices.ContainsFunc(c.operands, term.multiplies) || c.times == nil {
@@ -201,7 +200,7 @@ func (w *walker) statesUnit(e ast.Expr) bool {
 		return false
 	}
 	d := w.decls.Of(c)
-	return d != nil && d.Known() && !d.Source.Inferred()
+	return d != nil && d.Known() && !d.Source.IsInferred()
 }
 
 func (w *walker) isUnitConstant(e ast.Expr) bool {
@@ -275,11 +274,11 @@ func (w *walker) base(e ast.Expr, c *chain, duration bool) (base *Value, loose b
 	var above, below []*Value // the operands that may be times
 	for _, t := range c.operands {
 		v := w.expr(t.expr)
-		if (len(c.operands) > 1 || t.divides) && w.isTally(t.expr, duration) && w.rules.Apply(belief.Tally, t.expr) {
+		if (len(c.operands) > 1 || t.divides) && w.isTally(t.expr, duration) {
 			loose = true
 			w.derive(Product, e, v) // so that a cast is seen to be used as a factor
 		} else if t.divides {
-			below = append(below, v)
+			below = append(below, w.orUnknown(v, t.expr))
 		} else {
 			above = append(above, w.orUnknown(v, t.expr))
 		}
@@ -294,14 +293,17 @@ func (w *walker) base(e ast.Expr, c *chain, duration bool) (base *Value, loose b
 	}
 	byLength := slices.ContainsFunc(c.times, func(t term) bool { return t.divides && w.timeFactor(t).Loose })
 	switch {
-	case duration && dimension > 0 && (below != nil || byLength || len(above) > 1 && dimension < len(above)) && w.rules.Apply(belief.Proportion, e):
+	case duration && dimension > 0 && (below != nil || byLength || len(above) > 1 && dimension < len(above)):
 		return nil, false
 	case below != nil:
-		if len(above) == 1 && len(below) == 1 && below[0] != nil && c.times == nil && c.plain == 1 && !loose {
+		if len(above) == 1 && len(below) == 1 && c.times == nil && c.plain == 1 && !loose {
 			w.node(Ratio, e, above[0], below[0])
 		}
 		if duration && len(below) == 1 {
 			w.derive(Product, e, below[0]) // so that it is seen to be used as a factor
+		}
+		if !duration && len(above) > 0 && c.times == nil {
+			return w.divide(e, above, below), true
 		}
 		c.times, c.plain = nil, 1
 		return w.quotient(e, duration), true
@@ -315,6 +317,18 @@ func (w *walker) base(e ast.Expr, c *chain, duration bool) (base *Value, loose b
 	product := w.node(Product, e, above...)
 	product.Duration = duration
 	return product, true
+}
+
+// divide returns the product of some plain numbers, divided by each of some others.
+func (w *walker) divide(e ast.Expr, above, below []*Value) *Value {
+	v := above[0]
+	if len(above) > 1 {
+		v = w.node(Product, e, above...)
+	}
+	for _, divisor := range below {
+		v = w.node(Divide, e, v, divisor)
+	}
+	return v
 }
 
 // isTally reports whether a factor is surely no time: in a product of
@@ -355,9 +369,10 @@ func (w *walker) spelledOut(e ast.Expr, terms []term) *Value {
 	if (sixties == 0 || scale != unit.Milli) && (sixties < 2 || scale != unit.Second) {
 		return nil
 	}
-	claim := belief.Writer.Claims(unit.Unit{Scale: scale}, code.Describe(e))
-	if claim.Grade = belief.Guess; sixties >= 2 && scale == unit.Milli { // three factors are no accident
-		claim.Grade = belief.Named
+	claim := clue.ByWriter.Claims(unit.Unit{Scale: scale}, code.Describe(e))
+	claim.Trust = clue.Ambiguous
+	if sixties >= 2 && scale == unit.Milli { // Three factors are no accident.
+		claim.Trust = clue.Declared
 	}
 	return w.source(e, claim)
 }

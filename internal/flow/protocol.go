@@ -7,28 +7,28 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/timeunits/timeunits/internal/belief"
+	"github.com/timeunits/timeunits/internal/clue"
 	"github.com/timeunits/timeunits/internal/code"
 	"github.com/timeunits/timeunits/internal/known"
 )
 
 // protocol returns the unit that a standard fixes for a word, if the word stands
 // in that standard's medium. Elsewhere exp is an exponent and px a pixel.
-func (w *walker) protocol(word string, medium known.Medium, inside func() bool, at ast.Node) belief.Claim {
-	claim := known.Protocol(word, medium)
-	if claim.Known() && (w.inLogCall || !inside()) && w.rules.Apply(belief.OutsideProtocol, at) {
-		return belief.Claim{}
+func (w *walker) protocol(word string, medium known.Medium, inside func() bool, at ast.Node) clue.Claim {
+	claim := clue.Protocol(word, medium)
+	if claim.Known() && (w.inLogCall || !inside()) {
+		return clue.Claim{}
 	}
 	return claim
 }
 
 // socketOption returns the unit of the value that a constant such as TCP_USER_TIMEOUT
 // sets. The claim is unknown for any other object.
-func socketOption(obj types.Object) belief.Claim {
+func socketOption(obj types.Object) clue.Claim {
 	if c, ok := obj.(*types.Const); ok && known.SocketOptions[c.Name()].Unit.Known() {
-		return belief.Text.Claims(known.SocketOptions[c.Name()].Unit, c.Name())
+		return clue.Standard(known.SocketOptions[c.Name()].Unit, c.Name())
 	}
-	return belief.Claim{}
+	return clue.Claim{}
 }
 
 // holdsClaims reports whether a map is the claims of a token: by its name or that
@@ -43,7 +43,7 @@ func (w *walker) holdsClaims(holder ast.Expr) bool {
 	}
 	return w.assignedTo != nil && known.NamesClaims(code.Describe(w.assignedTo)) || slices.ContainsFunc(lit.Elts, func(item ast.Expr) bool {
 		key, _ := w.Text(item.(*ast.KeyValueExpr).Key)
-		return known.IsClaim(key)
+		return known.IsTokenKey(key)
 	})
 }
 
@@ -77,10 +77,10 @@ func setsHeader(callee types.Object, key string) bool {
 
 // printedProtocol returns the unit that a protocol gives to the number that is
 // printed after key, in a whole text. Wire is false for a log or an error.
-func (w *walker) printedProtocol(key, text string, wire bool, at ast.Expr) belief.Claim {
+func (w *walker) printedProtocol(key, text string, wire bool, at ast.Expr) clue.Claim {
 	return cmp.Or(
 		w.protocol(key, known.Printed, func() bool {
-			isName := known.Protocol(key, known.Header).Known() && strings.Contains(key, "-") // of a header, which a colon follows
+			isName := clue.Protocol(key, known.Header).Known() && strings.Contains(key, "-") // of a header, which a colon follows
 			return wire && known.IsHeaderText(text) && (!isName || strings.Contains(text, key+":"))
 		}, at),
 		w.protocol(key, known.Option, func() bool { return wire && (known.IsRedis(text) || strings.HasPrefix(strings.TrimSpace(text), key)) }, at),

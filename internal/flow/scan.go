@@ -17,10 +17,11 @@ import (
 // with time and are never walked. One is walked if it is a seed, or mentions a
 // slot that the graph has connected to something that has a unit.
 type Body struct {
-	Node      ast.Node // FuncDecl or ValueSpec
-	InTest    bool
-	AsksFlags bool       // whether one was given, which guards against their defaults
-	Ordered   []ast.Expr // the numbers and times whose order it tests
+	Node       ast.Node   // FuncDecl or ValueSpec
+	InTest     bool       // It is in a _test.go file.
+	IsTestCode bool       // It is InTest, or its file imports package testing.
+	AsksFlags  bool       // whether one was given, which guards against their defaults
+	Ordered    []ast.Expr // the numbers and times whose order it tests
 
 	rank       int  // by file name and position, from 1
 	dotImports bool // its file has one
@@ -55,6 +56,7 @@ func (g *builder) listBodies() {
 	name := func(file *ast.File) string { return g.pass.Fset.File(file.FileStart).Name() }
 	for _, file := range slices.SortedFunc(slices.Values(g.pass.Files), func(a, b *ast.File) int { return cmp.Compare(name(a), name(b)) }) {
 		body := Body{InTest: code.InTest(g.pass, file)}
+		body.IsTestCode = body.InTest || slices.ContainsFunc(file.Imports, importsTesting)
 		body.dotImports = slices.ContainsFunc(file.Imports, func(spec *ast.ImportSpec) bool { return spec.Name != nil && spec.Name.Name == "." })
 		generated, _ := code.Provenance(file)
 		add := func(n ast.Node, name *ast.Ident, definition ast.Node) {
@@ -86,6 +88,8 @@ func (g *builder) listBodies() {
 		}
 	}
 }
+
+func importsTesting(spec *ast.ImportSpec) bool { return spec.Path.Value == `"testing"` }
 
 func holdsUnitDirective(b *Body, directives []directive.Directive) bool {
 	return slices.ContainsFunc(directives, func(d directive.Directive) bool {

@@ -4,7 +4,7 @@ import (
 	"go/token"
 	"go/types"
 
-	"github.com/timeunits/timeunits/internal/belief"
+	"github.com/timeunits/timeunits/internal/clue"
 	"github.com/timeunits/timeunits/internal/code"
 	"github.com/timeunits/timeunits/internal/decl"
 	"github.com/timeunits/timeunits/internal/known"
@@ -27,14 +27,12 @@ type Slot struct {
 	Relay           decl.Relay // as RelayOf gives it
 	Parent          any        // the struct type or the function that it belongs to
 
-	StatedAt             belief.Position // the flag or text that gives its claim, if not its declaration
-	WireKey              string          // under which a library encodes or decodes the field
-	DecodedAs, EncodedAs belief.Claim    // the unit in that key, if a Duration is read or written there as a number
+	StatedAt             code.Positioned // the flag or text that gives its claim, if not its declaration
+	DecodedAs, EncodedAs clue.Claim      // the unit in the key of a field, if a Duration is read or written there as a number
 
 	// These are for a Fixed slot.
-	Neighbours []*Value // in its map literal, under the keys that state no unit
-	Verb       byte     // that prints its value
-	label      belief.Subject
+	Verb  byte // that prints its value
+	label string
 
 	tracked bool // Reads and writes of it are worth a place in the graph.
 }
@@ -79,7 +77,7 @@ func (g *builder) resultSlot(owner types.Object, sig *types.Signature, i int) *S
 }
 
 // restate adds to what is stated about s, in a copy that leaves the table as it is.
-func (s *Slot) restate(claim belief.Claim, offers known.Sign) {
+func (s *Slot) restate(claim clue.Claim, offers known.Sign) {
 	d := *s.Decl
 	d.Claim, d.Offers, s.Decl = claim, offers, &d
 }
@@ -93,9 +91,9 @@ func isWorthTracking(s *decl.Decl) bool {
 	case s.Class == decl.Metric:
 		return !s.Foreign || s.Size.Known()
 	case s.Class == decl.String: // which may spell a number
-		return s.Temporal && (!s.Foreign || s.Sibling)
+		return s.Temporal && (!s.Foreign || s.InModule)
 	}
-	return s.Class == decl.Number && (!s.Foreign || s.Temporal || s.Sibling || s.Role == decl.Field && code.Has(s.Obj.Type(), types.IsFloat))
+	return s.Class == decl.Number && (!s.Foreign || s.Temporal || s.Role == decl.Field && (s.InModule || code.Has(s.Obj.Type(), types.IsFloat)))
 }
 
 // Pos returns where the clue about s stands.
@@ -106,10 +104,10 @@ func (s *Slot) Pos() token.Pos {
 	return s.Decl.Pos()
 }
 
-// Subject returns how messages refer to s.
-func (s *Slot) Subject() belief.Subject {
+// Describe returns how messages refer to s.
+func (s *Slot) Describe() string {
 	if s.Role == decl.Fixed {
 		return s.label
 	}
-	return s.Decl.Subject()
+	return s.Decl.Describe()
 }

@@ -3,7 +3,6 @@ package flow
 import (
 	"go/ast"
 
-	"github.com/timeunits/timeunits/internal/belief"
 	"github.com/timeunits/timeunits/internal/clue"
 	"github.com/timeunits/timeunits/internal/code"
 )
@@ -14,10 +13,10 @@ import (
 func (w *walker) bindColumns(c *call, query string, first int) bool {
 	columns := clue.BoundColumns(query)
 	for i, arg := range c.Args[first:] {
-		if columns[i].Computed && w.rules.Apply(belief.StatementComputes, arg) {
+		if columns[i].Computed {
 			continue
 		}
-		w.demandText(c.args[first+i], arg, w.words(arg).Key(columns[i].Column), asNumber)
+		w.demandText(c.args[first+i], arg, clue.Key(columns[i].Column), asNumber)
 	}
 	return len(columns) > 0
 }
@@ -32,7 +31,7 @@ func (w *walker) scanColumns(c *call) {
 		text, _ := w.Text(query)
 		columns := clue.SelectedColumns(text)
 		for i, target := range c.Args[:min(len(columns), len(c.Args))] {
-			if claim := w.words(query).Key(columns[i]); claim.Known() && code.Addressed(target) != nil {
+			if claim := clue.Key(columns[i]); claim.Known() && code.Addressed(target) != nil {
 				w.assign(code.Addressed(target), w.source(target, claim))
 			}
 		}

@@ -5,7 +5,6 @@ import (
 	"go/token"
 	"go/types"
 
-	"github.com/timeunits/timeunits/internal/clue"
 	"github.com/timeunits/timeunits/internal/code"
 	"github.com/timeunits/timeunits/internal/decl"
 )
@@ -94,7 +93,7 @@ func (w *walker) declareParams() {
 	declare := func(param *types.Var, s *Slot) {
 		value := w.read(s, nil)
 		if value != nil {
-			value.Expr, value.UnitNeutral = &ast.Ident{NamePos: param.Pos(), Name: param.Name()}, true
+			value.Expr = &ast.Ident{NamePos: param.Pos(), Name: param.Name()}
 		}
 		if w.fn.metric != nil && w.decls.Class(param.Type()) == decl.Metric {
 			value = w.fn.metric
@@ -176,9 +175,6 @@ func (w *walker) returnStmt(s *ast.ReturnStmt) {
 	}
 	w.fn.exits = append(w.fn.exits, w.current)
 }
-
-// words returns the reader of the texts in an expression.
-func (w *walker) words(at ast.Expr) clue.Reader { return clue.Reader{Rules: w.rules, At: at} }
 
 // classOf returns the class of the type of e, which may be nil.
 func (w *walker) classOf(e ast.Expr) decl.Class { return w.decls.Class(w.TypeOf(e)) }

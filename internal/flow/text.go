@@ -8,7 +8,6 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/timeunits/timeunits/internal/belief"
 	"github.com/timeunits/timeunits/internal/clue"
 	"github.com/timeunits/timeunits/internal/code"
 	"github.com/timeunits/timeunits/internal/decl"
@@ -17,9 +16,9 @@ import (
 
 // texts judges the arguments of a call against its format string and keys.
 // It returns the unit of a key that the call looks up.
-func (w *walker) texts(c *call) belief.Claim {
+func (w *walker) texts(c *call) clue.Claim {
 	if len(c.Args) == 0 || len(c.Args) != len(c.args) {
-		return belief.Claim{}
+		return clue.Claim{}
 	}
 	w.scanColumns(c)
 	last := c.sig.Params().Len() - 1
@@ -27,15 +26,15 @@ func (w *walker) texts(c *call) belief.Claim {
 		format, _ := w.Text(c.Args[last-1])
 		switch rest := w.decls.Class(c.variable(last).Type()); {
 		case rest == decl.Open && w.bindColumns(c, format, last):
-			return belief.Claim{}
+			return clue.Claim{}
 		case rest == decl.Open && strings.Contains(format, "%"):
 			w.printf(format, c.Args[last:], c.args[last:], code.InPackage(c.callee, "fmt") && c.callee.Name() != "Errorf" && c.callee.Name() != "Printf")
-			return belief.Claim{}
+			return clue.Claim{}
 		case rest == decl.String && w.decls.Class(c.variable(last-1).Type()) != decl.String && c.args[last-1] != nil:
 			// SetNestedField(object, value, "spec", "timeoutSeconds")
 			if key, ok := w.Text(c.Args[len(c.Args)-1]); ok && known.IsFieldPath(c.variable(last).Name()) {
-				w.demandText(c.args[last-1], c.Args[last-1], w.words(c.CallExpr).Key(key), asNumber)
-				return belief.Claim{}
+				w.demandText(c.args[last-1], c.Args[last-1], clue.Key(key), asNumber)
+				return clue.Claim{}
 			}
 		}
 	}
@@ -47,7 +46,7 @@ func (w *walker) texts(c *call) belief.Claim {
 
 // keyedList judges each value against the string key or socket option before it,
 // and returns the unit of the last key in the list.
-func (w *walker) keyedList(callee types.Object, list []ast.Expr, values []*Value) (last belief.Claim) {
+func (w *walker) keyedList(callee types.Object, list []ast.Expr, values []*Value) (last clue.Claim) {
 	if len(list) != len(values) {
 		return last
 	}
@@ -67,16 +66,16 @@ func (w *walker) keyedList(callee types.Object, list []ast.Expr, values []*Value
 		if i+2 < len(list) {
 			w.demandText(values[i+2], list[i+2], w.protocol(key, known.Command, redis, e), asNumber)
 		}
-		named := w.words(e).Key(key)
+		named := clue.Key(key)
 		claim := cmp.Or(protocol, named)
-		if named.Known() && clue.Lone(key) && (len(list) > 2 || i > 0) && w.rules.Apply(belief.LoneKey, e) {
-			claim = belief.Claim{}
+		if named.Known() && clue.Lone(key) && (len(list) > 2 || i > 0) {
+			claim = clue.Claim{}
 		}
 		if claim.Known() || i == len(list)-1 && key != "" && !strings.ContainsAny(key[:1], "0123456789") {
 			last = claim
 		}
 		twoNumbers := claim.Known() && !protocol.Known() && i+2 < len(list) &&
-			w.classOf(list[i+2]) == decl.Number && w.rules.Apply(belief.KeyOfTwoNumbers, e)
+			w.classOf(list[i+2]) == decl.Number
 		if i+1 < len(list) && !twoNumbers {
 			w.demandText(values[i+1], list[i+1], claim, how)
 			if isParsed(key) {
@@ -103,16 +102,16 @@ const (
 
 // demandText judges a value that is written under a key or beside a word. It
 // returns the slot for that, or nil if nothing is asked of the value.
-func (w *walker) demandText(v *Value, e ast.Expr, claim belief.Claim, how rendering) *Slot {
+func (w *walker) demandText(v *Value, e ast.Expr, claim clue.Claim, how rendering) *Slot {
 	class := w.classOf(e)
 	if !claim.Known() || v == nil || class == decl.Metric || how == inWords && (class == decl.Duration || v.Duration) {
 		return nil
 	}
-	return w.demand(v, belief.Subject{Part: belief.Printed, Name: claim.Words}, decl.Number, decl.Traits{Claim: claim})
+	return w.demand(v, "the text "+claim.Words, decl.Number, decl.Traits{Claim: claim})
 }
 
 // demandDigits judges d.String() where a program will parse a number.
-func (w *walker) demandDigits(e ast.Expr, claim belief.Claim) {
+func (w *walker) demandDigits(e ast.Expr, claim clue.Claim) {
 	if d, name := w.Method(e); name == "String" && claim.Known() && code.IsDuration(w.TypeOf(d)) {
 		w.demandText(w.duration(d, Presumed), d, claim, asNumber)
 	}
@@ -137,7 +136,7 @@ func (w *walker) digits(c *call) *Value {
 }
 
 // readUnderKey returns what a call such as Getenv("TIMEOUT_SECONDS") gives.
-func (w *walker) readUnderKey(c *call, key belief.Claim, result *Value) *Value {
+func (w *walker) readUnderKey(c *call, key clue.Claim, result *Value) *Value {
 	switch class := c.returns; {
 	case class == decl.NoNumber, class == decl.Metric, result != nil && result.Op == Read && result.Slot.Known():
 		return result
@@ -151,10 +150,10 @@ func (w *walker) readUnderKey(c *call, key belief.Claim, result *Value) *Value {
 func (w *walker) printf(format string, list []ast.Expr, values []*Value, wire bool) {
 	verbs := clue.Verbs(format)
 	for i, verb := range verbs {
-		if verb.Arg >= len(list) || i > 0 && (verb.Before == "." || verb.Before == ":") && w.rules.Apply(belief.PrintedInParts, list[verb.Arg]) {
+		if verb.Arg >= len(list) || i > 0 && (verb.Before == "." || verb.Before == ":") {
 			continue
 		}
-		if len(verbs) > 1 && clue.EndsInUnit(verbs[0].Before) && clue.Lone(verb.After) && verb.After[0] == ' ' && i < len(verbs)-1 && w.rules.Apply(belief.NextKey, list[verb.Arg]) {
+		if len(verbs) > 1 && clue.EndsInUnit(verbs[0].Before) && clue.Lone(verb.After) && verb.After[0] == ' ' && i < len(verbs)-1 {
 			verb.After = "" // in "millis %d seconds %f", each word goes before its number
 		}
 		claim, strict := w.besideNumber(list[verb.Arg], verb.Before, verb.After, format, wire)
@@ -163,7 +162,7 @@ func (w *walker) printf(format string, list []ast.Expr, values []*Value, wire bo
 		case letter == 'd', (letter == 'v' || letter == 's') && strict:
 			how = asNumber
 		case strings.IndexByte("vsfFgGe", letter) < 0:
-			claim = belief.Claim{}
+			claim = clue.Claim{}
 		}
 		if s := w.demandText(values[verb.Arg], list[verb.Arg], claim, how); s != nil {
 			s.Verb = verb.Letter
@@ -177,15 +176,15 @@ func (w *walker) printf(format string, list []ast.Expr, values []*Value, wire bo
 
 // besideNumber returns the unit that the text around a printed number states,
 // and whether a program will parse it, so that 1m0s would be wrong too.
-func (w *walker) besideNumber(e ast.Expr, before, after, whole string, wire bool) (claim belief.Claim, strict bool) {
-	if suffix := w.words(e).Suffix(after); suffix.Known() {
+func (w *walker) besideNumber(e ast.Expr, before, after, whole string, wire bool) (claim clue.Claim, strict bool) {
+	if suffix := clue.Suffix(after); suffix.Known() {
 		return suffix, false
 	}
 	key, strict := clue.Prefix(before)
 	if protocol := w.printedProtocol(key, whole, wire, e); protocol.Known() {
 		return protocol, true
 	}
-	return cmp.Or(w.words(e).Key(key), clue.Label(before)), strict
+	return cmp.Or(clue.Key(key), clue.Label(before)), strict
 }
 
 // concatenation judges the numbers in "max-age=" + Itoa(n) and Itoa(n) + "ms".
@@ -211,7 +210,7 @@ func (w *walker) pieces(list []ast.Expr, values []*Value, separator string) {
 	for i, piece := range list {
 		before, _ := textAt(i - 1)
 		after, _ := textAt(i + 1)
-		if _, closed := textAt(i + 2); separator != "" && !closed && clue.Lone(after) && w.rules.Apply(belief.NextKey, piece) {
+		if _, closed := textAt(i + 2); separator != "" && !closed && clue.Lone(after) {
 			after = ""
 		}
 		if _, isCall := piece.(*ast.CallExpr); values[i] == nil && !isCall {
@@ -228,41 +227,41 @@ func (w *walker) pieces(list []ast.Expr, values []*Value, separator string) {
 // namedValue judges a literal such as EnvVar{Name: "TIMEOUT_SECONDS", Value: v}.
 func (w *walker) namedValue(lit *ast.CompositeLit, e ast.Expr, v *Value) {
 	if key, ok := w.Text(code.Field(lit, "Name", "Key")); ok && !clue.Lone(key) {
-		if w.demandText(v, e, w.words(e).Key(key), inWords); isParsed(key) {
-			w.demandDigits(e, w.words(e).Key(key))
+		if w.demandText(v, e, clue.Key(key), inWords); isParsed(key) {
+			w.demandDigits(e, clue.Key(key))
 		}
 	}
 }
 
 // keyClaim returns the unit that a constant key gives to an entry of a map.
-func (w *walker) keyClaim(holder, index ast.Expr) belief.Claim {
+func (w *walker) keyClaim(holder, index ast.Expr) clue.Claim {
 	key, ok := w.Text(index)
 	if !ok {
-		return belief.Claim{}
+		return clue.Claim{}
 	}
 	if class := w.classOf(holder); class == decl.Duration || class == decl.Metric {
-		return belief.Claim{}
+		return clue.Claim{}
 	}
-	claim := w.protocol(key, known.Claim, func() bool { return w.holdsClaims(holder) }, index)
-	if protocol := cmp.Or(known.Protocol(key, known.Field), claim); protocol.Known() || clue.Lone(key) && w.rules.Apply(belief.LoneKey, index) {
+	claim := w.protocol(key, known.Token, func() bool { return w.holdsClaims(holder) }, index)
+	if protocol := cmp.Or(clue.Protocol(key, known.Field), claim); protocol.Known() || clue.Lone(key) {
 		return protocol
 	}
-	return w.words(index).Key(key)
+	return clue.Key(key)
 }
 
 // storeUnderKey judges a value put into a map under a key that states a unit. It
-// reports whether there is such a key, and returns its slot if that takes the value.
+// reports whether there is such a key.
 // JSON writes a Duration in a plain map as a number; a named map is more likely a
 // logger's, which prints it in words.
-func (w *walker) storeUnderKey(holder, index ast.Expr, v *Value) (s *Slot, keyed bool) {
+func (w *walker) storeUnderKey(holder, index ast.Expr, v *Value) bool {
 	claim := w.keyClaim(holder, index)
 	if claim.Known() && v != nil {
 		key, _ := strconv.Unquote(claim.Words)
 		how := inWords
-		if code.IsDuration(w.Type(v)) && (code.NameOf(w.TypeOf(holder)) == nil || known.Protocol(key, known.Field|known.Claim).Known()) {
+		if code.IsDuration(w.Type(v)) && (code.NameOf(w.TypeOf(holder)) == nil || clue.Protocol(key, known.Field|known.Token).Known()) {
 			how = asNumber
 		}
-		s = w.demandText(v, v.Expr, claim, how)
+		w.demandText(v, v.Expr, claim, how)
 	}
-	return s, claim.Known()
+	return claim.Known()
 }

@@ -6,7 +6,7 @@ import (
 	"go/token"
 	"math"
 
-	"github.com/timeunits/timeunits/internal/belief"
+	"github.com/timeunits/timeunits/internal/clue"
 	"github.com/timeunits/timeunits/internal/known"
 	"github.com/timeunits/timeunits/internal/unit"
 )
@@ -28,6 +28,7 @@ const (
 	Pick               // min or max of two
 	Modulo             // Args[0] % Factor.Plain
 	Product            // Args multiplied together, none of them a constant
+	Divide             // Args[0] divided by Args[1], which are plain numbers and no constants
 	Compare            // two numbers that must be in one unit
 	Ratio              // Args[0] divided by Args[1], which must be in one unit if the first is a Unix time
 	Sample             // Args[0] handed to the metric Args[1]
@@ -72,7 +73,7 @@ type Value struct {
 	Const       constant.Value // of a constant expression
 	Factor      *Factor        // of Scale and Modulo
 	Slot        *Slot          // of Read, Write and SlotNode
-	Claim       belief.Claim   // of Source, Clobber and Method
+	Claim       clue.Claim     // of Source, Clobber and Method
 	Size        unit.Size      // that the expression shows by itself
 	Token       token.Token    // the operator of a Sum or Compare
 	Op          Op
@@ -83,12 +84,11 @@ type Value struct {
 	// user gets an Escape with its own Exit, so no use can go unrecorded.
 	Exit Exit
 
-	Duration    bool // The type is time.Duration or is defined from it.
-	LoopPhi     bool // The value is the Merge of a variable at the top of a loop.
-	UnitNeutral bool // The value is a Read whose use suits any unit, such as a test for 0.
-	FromTest    bool // The value is a test's Read or Write of a slot that is declared outside the tests.
-	Guarded     bool // The value is clamped or negated, or is a Compare that only caps, so it tells nothing of a sign.
-	Changes     bool // The value is a cast such as (*int64)(&d), and its function may assign d afterwards.
+	Duration bool // The type is time.Duration or is defined from it.
+	LoopPhi  bool // The value is the Merge of a variable at the top of a loop.
+	FromTest bool // The value is a test's Read or Write of a slot that is declared outside the tests.
+	Guarded  bool // The value is clamped or negated, or is a Compare that only caps, so it tells nothing of a sign.
+	Changes  bool // The value is a cast such as (*int64)(&d), and its function may assign d afterwards.
 
 	live     bool     // The value is connected to something that has to do with time.
 	isCell   bool     // The value is the memory behind a pointer or container, to which stores add arguments.
@@ -211,7 +211,7 @@ func (w *walker) derive(op Op, e ast.Expr, args ...*Value) *Value {
 }
 
 // source adds a value whose unit is stated.
-func (w *walker) source(e ast.Expr, claim belief.Claim) *Value {
+func (w *walker) source(e ast.Expr, claim clue.Claim) *Value {
 	v := w.node(Source, e)
 	v.state(claim)
 	w.markLive(v)
@@ -233,7 +233,7 @@ func (w *walker) duration(e ast.Expr, shape Shape) *Value {
 	return v
 }
 
-func (v *Value) state(claim belief.Claim) {
+func (v *Value) state(claim clue.Claim) {
 	if v.Claim = claim; !claim.Known() {
 		v.Shape |= Unknown
 	}

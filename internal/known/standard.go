@@ -55,15 +55,14 @@ var DurationMethods = map[string]unit.Scale{
 
 // Fractional lists the functions whose result is expected to have a fraction.
 var Fractional = map[string]bool{
-	"strconv.ParseFloat": true, "flag.Float64": true,
+	"flag.Float64": true,
 	"math/rand.Float64": true, "math/rand.Float32": true, "math/rand.ExpFloat64": true,
 }
 
 // Waits lists the functions that wait for as long as their Duration says.
-// False means that tests often call it with a time that is never reached.
 var Waits = map[string]bool{
 	"time.Sleep": true, "time.After": true, "time.Tick": true, "time.NewTicker": true,
-	"time.NewTimer": false, "time.AfterFunc": false, "time.Reset": false,
+	"time.NewTimer": true, "time.AfterFunc": true, "time.Reset": true,
 }
 
 // UnixTimes lists the functions and methods that turn a time.Time into a number, or the reverse.

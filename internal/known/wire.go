@@ -2,11 +2,10 @@ package known
 
 import (
 	"slices"
-	"strconv"
 	"strings"
 	"unicode"
 
-	"github.com/timeunits/timeunits/internal/belief"
+	"github.com/timeunits/timeunits/internal/unit"
 )
 
 // A Medium is a set of places in which a protocol word has its meaning.
@@ -16,7 +15,7 @@ type Medium uint8
 // The media.
 const (
 	Field   Medium = 1 << iota // a key of a map or of JSON
-	Claim                      // a key among the claims of a JSON Web Token
+	Token                      // a key among the claims of a JSON Web Token
 	Header                     // the name that a header or query parameter is set or read under
 	Printed                    // the text of a header, before a printed number
 	Option                     // an option of a Redis command, which the value follows
@@ -37,7 +36,7 @@ var protocolWords = map[string]struct {
 	"x-message-ttl": {spanMillis, Field}, "x-expires": {spanMillis, Field},
 
 	"expires_in": {spanSeconds, Field | Header | Printed},
-	"exp":        {unixSeconds, Claim},
+	"exp":        {unixSeconds, Token},
 	"nbf":        {unixSeconds, Field},
 	"iat":        {unixSeconds, Field},
 
@@ -58,15 +57,15 @@ var protocolWords = map[string]struct {
 var SocketOptions = map[string]Entry{"TCP_USER_TIMEOUT": spanMillis, "TCP_KEEPIDLE": spanSeconds, "TCP_KEEPINTVL": spanSeconds}
 
 // Protocol returns the unit that a standard fixes for a word.
-func Protocol(word string, medium Medium) belief.Claim {
+func Protocol(word string, medium Medium) unit.Unit {
 	if len(word) > len("stale-while-revalidate") {
-		return belief.Claim{}
+		return unit.Unit{}
 	}
 	found := protocolWords[strings.ToLower(word)]
 	if found.media&medium == 0 {
-		return belief.Claim{}
+		return unit.Unit{}
 	}
-	return belief.Text.Claims(found.Unit, strconv.Quote(word))
+	return found.Unit
 }
 
 // MayBeProtocol is a quick test that is true of every text that is a protocol
@@ -83,8 +82,8 @@ func MayBeProtocol(text string) bool {
 	return false
 }
 
-// IsClaim reports whether a key is one that only a JSON Web Token has, beside exp.
-func IsClaim(key string) bool {
+// IsTokenKey reports whether a key is one that only a JSON Web Token has, beside exp.
+func IsTokenKey(key string) bool {
 	return slices.Contains([]string{"iss", "sub", "iat", "nbf", "jti"}, key)
 }
 

@@ -13,19 +13,18 @@ import (
 	"go/token"
 	"go/types"
 
-	"github.com/timeunits/timeunits/internal/belief"
 	"github.com/timeunits/timeunits/internal/code"
 	"github.com/timeunits/timeunits/internal/decl"
 	"github.com/timeunits/timeunits/internal/flow"
+	"github.com/timeunits/timeunits/internal/infer"
 	"github.com/timeunits/timeunits/internal/known"
-	"github.com/timeunits/timeunits/internal/solve"
 )
 
 // A Finding is a value that may have a sign that the place it reaches rejects.
 type Finding struct {
 	Site   *flow.Value
 	Origin *flow.Value // the constant, difference or slot that shows the sign
-	Place  belief.Subject
+	Place  string
 	Sign   known.Sign
 }
 
@@ -43,8 +42,7 @@ const maxSearch = 1000
 type signFlow struct {
 	*flow.Graph
 	Result
-	rules *belief.Rules
-	work  flow.Worklist
+	work flow.Worklist
 
 	signs, cleared, origins []known.Sign // by the ID of the value
 	tests                   map[*flow.Slot]map[*flow.Body]known.Sign
@@ -55,9 +53,9 @@ type signFlow struct {
 const anySign = known.Negative | known.Zero | known.Unchecked
 
 // Find follows the signs of a package.
-func Find(solution *solve.Solution, rules *belief.Rules) Result {
+func Find(solution *infer.Result) Result {
 	g := solution.Graph
-	f := &signFlow{Graph: g, rules: rules, tests: map[*flow.Slot]map[*flow.Body]known.Sign{}, sinks: map[*flow.Body]bool{}}
+	f := &signFlow{Graph: g, tests: map[*flow.Slot]map[*flow.Body]known.Sign{}, sinks: map[*flow.Body]bool{}}
 	f.ordered = map[*flow.Body]map[*flow.Path]bool{}
 	f.signs, f.cleared, f.origins = make([]known.Sign, len(g.Values)), make([]known.Sign, len(g.Values)), make([]known.Sign, len(g.Values))
 	for _, s := range g.Slots {
@@ -91,11 +89,11 @@ func (f *signFlow) judge(write *flow.Value) {
 	bad := f.signs[write.ID] & f.Rejects[s.ID]
 	switch {
 	case bad == 0:
-	case write.Body.InTest && f.rules.Apply(belief.TestsUseBadSigns, write):
-	case f.tests[s][write.Body]&bad != 0 && s.Role != decl.Param && f.rules.Apply(belief.SignRepaired, write):
+	case write.Body.InTest:
+	case f.tests[s][write.Body]&bad != 0 && s.Role != decl.Param:
 	default:
 		bad &= -bad
-		f.Findings = append(f.Findings, Finding{write.Args[0], f.originOf(write, bad), s.Subject(), bad})
+		f.Findings = append(f.Findings, Finding{write.Args[0], f.originOf(write, bad), s.Describe(), bad})
 	}
 }
 
@@ -106,7 +104,7 @@ func (f *signFlow) judgeMinimum(pick *flow.Value) {
 		marker, period := arg.Origin(), pick.Args[1-i].Origin()
 		if marker.Op == flow.Read && marker.Slot.Offers&f.signs[pick.ID]&known.Negative != 0 && !marker.InPackage("time") &&
 			period.Op == flow.Read && period.Slot.Rejects&known.Negative != 0 && !pick.Body.InTest {
-			f.Findings = append(f.Findings, Finding{pick, marker, belief.Subject{Name: "the lesser of it and " + period.Slot.Subject().Name}, known.Negative})
+			f.Findings = append(f.Findings, Finding{pick, marker, "the lesser of it and " + period.Slot.Describe(), known.Negative})
 		}
 	}
 }
@@ -119,7 +117,7 @@ func (f *signFlow) noteTest(test, v *flow.Value) {
 	case v.Const != nil, test.Guarded && (relation == token.GTR || relation == token.GEQ): // It is only capped.
 	case !ordering && constant && limit == 0:
 		f.clear(v, known.Zero)
-	case (ordering || limit < 0) && f.rules.Apply(belief.SignTested, v):
+	case (ordering || limit < 0):
 		f.clear(v, anySign)
 	}
 }
@@ -144,8 +142,8 @@ func (f *signFlow) isMinded(difference *flow.Value) bool {
 		return false
 	}
 	isRange := p.With != nil && p.With.Of != nil && p.With.Of == p.Of.Of // as in cert.NotAfter.Sub(cert.NotBefore)
-	return ((isRange || f.DerivesFrom(p.With, p.Of)) && f.rules.Apply(belief.DifferenceStaysPositive, difference) ||
-		(ordered[p] || ordered[p.Of] || ordered[p.With] && difference.Op != flow.Sum) && f.rules.Apply(belief.OperandsOrdered, difference))
+	return ((isRange || f.DerivesFrom(p.With, p.Of)) ||
+		(ordered[p] || ordered[p.Of] || ordered[p.With] && difference.Op != flow.Sum))
 }
 
 // clear marks a tested value, and what it is a copy of, as guarded.
@@ -177,17 +175,17 @@ func isCall(e ast.Expr, s *flow.Slot) bool {
 
 // passes returns the signs that get through v.
 func (f *signFlow) passes(v *flow.Value) known.Sign {
-	if v.Guarded || v.Op == flow.Sum || v.Op == flow.Product || v.Op == flow.Modulo || v.Op == flow.Clobber {
+	if v.Guarded || v.Op == flow.Sum || v.Op == flow.Product || v.Op == flow.Divide || v.Op == flow.Modulo || v.Op == flow.Clobber {
 		return 0
 	}
 	signs := anySign &^ f.cleared[v.ID]
-	if v.Op == flow.Read && v.Body.AsksFlags && mayHoldFlag(v.Slot) && f.rules.Apply(belief.FlagWasGiven, v) {
+	if v.Op == flow.Read && v.Body.AsksFlags && mayHoldFlag(v.Slot) {
 		return 0
 	}
 	if v.Op == flow.Read {
 		// A test elsewhere may validate or repair the slot, unless it guards a use of its own.
 		for b, tested := range f.tests[v.Slot] {
-			if b == v.Body || !f.sinks[b] && f.rules.Apply(belief.ValidatedElsewhere, v) {
+			if b == v.Body || !f.sinks[b] {
 				signs &^= tested
 			}
 		}

@@ -74,10 +74,12 @@ func (s Size) Fits(kind Kind) (scales Scale) {
 func (s Size) IsNever() bool { return s.Least > 0.99*longest }
 
 // isLength reports whether a number is one that a programmer would mean as
-// nanoseconds. That takes a millisecond or more, and rules out 3600000, which is
-// round only as an hour in milliseconds.
+// nanoseconds. That takes a millisecond or more, and rules out 3600000 and 2592000,
+// which are round only as hours in milliseconds or as days in seconds.
 func isLength(nanos float64) bool {
-	return nanos >= 1e6 && (math.Mod(nanos, 3600) != 0 || math.Mod(nanos, 1e6) == 0 || nanos > 1e11)
+	isHoursInMillis, isDaysInSeconds := math.Mod(nanos, 3600e3) == 0, math.Mod(nanos, 86400) == 0
+	isRoundOtherwise := (isHoursInMillis || isDaysInSeconds) && math.Mod(nanos, 1e6) != 0 && nanos <= 1e11
+	return nanos >= 1e6 && !isRoundOtherwise
 }
 
 // IsBare reports whether a number of this size cannot be meant as nanoseconds.
@@ -100,6 +102,8 @@ func (s Size) In(u Unit) string {
 		return "a date after the year 9000"
 	case u.Kind == Instant:
 		return "a date in " + strconv.Itoa(1970+int(nanos/Year))
+	case nanos > 1e6*Year:
+		return "over a million years"
 	case nanos > 2*Year:
 		return strconv.FormatFloat(math.Floor(nanos/Year), 'f', 0, 64) + " years"
 	default:

@@ -1,0 +1,91 @@
+package check
+
+import (
+	"go/ast"
+	"go/token"
+	"go/types"
+	"math"
+	"slices"
+	"strings"
+
+	"github.com/timeunits/timeunits/internal/clue"
+	"github.com/timeunits/timeunits/internal/code"
+	"github.com/timeunits/timeunits/internal/decl"
+	"github.com/timeunits/timeunits/internal/flow"
+	"github.com/timeunits/timeunits/internal/known"
+)
+
+// findEarlyCast finds a float whose fraction is dropped before it is scaled, for the check truncation:
+//
+//	time.Duration(rand.Float64()) * time.Second
+func (r *run) findEarlyCast(product *flow.Value) {
+	cast, factor := product.Args[0].Uncopied(), product.Factor
+	if factor.Unit == 0 || factor.Unit.Nanos() < 1e9 || factor.Divides {
+		return
+	}
+	if !cast.IsCast() || !cast.Duration || !r.IsFloat(cast.Args[0]) {
+		return
+	}
+	if r.hasFraction(cast.Args[0], maxFractionDepth) && !r.takesFractionToo(cast) {
+		float, constant := cast.Args[0].Describe(), code.Describe(factor.Expr)
+		r.report(cast, cast.Describe()+" drops the fraction before it is multiplied by "+constant+
+			"; multiply "+float+" by float64("+constant+") first")
+	}
+}
+
+// takesFractionToo reports whether the function of a cast may take the fraction of
+// the same float separately, as x - whole and math.Modf(x) do.
+func (r *run) takesFractionToo(cast *flow.Value) bool {
+	return slices.ContainsFunc(r.Values, func(v *flow.Value) bool {
+		if v.Body != cast.Body {
+			return false
+		}
+		subtractsWhole := v.Op == flow.Sum && v.Token == token.SUB && v.Args[1].Const == nil
+		isPassedOn := v.Op == flow.Escape && v.Exit == flow.HandedOn
+		return (subtractsWhole || isPassedOn) && r.PathOf(v.Args[0].Expr) == r.PathOf(cast.Expr)
+	})
+}
+
+// maxFractionDepth bounds the steps through which hasFraction looks for the origin of a float.
+const maxFractionDepth = 8
+
+// hasFraction reports whether a float is meant to hold more than whole numbers.
+// Many do not: a power of two, a number out of JSON, a rounded value.
+func (r *run) hasFraction(v *flow.Value, depth int) bool {
+	anyOf := func(values []*flow.Value) bool {
+		return depth > 0 && slices.ContainsFunc(values, func(arg *flow.Value) bool { return r.hasFraction(arg, depth-1) })
+	}
+	if value, isConstant := v.Number(); isConstant {
+		return value != math.Trunc(value)
+	}
+	if _, isCall := v.Expr.(*ast.CallExpr); isCall && v.Op != flow.Convert && v.Op != flow.Pick && v.Op != flow.Write {
+		return known.Fractional[r.syntax.Calls(v.Expr)]
+	}
+	switch v.Op {
+	case flow.Read:
+		if v.Slot.Role == decl.Field && clue.Measured(v.Slot.Name()) { // Whole seconds will do for an uptime.
+			return false
+		}
+		return anyOf(v.Slot.Writes) || isFloatSetting(v.Slot)
+	case flow.Scale:
+		// Whole seconds will do for rand.Float64() * 5.
+		isRandomRange := v.Factor.Plain >= 2 && strings.HasPrefix(r.syntax.Calls(v.Args[0].Origin().Expr), "math/rand.")
+		return v.Factor.Unit == 0 && v.Factor.Plain < 10 && !isRandomRange && anyOf(v.Args)
+	case flow.Convert:
+		return r.IsFloat(v.Args[0]) && anyOf(v.Args)
+	case flow.Sum:
+		addend, _ := v.Args[1].Number()
+		return addend != 0.5 && anyOf(v.Args) // x + 0.5 is cast in order to round it.
+	}
+	return v.Keeps() && anyOf(v.Args)
+}
+
+// isFloatSetting reports whether s is an exported field that the package does not compute.
+// Whoever made it a float means to allow a fraction.
+func isFloatSetting(s *flow.Slot) bool {
+	field, ok := s.Owner.(*types.Var)
+	if !ok || !field.IsField() || !field.Exported() {
+		return false
+	}
+	return s.FilledFromOutside() && !code.IsTable(field.Type())
+}

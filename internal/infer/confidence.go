@@ -1,0 +1,151 @@
+package infer
+
+import (
+	"github.com/timeunits/timeunits/internal/clue"
+	"github.com/timeunits/timeunits/internal/decl"
+	"github.com/timeunits/timeunits/internal/flow"
+	"github.com/timeunits/timeunits/internal/unit"
+)
+
+// A Shape is the sort of mistake that a Mismatch is. The package comment has the table of shapes.
+type Shape uint8
+
+// The shapes.
+const (
+	TwoUnits          Shape = iota // TimeoutSeconds: d.Milliseconds()
+	MissingConversion              // TimeoutSeconds: int64(d)
+	ScaledAgain                    // d * time.Second
+	BareConstant                   // time.Sleep(5)
+)
+
+// A Doubt is the reason why a finding has low confidence.
+type Doubt uint8
+
+// The doubts. The first two follow from the shape, and the other three lower a finding of any shape.
+const (
+	NoDoubt       Doubt = iota
+	OnlyDescribed       // One of two units is given only by a comment, a local's name or text.
+	OnlyAmbiguous       // The unit is given only by a word with other meanings, such as ns.
+	HasPartner          // Other code converts the same number back in the same way.
+	SensibleSize        // The number is sensible as written, and absurd as we would have it.
+	InTestCode          // Any value may do in a test.
+)
+
+// assess gives a mismatch its shape and its confidence.
+func (r *Result) assess(m *Mismatch) {
+	m.Shape = shapeOf(m)
+	size := r.sizeAt(m)
+	isSensibleAsMeant, isSensibleAsUsed := sensibleScales(m, size)
+	if isSensibleAsMeant && !isSensibleAsUsed {
+		m.Size = size
+	}
+	partner, hasPartner := r.findPartner(m)
+	switch {
+	case isPromised(m):
+	case m.Shape == TwoUnits && !(m.Have.Trust.IsDeclared() && m.Want.Trust.IsDeclared()):
+		m.Doubt = OnlyDescribed
+	case m.Shape == MissingConversion && m.Word().Trust == clue.Ambiguous:
+		m.Doubt = OnlyAmbiguous
+	case m.Have.Source == clue.ByUser, m.Want.Source == clue.ByUser:
+	case hasPartner:
+		m.Doubt, m.Partner = HasPartner, partner
+	case isSensibleAsUsed && !isSensibleAsMeant, m.Site.Const != nil && size.IsNever():
+		m.Doubt = SensibleSize
+	case m.Site.Body.IsTestCode && !countsInTests(m):
+		m.Doubt = InTestCode
+	}
+}
+
+func shapeOf(m *Mismatch) Shape {
+	isPlainConstant := m.Site.Const != nil && m.Have.Root.Op != flow.Scale
+	switch {
+	case m.Want.Duration && !m.Have.Duration && (m.Have.Bare || isPlainConstant):
+		return BareConstant
+	case m.Have.IsUnconverted() && (m.Meeting == Multiplied || m.Want.Count):
+		return ScaledAgain
+	case m.Have.IsUnconverted() != m.Want.IsUnconverted():
+		return MissingConversion
+	}
+	return TwoUnits
+}
+
+// Word returns the side whose clue may be what is wrong, and not the code: the one
+// that a conversion is missing to or from, or else the less trusted.
+func (m *Mismatch) Word() Side {
+	if m.Want.IsUnconverted() || !m.Have.IsUnconverted() && !m.Have.Trust.IsDeclared() {
+		return m.Have
+	}
+	return m.Want
+}
+
+// isPromised reports whether a Duration reaches a field named ...Seconds unscaled, which nothing excuses.
+func isPromised(m *Mismatch) bool {
+	return m.Have.IsUnconverted() && m.Meeting == Stored && m.Want.Slot != nil && m.Want.Slot.IsSecondsField()
+}
+
+// countsInTests reports whether a mismatch is one that no test makes on purpose.
+func countsInTests(m *Mismatch) bool {
+	if m.Shape == ScaledAgain {
+		return true
+	}
+	return (m.Shape == MissingConversion || m.Shape == BareConstant) && m.Word().IsDeclared()
+}
+
+// isWord reports whether a claim rests on a name, tag or comment, which may be wrong.
+func isWord(c clue.Claim) bool { return c.Known() && !c.Source.IsInferred() && !c.Source.Overrules() }
+
+// findPartner looks for other code that agrees with a mismatch, against the word that
+// stands between the two. The partner is nil if it is in the package of that word.
+//
+//	s.WaitMs = int64(d)
+//	time.Sleep(time.Duration(s.WaitMs))
+func (r *Result) findPartner(m *Mismatch) (partner *flow.Value, found bool) {
+	if s := m.Want.Slot; mayBeMisnamed(m.Want) {
+		read := s.UsedAs | r.Want(&s.Node).Scale
+		if read&m.Have.Scale != 0 && read&m.Want.Scale == 0 {
+			return first(s.Reads, func(v *flow.Value) bool { return r.Want(v).Known() }), true
+		}
+	}
+	if s := m.Have.Slot; mayBeMisnamed(m.Have) {
+		written := s.UsedAs | r.Have(&s.Node).Scale
+		if written&m.Want.Scale != 0 && written&m.Have.Scale == 0 {
+			return first(s.Writes, func(v *flow.Value) bool { return r.Have(v).Known() }), true
+		}
+	}
+	return nil, false
+}
+
+// mayBeMisnamed reports whether a side has its unit from a word in this module.
+// The unit of another module's declaration is a contract.
+func mayBeMisnamed(side Side) bool {
+	s := side.Slot
+	return s != nil && s.Role != decl.Fixed && isWord(s.Claim) && (!s.Foreign || s.InModule)
+}
+
+// sizeAt returns the size of the value of a mismatch.
+func (r *Result) sizeAt(m *Mismatch) unit.Size {
+	size := r.Size(m.Site)
+	if !size.Known() && m.Have.Kind == unit.Instant && m.Have.Scale.Single() && m.Have.Trust.IsProved() {
+		return unit.SizeOf(unit.Now / m.Have.Scale.Nanos()) // A Unix time is about the present.
+	}
+	return size
+}
+
+// sensibleScales reports whether a size is sensible in the unit that the value has, and in that of its sink.
+func sensibleScales(m *Mismatch, size unit.Size) (asMeant, asUsed bool) {
+	fits := size.Fits(unit.Span)
+	if m.Have.Kind != unit.Span {
+		fits |= size.Fits(unit.Instant)
+	}
+	asMeant = m.Have.Bare || m.Have.Kind == unit.Part || fits&m.Have.Scale != 0
+	return asMeant, size.Fits(m.Kind())&m.Want.Scale != 0
+}
+
+// Kind returns Instant if the sink takes the value for a Unix time, and otherwise Span.
+func (m *Mismatch) Kind() unit.Kind {
+	keepsKind := m.Want.Kind == 0 && !m.Want.Duration && m.Meeting != Multiplied
+	if m.Want.Kind == unit.Instant || keepsKind && m.Have.Kind == unit.Instant {
+		return unit.Instant
+	}
+	return unit.Span
+}

@@ -1,0 +1,114 @@
+package infer
+
+import (
+	"github.com/timeunits/timeunits/internal/flow"
+	"github.com/timeunits/timeunits/internal/unit"
+)
+
+// A Result holds what is known of each value and slot of a graph. It is read-only.
+type Result struct {
+	*flow.Graph
+	Mismatches []Mismatch // in the order of the values at which the units meet
+
+	have       []Have      // by the ID of the value
+	want       []Want      // by the ID of the value
+	sizes      []unit.Size // by the ID of the value
+	mayConvert []bool      // by the ID of the value; see findConverters
+	verdicts   []Verdict   // by the ID of the slot
+	last       *round
+	work       flow.Worklist
+}
+
+// A round records where one run of the two passes found each unit, so that it can be explained.
+type round struct {
+	from []*flow.Value // the argument that gave each value its unit, or nil if the value shows it by itself
+	by   []*flow.Value // the user that first wanted a unit of each value
+	open []bool        // whether each slot was open
+}
+
+// Solve infers the units in a graph and finds its mismatches.
+func Solve(graph *flow.Graph) *Result {
+	r := &Result{
+		Graph:    graph,
+		have:     make([]Have, len(graph.Values)),
+		want:     make([]Want, len(graph.Values)),
+		verdicts: make([]Verdict, len(graph.Slots)),
+	}
+	r.findSizes()
+	r.findConverters()
+	for _, s := range r.Slots {
+		r.verdicts[s.ID] = stated(s)
+	}
+	// A verdict depends only on the passes before it, so the order of the slots does not matter.
+	r.runPasses()
+	for _, s := range r.Slots {
+		r.decideDuration(s)
+		r.decideAlias(s)
+	}
+	r.runPasses()
+	for _, s := range r.Slots {
+		r.decideNumber(s)
+	}
+	r.runPasses()
+	r.Mismatches = r.findMismatches()
+	return r
+}
+
+// Have returns what the origins of v show it to be.
+func (r *Result) Have(v *flow.Value) Have { return r.have[v.ID] }
+
+// Want returns what the uses of v take it for.
+func (r *Result) Want(v *flow.Value) Want { return r.want[v.ID] }
+
+// Verdict returns what is concluded about a slot of the graph.
+func (r *Result) Verdict(s *flow.Slot) Verdict { return r.verdicts[s.ID] }
+
+// runPasses computes the Have and the Want of every value from the verdicts as
+// they stand. Both only grow, so each pass ends.
+func (r *Result) runPasses() {
+	r.last = &round{
+		from: make([]*flow.Value, len(r.Values)),
+		by:   make([]*flow.Value, len(r.Values)),
+		open: make([]bool, len(r.Slots)),
+	}
+	for i, verdict := range r.verdicts {
+		r.last.open[i] = verdict.Open
+	}
+	for i, v := range r.Values {
+		r.have[i], r.want[i] = shownBy(v), Want{}
+	}
+	r.work.Spread(r.Graph, r.Values, r.pushForward)
+	r.work.Spread(r.Graph, r.Values, r.pushBackward)
+}
+
+// pushForward adds what v has to each value that is made of it.
+func (r *Result) pushForward(v *flow.Value, changed func(*flow.Value)) {
+	for _, user := range v.Users {
+		old := r.Have(user)
+		grown := old.join(r.forward(user, v))
+		if grown == old {
+			continue
+		}
+		if !old.Known() && grown.Known() {
+			r.last.from[user.ID] = v
+		}
+		r.have[user.ID] = grown
+		changed(user)
+	}
+}
+
+// pushBackward adds what v wants to each of its arguments.
+func (r *Result) pushBackward(v *flow.Value, changed func(*flow.Value)) {
+	for i, arg := range v.Args {
+		old := r.Want(arg)
+		grown := old.join(r.backward(v, i))
+		if grown == old {
+			continue
+		}
+		if !old.Known() && grown.Known() {
+			r.last.by[arg.ID] = v
+		}
+		r.want[arg.ID] = grown
+		changed(arg)
+	}
+}

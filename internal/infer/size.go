@@ -1,0 +1,160 @@
+package infer
+
+import (
+	"go/token"
+	"slices"
+
+	"github.com/timeunits/timeunits/internal/clue"
+	"github.com/timeunits/timeunits/internal/code"
+	"github.com/timeunits/timeunits/internal/decl"
+	"github.com/timeunits/timeunits/internal/flow"
+	"github.com/timeunits/timeunits/internal/unit"
+)
+
+// maxArithmetic bounds the products and sums in a row through which a size is
+// followed. It also ends the growth of a number that a loop doubles.
+const maxArithmetic = 5
+
+// Size returns what the source shows of the magnitude of v.
+func (r *Result) Size(v *flow.Value) unit.Size { return r.sizes[v.ID] }
+
+// findSizes pushes the sizes of constants and defaults forward. Each turn copies them as far
+// as they go, and then does one step of arithmetic everywhere at once, so that the order of the
+// values does not matter.
+func (r *Result) findSizes() {
+	r.sizes = make([]unit.Size, len(r.Values))
+	grown := map[*flow.Value]unit.Size{}
+	for _, v := range r.Values {
+		if v.Size != (unit.Size{}) {
+			grown[v] = v.Size
+		}
+	}
+	for range maxArithmetic + 1 {
+		var changed []*flow.Value
+		for v, size := range grown {
+			r.sizes[v.ID] = size
+			changed = append(changed, v)
+		}
+		clear(grown)
+		for _, v := range r.copySizes(changed) {
+			if size := r.Size(v).Join(r.computeSize(v)); size != r.Size(v) && v.Const == nil {
+				grown[v] = size
+			}
+		}
+	}
+}
+
+// copySizes spreads the sizes of some values to their copies, and returns the other values that use those.
+func (r *Result) copySizes(values []*flow.Value) (computed []*flow.Value) {
+	r.work.Spread(r.Graph, values, func(v *flow.Value, changed func(*flow.Value)) {
+		for _, user := range v.Users {
+			size := r.Size(user).Join(r.Size(v))
+			if !copiesSize(user, v) {
+				computed = append(computed, user)
+			} else if size != r.Size(user) {
+				r.sizes[user.ID] = size
+				changed(user)
+			}
+		}
+	})
+	return computed
+}
+
+// copiesSize reports whether v has the size of its argument arg.
+func copiesSize(v, arg *flow.Value) bool {
+	switch {
+	case v.Op == flow.SlotNode:
+		return !arg.FromTest
+	case v.Size.Known(), v.Op == flow.Narrowed:
+		return false
+	case v.Op == flow.Read: // The callers of a helper each get their own sizes back.
+		return !v.Slot.Rescaled && v.Slot.Relay&decl.Passes == 0
+	}
+	return v.Keeps() || v.Op == flow.Method && v.Duration
+}
+
+// computeSize returns the size of a product, a sum, or a Duration that is measured in a unit.
+func (r *Result) computeSize(v *flow.Value) unit.Size {
+	x := r.Size(v.Args[0])
+	switch v.Op {
+	case flow.Method:
+		return x.Times(1 / v.Claim.Scale.Nanos())
+	case flow.Scale:
+		return scaledSize(x, v.Factor)
+	case flow.Sum:
+		return sumSize(v, x, r.Size(v.Args[1]))
+	}
+	return unit.Size{}
+}
+
+func scaledSize(x unit.Size, f *flow.Factor) unit.Size {
+	makesDuration := f.Unit != 0 && !f.Divides
+	if f.Loose && (!makesDuration || f.Plain == 1) { // There are unknown factors too.
+		return unit.Size{}
+	}
+	x = x.Times(f.Number())
+	x.Marker = x.Marker && f.Unit == 0
+	x.Real = x.Known() && (x.Real || makesDuration)
+	return x
+}
+
+func sumSize(v *flow.Value, x, y unit.Size) unit.Size {
+	if x.Most < y.Most {
+		x, y = y, x
+	}
+	// An unknown operand may be of any size, but it hardly matters beside a Unix time.
+	isUnixTime := x.Least >= 1e9 && !v.Duration
+	switch {
+	case v.Token == token.ADD && isUnixTime:
+		return x
+	case v.Token == token.ADD && y.Known():
+		return unit.Size{Least: x.Least + y.Least, Most: x.Most + y.Most}
+	case y.Known() && x.Least > y.Most:
+		return unit.Size{Least: x.Least - y.Most, Most: x.Most - y.Least}
+	}
+	return unit.Size{}
+}
+
+// findConverters finds the values that may turn nanoseconds into another unit as a factor
+// or divisor. They are, or may come from, a constant, a Duration or a name that gives a unit:
+//
+//	float64(d) * secondsPerNano
+func (r *Result) findConverters() {
+	r.mayConvert = make([]bool, len(r.Values))
+	if !slices.ContainsFunc(r.Values, isNumericProduct) {
+		return
+	}
+	var sources []*flow.Value
+	for _, v := range r.Values {
+		if isConverter(v) {
+			r.mayConvert[v.ID] = true
+			sources = append(sources, v)
+		}
+	}
+	r.work.Spread(r.Graph, sources, func(v *flow.Value, changed func(*flow.Value)) {
+		for _, user := range v.Users {
+			if !r.mayConvert[user.ID] && !user.FromTest {
+				r.mayConvert[user.ID] = true
+				changed(user)
+			}
+		}
+	})
+}
+
+func isNumericProduct(v *flow.Value) bool {
+	return !v.Duration && (v.Op == flow.Product || v.Op == flow.Divide)
+}
+
+// isConverter reports whether v itself is one of the sources that findConverters starts from.
+func isConverter(v *flow.Value) bool {
+	if value, isConstant := v.Number(); isConstant { // The 1 in max(n, 1) converts nothing.
+		return value != 0 && !unit.Keeps(value)
+	}
+	if v.Duration || v.Claim.Known() || v.Size.Known() && !unit.Keeps(v.Size.Most) {
+		return true
+	}
+	if v.Slot != nil {
+		return v.Slot.Known() || clue.Converts(v.Slot.Name())
+	}
+	return v.Op == flow.Source && v.Expr != nil && clue.Converts(code.Describe(v.Expr))
+}

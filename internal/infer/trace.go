@@ -1,0 +1,166 @@
+package infer
+
+import (
+	"slices"
+
+	"github.com/timeunits/timeunits/internal/clue"
+	"github.com/timeunits/timeunits/internal/flow"
+	"github.com/timeunits/timeunits/internal/unit"
+)
+
+// maxSteps bounds every walk along a chain of copies. Past it, nothing is reported or explained.
+const maxSteps = 1000
+
+// A tracer follows wrong operands back from their sinks to the lines to change.
+type tracer struct {
+	*Result
+	mismatches    []Mismatch
+	scaledIfSmall map[*flow.Path]bool
+	merges        map[mergeAtSink][]*flow.Value // the sites that have been found among the arms of a Merge
+}
+
+// A mergeAtSink is a Merge together with all that decides which of its arms are wrong for a sink.
+type mergeAtSink struct {
+	merge    *flow.Value
+	want     clue.Claim
+	duration bool
+	accepts  accepts
+}
+
+// check adds a mismatch for each site at which the operand of a sink goes wrong.
+// One site may be wrong for several sinks. Each is kept, since the user may ignore some.
+func (t *tracer) check(at sink) {
+	for _, site := range t.trace(at, at.operand) {
+		if site.Expr == nil {
+			continue
+		}
+		m := Mismatch{Site: site, Sink: at.use, Have: t.SideOf(site), Want: at.want, Meeting: at.meeting}
+		m.Direct = site == at.operand
+		t.assess(&m)
+		t.mismatches = append(t.mismatches, m)
+	}
+}
+
+// mayReject reports whether v may be wrong for a sink on some path.
+func (t *tracer) mayReject(at sink, v *flow.Value) bool {
+	h := t.Have(v)
+	if !at.want.Known() {
+		return false
+	}
+	hasOtherKind := h.Known() && at.want.Kind != 0 && h.Kind&^at.want.Kind != 0
+	return h.Scale&^at.want.Scale != 0 || hasOtherKind || h.Bare && at.want.Duration && !at.bare
+}
+
+// rejects reports whether all that is known of v is wrong for a sink.
+func (t *tracer) rejects(at sink, v *flow.Value) bool {
+	h := t.Have(v)
+	if !h.Known() {
+		isConstant := v.Const != nil || v.Op == flow.Read && !t.Verdict(v.Slot).Open
+		return h.Bare && isConstant && at.want.Duration && !at.bare
+	}
+	if !h.Scale.Clashes(at.want.Scale) {
+		// Words are too loose to tell a Unix time from a length of time: ExpiresIn = now + ExpiresIn.
+		return h.Kind.Clashes(at.want.Kind) && h.Trust.IsProved() && at.want.Trust.IsProved()
+	}
+	root := t.Root(v)
+	isFromDuration := h.Scale&unit.Nano != 0 && (root.Duration || t.Have(root).Cast)
+	if isFromDuration {
+		return h.Real || !at.presumed
+	}
+	return !at.numbers
+}
+
+// trace returns the sites at which v goes wrong for a sink: the cast that lacks
+// a scale, the constant, or else the outermost expression that stands for v.
+func (t *tracer) trace(at sink, v *flow.Value) []*flow.Value {
+	outermost := v
+	for range maxSteps {
+		if !t.mayReject(at, v) {
+			break
+		}
+		if outermost.Expr == nil {
+			outermost = v
+		}
+		h, isWrong := t.Have(v), t.rejects(at, v)
+		isAlwaysWrong := isWrong && (!h.Unknown || !h.Known())
+		switch {
+		case isWrong && at.meeting == Multiplied && v.Const != nil && h.Real:
+			return []*flow.Value{outermost} // A real Duration is right until it is scaled again.
+		case isWrong && v.Const != nil, isAlwaysWrong && v.IsCast():
+			return []*flow.Value{v}
+		case v.Const != nil:
+			return nil
+		case isAlwaysWrong && t.isWantedAsItIs(at, v):
+			return []*flow.Value{outermost}
+		case v.Op == flow.Merge && len(v.Args) > 1 && (!isAlwaysWrong || h.Cast || outermost.Expr == nil):
+			return t.traceArms(at, v)
+		}
+		next := t.copiedFrom(v)
+		if next == nil {
+			if isWrong {
+				return []*flow.Value{outermost}
+			}
+			break
+		}
+		if v.IsCast() {
+			outermost = v
+		}
+		v = next
+	}
+	return nil
+}
+
+// copiedFrom returns the value that a mistake in v comes from, or nil if it is made at v.
+func (t *tracer) copiedFrom(v *flow.Value) *flow.Value {
+	h := t.Have(v)
+	switch v.Op {
+	case flow.Copy, flow.Convert, flow.Narrowed, flow.Write:
+		return v.Args[0]
+	case flow.Merge, flow.SlotNode:
+		if len(v.Args) == 1 {
+			return v.Args[0]
+		}
+	case flow.Read:
+		if t.passesUnit(v) && (h.Cast || h.Bare) {
+			return v.Args[0]
+		}
+	default: // In int64(d)/n + slack, the cast is what lacks a scale.
+		if h.Cast && t.passesUnit(v) {
+			return t.last.from[v.ID]
+		}
+	}
+	return nil
+}
+
+// isWantedAsItIs reports whether v is one use of a variable whose value is right for another.
+// That use is then the one to change:
+//
+//	n := int64(d)
+//	a.Nanos, b.Seconds = n, n
+func (t *tracer) isWantedAsItIs(at sink, v *flow.Value) bool {
+	if v.Op != flow.Copy || len(v.Args[0].Users) < 2 {
+		return false
+	}
+	want := t.Want(v.Args[0])
+	return want.Scale&t.Have(v).Scale&^at.want.Scale != 0 && !want.Cast
+}
+
+// traceArms is trace for each arm of a Merge, so that only the wrong branches are reported.
+func (t *tracer) traceArms(at sink, merge *flow.Value) []*flow.Value {
+	key := mergeAtSink{merge, clue.Claim{Unit: at.want.Unit, Trust: at.want.Trust}, at.want.Duration, at.accepts}
+	sites, seen := t.merges[key]
+	if seen {
+		return sites
+	}
+	t.merges[key] = nil // A loop leads back here.
+	for _, arm := range merge.Args {
+		sites = append(sites, t.trace(at, arm)...)
+	}
+	slices.SortFunc(sites, func(a, b *flow.Value) int { return a.ID - b.ID })
+	sites = slices.Compact(sites)
+	t.merges[key] = sites[:min(len(sites), maxSites)]
+	return t.merges[key]
+}
+
+// maxSites bounds the sites that are reported for one sink.
+const maxSites = 100

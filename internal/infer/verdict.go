@@ -1,0 +1,258 @@
+package infer
+
+import (
+	"slices"
+
+	"github.com/timeunits/timeunits/internal/clue"
+	"github.com/timeunits/timeunits/internal/code"
+	"github.com/timeunits/timeunits/internal/decl"
+	"github.com/timeunits/timeunits/internal/flow"
+	"github.com/timeunits/timeunits/internal/unit"
+)
+
+// A Verdict is what is concluded about a slot.
+type Verdict struct {
+	clue.Claim
+	Holds  decl.Content // of a Duration
+	Varies bool         // The slot has several units in turn, as in c.Timeout *= time.Second.
+	Open   bool         // The reads of the slot have whatever is written to it.
+
+	kind    unit.Kind   // of what is written, for a claim that gives only a scale
+	witness *flow.Value // the write or read from which the claim is inferred
+	round   *round      // in which the witness showed it
+}
+
+// stated returns the verdict on a slot before its uses are seen.
+func stated(s *flow.Slot) Verdict {
+	v := Verdict{Claim: s.Claim, Holds: s.Holds, Varies: s.Varies || s.Rescaled}
+	switch {
+	case s.Role == decl.Fixed, s.Source.Overrules():
+	case s.Role == decl.Local:
+		v.Open = true
+	case s.Class == decl.Metric:
+		v.Open = !s.Foreign
+	case s.Class == decl.Duration:
+		isDecidedByOwner := s.Foreign && (s.Holds != decl.Unsure || s.Varies)
+		v.Open = !isDecidedByOwner && !s.Size.Real
+	default:
+		v.Open = s.Source == clue.Nowhere && !v.Varies && !s.MagnitudeTested
+	}
+	return v
+}
+
+// decideAlias decides a local or a metric's variable, whose name gives a unit only to an
+// unknown value. What the value is known to be outranks the name:
+//
+//	waitMs := d.Seconds() // The reads of waitMs are in seconds.
+func (r *Result) decideAlias(s *flow.Slot) {
+	v := &r.verdicts[s.ID]
+	if v.Open && (s.Role == decl.Local || s.Class == decl.Metric) {
+		v.Open = r.Have(&s.Node).Known() || !v.Known()
+	}
+}
+
+// decideNumber gives a number that states no unit the one that its uses agree on.
+func (r *Result) decideNumber(s *flow.Slot) {
+	v := &r.verdicts[s.ID]
+	if s.Class == decl.Duration {
+		return
+	}
+	written, read := r.Have(&s.Node), r.Want(&s.Node)
+	if written.Trust.IsProved() {
+		v.kind = written.Kind
+	}
+	if !v.Open || s.Role == decl.Local || s.Role == decl.Const || s.Class == decl.Metric {
+		return
+	}
+	v.Open = false
+	writesAgree, readsAgree := written.Scale.Single(), read.Scale.Single()
+	switch {
+	case written.Cast && written.Scale&unit.Nano != 0 && read.Seconds:
+		// A Duration passes through on its way to a field of seconds. The cast is the
+		// mistake, unless other reads want the nanoseconds.
+		if writesAgree && !readsAgree {
+			r.inferFromWrites(s, unit.Nano)
+		} else {
+			r.inferFromReads(s, unit.Second)
+		}
+	case r.holdsAnything(s):
+	case writesAgree && readsAgree && r.writesPrevail(s):
+		r.inferFromWrites(s, written.Scale)
+	case readsAgree && !dependsOnArguments(s):
+		r.inferFromReads(s, read.Scale)
+	case writesAgree && s.Role != decl.Param: // The callers that we see need not be all.
+		r.inferFromWrites(s, written.Scale)
+	}
+}
+
+// holdsAnything reports whether s is a general-purpose place: its name does not suggest
+// a time, and it is given other numbers too.
+//
+//	type Field struct{ Integer int64 }
+func (r *Result) holdsAnything(s *flow.Slot) bool {
+	return !s.Temporal && s.Role != decl.Param && (s.BlindWrites > 0 || r.Have(&s.Node).Unknown)
+}
+
+// dependsOnArguments reports whether s is the result of a function with parameters.
+// What one caller does with it says nothing of another call:
+//
+//	time.Duration(getInt("idle")) * time.Second
+func dependsOnArguments(s *flow.Slot) bool {
+	if s.Role != decl.Result || s.Owner == nil {
+		return false
+	}
+	return code.SignatureOf(s.Owner.Type()).Params().Len() > 0
+}
+
+// writesPrevail reports whether s takes the unit of its writes, given that those agree and so do
+// its reads. Where the two sides differ, the other side is reported, so it should be the one to change.
+func (r *Result) writesPrevail(s *flow.Slot) bool {
+	written, read := r.Have(&s.Node), r.Want(&s.Node)
+	switch {
+	case written.Scale == read.Scale:
+		return written.Cast || read.Cast || s.Role == decl.Result
+	case written.Cast && written.Scale == unit.Nano: // A bare cast yields to a unit that was chosen.
+		return false
+	case read.Cast, written.Kind == unit.Part:
+		return read.Cast
+	case s.Role == decl.Param, s.Role == decl.Result: // The body of a function decides its signature.
+		return s.Role == decl.Result
+	}
+	// Otherwise the side with fewer lines is the one to change.
+	balance := 0
+	for _, write := range s.Writes {
+		if r.Have(write).Known() {
+			balance++
+		}
+	}
+	for _, read := range s.Reads {
+		if r.Want(read).Known() {
+			balance--
+		}
+	}
+	return balance > 0
+}
+
+// inferFromWrites gives s a scale that its writes show.
+func (r *Result) inferFromWrites(s *flow.Slot, scale unit.Scale) {
+	v, written := &r.verdicts[s.ID], r.Have(&s.Node)
+	v.Claim = clue.Claim{Unit: unit.Unit{Scale: scale}, Source: clue.ByWriter, Trust: written.Trust}
+	if written.Cast && scale == unit.Nano {
+		v.Source = clue.ByCast
+	}
+	v.round, v.witness = r.last, first(s.Writes, func(write *flow.Value) bool { return r.Have(write).Scale&scale != 0 })
+}
+
+// inferFromReads gives s a scale that its reads show.
+func (r *Result) inferFromReads(s *flow.Slot, scale unit.Scale) {
+	v, read := &r.verdicts[s.ID], r.Want(&s.Node)
+	v.Claim = clue.Claim{Unit: unit.Unit{Scale: scale}, Source: clue.ByReader, Trust: read.Trust}
+	if read.Cast && scale == unit.Nano {
+		v.Source = clue.ByCastBack
+	}
+	v.round, v.witness = r.last, first(s.Reads, func(read *flow.Value) bool { return r.Want(read).Scale&scale != 0 })
+}
+
+// first returns the first of some values for which found holds, or nil.
+func first(values []*flow.Value, found func(*flow.Value) bool) *flow.Value {
+	if i := slices.IndexFunc(values, found); i >= 0 {
+		return values[i]
+	}
+	return nil
+}
+
+// offer returns what a read of s has.
+func (r *Result) offer(s *flow.Slot) Have {
+	v := r.Verdict(s)
+	switch {
+	case v.Open:
+		return r.passedOn(s)
+	case s.Class == decl.Duration:
+		return r.offerOfDuration(s)
+	case v.Source == clue.ByCastBack && r.Size(&s.Node).IsBare():
+		return Have{Bare: true}
+	case !v.Known(), v.Varies, v.Source == clue.ByCastBack:
+		return Have{Unknown: true}
+	}
+	h := Have{Unit: v.Unit, Trust: v.Trust, Inferred: v.Source.IsInferred(), Cast: v.Source == clue.ByCast}
+	if h.Kind == 0 && v.kind != 0 {
+		h.Kind = v.kind
+		if h.Trust.IsDeclared() {
+			h.Trust = proved
+		}
+	}
+	return h
+}
+
+// passedOn returns what a read of an open slot has: all that is written to it.
+func (r *Result) passedOn(s *flow.Slot) Have {
+	h := r.Have(&s.Node)
+	hasUnseenWrites := s.BlindWrites > 0 || len(s.Writes) == 0
+	switch {
+	case s.Role == decl.Const, s.Role == decl.Local && !hasUnseenWrites:
+		return h
+	case s.Class == decl.Duration && (hasUnseenWrites || h.MayBeCount()):
+		h = h.join(aDuration(false))
+	case s.Class != decl.Duration:
+		h.Unknown = h.Unknown || hasUnseenWrites
+		h.Bare = false
+		h.fromParam = s.Role == decl.Param
+	}
+	h.Inferred = true
+	return h
+}
+
+// demand returns what is wanted of a write to s.
+func (r *Result) demand(s *flow.Slot) Want {
+	v := r.Verdict(s)
+	own := Want{Unit: v.Unit, Trust: v.Trust, Cast: v.Source == clue.ByCastBack, Seconds: s.IsSecondsField()}
+	switch {
+	case s.Class == decl.Metric, s.Role == decl.Const && v.Open:
+		return Want{}
+	case s.Role == decl.Result && s.Relay != 0 && s.Source == clue.Nowhere:
+		return Want{} // Each call of a helper is linked to its own arguments.
+	case v.Open && s.Class != decl.Duration && dependsOnArguments(s):
+		return Want{}
+	case v.Open:
+		return own.join(r.Want(&s.Node))
+	case s.Class == decl.Duration:
+		return r.demandOfDuration(s)
+	case v.Varies:
+		return Want{}
+	}
+	return own
+}
+
+// Traits returns what importers need to know of a slot, and the reasons for
+// its unit if those do not stand at its declaration.
+func (r *Result) Traits(s *flow.Slot) (decl.Traits, decl.Chain) {
+	v, traits := r.Verdict(s), s.Traits
+	traits.Claim, traits.Holds, traits.Varies = v.Claim, v.Holds, v.Varies
+	traits.Relay, traits.Size = s.Relay, r.Size(&s.Node)
+	written := r.Have(&s.Node)
+	switch {
+	case v.Open && s.Class == decl.Metric:
+		traits.Claim = clue.Claim{}
+		if offered := r.offer(s); offered.Scale.Single() && !offered.Unknown {
+			traits.Claim = clue.ByMetric.Says(offered.Scale)
+		}
+	case v.Open && s.Class == decl.Duration: // a constant
+		if written.Real {
+			traits.Holds = decl.Real
+		}
+	case v.Open && written.Scale.Single(): // a constant
+		traits.Claim = clue.Claim{Unit: unit.Unit{Scale: written.Scale}, Source: clue.ByWriter, Trust: written.Trust}
+		if written.Cast && written.Scale == unit.Nano {
+			traits.Source = clue.ByCast
+		}
+		return traits, r.sourceChain(r.last, s.Writes[0])
+	case isWord(v.Claim):
+		if used := written.Scale | r.Want(&s.Node).Scale; used&v.Scale == 0 {
+			traits.UsedAs = used
+		}
+	}
+	if v.witness != nil || s.StatedAt != nil {
+		return traits, r.SlotChain(s)
+	}
+	return traits, nil
+}
