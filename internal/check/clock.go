@@ -64,7 +64,7 @@ func (r *run) findClockAsTimestamp(write *flow.Value) {
 	if s.Role == decl.Result && s.Owner != nil {
 		name = s.Owner.Name()
 	}
-	if clue.Moment(name) && r.isLonePart(part) {
+	if clue.NamesMoment(name) && r.isLonePart(part) {
 		r.report(write, r.describeOperand(r.SideOf(part), write)+", but "+s.Describe()+" is named as a moment in time")
 	}
 }

@@ -63,7 +63,7 @@ func (r *run) hasFraction(v *flow.Value, depth int) bool {
 	}
 	switch v.Op {
 	case flow.Read:
-		if v.Slot.Role == decl.Field && clue.Measured(v.Slot.Name()) { // Whole seconds will do for an uptime.
+		if v.Slot.Role == decl.Field && clue.NamesMeasurement(v.Slot.Name()) { // Whole seconds will do for an uptime.
 			return false
 		}
 		return anyOf(v.Slot.Writes) || isFloatSetting(v.Slot)

@@ -30,7 +30,7 @@ func (r *run) areSecondsAndFraction(seconds, fraction *flow.Value) bool {
 	if seconds.Slot.Parent != fraction.Slot.Parent || seconds.Body != fraction.Body || fraction.Slot.Role == decl.Local {
 		return false
 	}
-	areNamedSo := clue.Fraction(fraction.Slot.Name()) && clue.Lone(seconds.Slot.Name())
+	areNamedSo := clue.NamesFraction(fraction.Slot.Name()) && clue.IsOneWord(seconds.Slot.Name())
 	return areNamedSo && r.Verdict(seconds.Slot).Scale == unit.Second && r.Verdict(fraction.Slot).Known()
 }
 

@@ -12,7 +12,7 @@ var textUnit = Check{
 	Summary: "a value is not in the unit of its format string, header, key or wire tag",
 	owns:    func(m *infer.Mismatch) bool { return m.Want.Source == clue.ByText || m.Have.Source == clue.ByText },
 	search: func(r *run) {
-		for _, m := range r.decls.Mismatches {
+		for _, m := range r.decls.WireMismatches {
 			message := m.Type + " is encoded in " + m.Wire.String() + ", as its methods show, but here it is taken to be in " + m.Taken.String()
 			r.add(finding{at: m.At, message: message})
 		}

@@ -70,8 +70,8 @@ func (r *run) findNarrowCast(cast *flow.Value) {
 	if r.Have(d).Scale != unit.Nano || written.MayBeCount() || r.Verdict(s).Varies {
 		return
 	}
-	isReal := r.Verdict(s).Holds == decl.Real && s.Role != decl.Result && clue.Temporal(s.Name())
-	if isReal || clue.Lasting(s.Name()) && !s.Foreign {
+	isReal := r.Verdict(s).Holds == decl.Real && s.Role != decl.Result && clue.IsAboutTime(s.Name())
+	if isReal || clue.NamesPeriod(s.Name()) && !s.Foreign {
 		r.report(cast, d.Describe()+" is a time.Duration, but is cast to "+narrow+holdsLittle)
 	}
 }

@@ -47,7 +47,7 @@ var verb = regexp.MustCompile(`%([-+# \d.*]*(?:\[(\d{1,4})\]([\d.*]*))*)([^\[])`
 // "ms", " seconds ago".
 func Suffix(text string) Claim {
 	rest, spaced := strings.CutPrefix(text, " ")
-	if inner, _, closed := strings.Cut(rest, ")"); closed && strings.HasPrefix(inner, "(") && !spaced && Lone(inner) {
+	if inner, _, closed := strings.Cut(rest, ")"); closed && strings.HasPrefix(inner, "(") && !spaced && IsOneWord(inner) {
 		rest = inner[1:] // %d(ms)
 	}
 	word := strings.TrimSuffix(rest, strings.TrimLeftFunc(rest, unicode.IsLetter))
@@ -88,7 +88,7 @@ func Prefix(text string) (key string, strict bool) {
 	switch quoted, assigned := match[2] != "", match[3] != ""; {
 	case flag, assigned && quoted:
 		return key, true
-	case assigned && !Lone(key), len(key) <= 4 && key == strings.ToUpper(key):
+	case assigned && !IsOneWord(key), len(key) <= 4 && key == strings.ToUpper(key):
 		return key, false
 	}
 	return "", false

@@ -18,7 +18,7 @@ func Key(key string) Claim {
 	}
 	// Only the last part of a path says what the value is.
 	claim := Name(key[strings.LastIndexByte(key, '/')+1:])
-	if !claim.Known() || Lone(key) && (claim.Source == ByHint || len(key) <= len("sec")) {
+	if !claim.Known() || IsOneWord(key) && (claim.Source == ByHint || len(key) <= len("sec")) {
 		return Claim{}
 	}
 	claim.Source, claim.Words = ByText, strconv.Quote(key)

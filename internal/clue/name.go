@@ -158,17 +158,17 @@ func SaysSeconds(name string) bool {
 	return lastOf(words) == "seconds" && at(words, len(words)-2) != "per"
 }
 
-// Fraction reports whether a name is that of the part below a second, beside whole seconds.
-func Fraction(name string) bool {
+// NamesFraction reports whether a name is that of the part below a second, beside whole seconds.
+func NamesFraction(name string) bool {
 	scale := unitWords[strings.ToLower(name)].scale
-	return scale != 0 && scale < unit.Second
+	return scale.IsSubsecond()
 }
 
-// Lone reports whether a name is a single word.
-func Lone(name string) bool { return len(split(name)) == 1 }
+// IsOneWord reports whether a name is a single word.
+func IsOneWord(name string) bool { return len(split(name)) == 1 }
 
-// Temporal reports whether a name is about time, with or without a unit.
-func Temporal(name string) bool {
+// IsAboutTime reports whether a name is about time, with or without a unit.
+func IsAboutTime(name string) bool {
 	words := split(name)
 	last := lastOf(words)
 	if last == "count" || last == "size" || last == "bytes" || last == "index" || last == "id" {
@@ -211,32 +211,32 @@ func Func(name string) FuncName {
 	return FuncName{Either: fromWords(words)}
 }
 
-// Lasting reports whether a name ends in a word for a length of time.
-func Lasting(name string) bool {
+// NamesPeriod reports whether a name ends in a word for a length of time.
+func NamesPeriod(name string) bool {
 	return slices.ContainsFunc(lastingWords, func(word string) bool {
 		start := len(name) - len(word)
 		return start >= 0 && name[start]|' ' == word[0] && strings.EqualFold(name[start:], word)
 	})
 }
 
-// Measured reports whether a name is that of an observed length of time, such as an uptime.
+// NamesMeasurement reports whether a name is that of an observed length of time, such as an uptime.
 // One that also speaks of a limit, as MaxAge does, is a setting.
-func Measured(name string) bool {
+func NamesMeasurement(name string) bool {
 	words := split(name)
 	return slices.ContainsFunc(words, func(word string) bool { return measuredWords[word] }) &&
 		!slices.ContainsFunc(words, func(word string) bool { return limitWords[word] })
 }
 
-// Tally reports whether a name is that of a count or a share, such as attempt or jitter.
-func Tally(name string) bool {
+// NamesCount reports whether a name is that of a count or a share, such as attempt or jitter.
+func NamesCount(name string) bool {
 	words := split(name)
 	last, before := lastOf(words), at(words, len(words)-2)
 	return tallyWords[last] || last == "factor" && (before == "jitter" || before == "backoff")
 }
 
-// Amount reports whether a constant of this name is a number of things, such as
+// NamesAmount reports whether a constant of this name is a number of things, such as
 // batchSize or iterations. Any other name leaves the constant as good as its literal.
-func Amount(name string) bool { return !Converts(name) && (Tally(name) || amount.MatchString(name)) }
+func NamesAmount(name string) bool { return !NamesConversion(name) && (NamesCount(name) || amount.MatchString(name)) }
 
 var amount = regexp.MustCompile(`(?i)s$|size|num|max|min|limit|total`)
 
@@ -244,32 +244,32 @@ var amount = regexp.MustCompile(`(?i)s$|size|num|max|min|limit|total`)
 func Counts(name string) bool {
 	words := split(name)
 	last := lastOf(words)
-	return Generic(name) || last != "jitter" && tallyWords[last] || factorWords[last] || MayName(name)
+	return IsGeneric(name) || last != "jitter" && tallyWords[last] || factorWords[last] || MayName(name)
 }
 
-// Converts reports whether a constant of this name is likely to lead from one
+// NamesConversion reports whether a constant of this name is likely to lead from one
 // unit to another: nanosPerMilli, thousand.
-func Converts(name string) bool {
+func NamesConversion(name string) bool {
 	return MayName(name) || slices.ContainsFunc(split(name), func(word string) bool { return magnitudeWords[word] })
 }
 
-// Relates reports whether a name has two units, and so is of neither: secondsToNs.
-func Relates(name string) bool {
+// HasTwoUnits reports whether a name has two units, and so is of neither: secondsToNs.
+func HasTwoUnits(name string) bool {
 	words := split(name)
 	return slices.ContainsFunc(words, isUnitWord) && soleUnitWord(words) < 0
 }
 
-// Factor reports whether a constant of this name is likely to be the length of
+// NamesUnitLength reports whether a constant of this name is likely to be the length of
 // its unit word, not a number in it: seconds = 1000, IntervalHour = 3600.
-func Factor(name string) bool {
+func NamesUnitLength(name string) bool {
 	words := split(name)
 	return len(words) == 1 || ledScale(words) != 0
 }
 
-// Generic reports whether a name says nothing of what it holds: v, n, value.
-func Generic(name string) bool { return len(name) <= 2 || genericWords[strings.ToLower(name)] }
+// IsGeneric reports whether a name says nothing of what it holds: v, n, value.
+func IsGeneric(name string) bool { return len(name) <= 2 || genericWords[strings.ToLower(name)] }
 
-// Moment reports whether a name is that of a point in time: Timestamp, createdAt.
-func Moment(name string) bool {
+// NamesMoment reports whether a name is that of a point in time: Timestamp, createdAt.
+func NamesMoment(name string) bool {
 	return momentWords[lastOf(split(name))]
 }

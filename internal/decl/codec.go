@@ -15,8 +15,8 @@ import (
 //	func (s Stamp) MarshalJSON() ([]byte, error) { return json.Marshal(s.UnixMilli()) }
 //	func (s *Stamp) UnmarshalJSON(b []byte) error { ...; s.Time = time.Unix(n, 0); ... }
 
-// A Mismatch is a place that takes a type to have another unit on the wire than it has.
-type Mismatch struct {
+// A WireMismatch is a place that takes a type to have another unit on the wire than it has.
+type WireMismatch struct {
 	At          ast.Node
 	Type        string
 	Wire, Taken unit.Scale
@@ -48,11 +48,11 @@ func (t *Table) declareCodec(decl *ast.FuncDecl) {
 	t.typeTraits[name] = traits
 }
 
-// holdToWire notes a Mismatch if the methods of typ, so far, encode it in none of the scales.
+// holdToWire notes a WireMismatch if the methods of typ, so far, encode it in none of the scales.
 func (t *Table) holdToWire(typ types.Type, scales unit.Scale, at ast.Node) {
 	if name := code.NameOf(code.Pointee(typ)); name != nil && scales != 0 {
 		if wire := t.typeTraits[name].Wire | t.imported(name, 0).Wire; wire.Clashes(scales) {
-			t.Mismatches = append(t.Mismatches, Mismatch{at, name.Name(), wire, scales})
+			t.WireMismatches = append(t.WireMismatches, WireMismatch{at, name.Name(), wire, scales})
 		}
 	}
 }

@@ -184,7 +184,7 @@ func (t *Table) declareVar(obj types.Object, doc, trailing *ast.CommentGroup) {
 		return
 	}
 	_, enumerated := obj.Type().(*types.Named)
-	if _, isConst := obj.(*types.Const); isConst && (enumerated || clue.Relates(obj.Name())) {
+	if _, isConst := obj.(*types.Const); isConst && (enumerated || clue.HasTwoUnits(obj.Name())) {
 		return
 	}
 	// The name, which a doc comment starts with, is read on its own.

@@ -37,13 +37,13 @@ func (t *Table) evident(d *Decl) clue.Claim {
 func (t *Table) isMisnamed(d *Decl, claim clue.Claim) bool {
 	name, elem := d.Name(), code.Element(d.Obj.Type())
 	_, hasNamedType := elem.(*types.Named)
-	isAbbreviation := clue.Lone(name) && (claim.Source == clue.ByHint || len(name) <= len("sec"))
+	isAbbreviation := clue.IsOneWord(name) && (claim.Source == clue.ByHint || len(name) <= len("sec"))
 	switch {
 	case d.Class == String && d.Role != Field && d.Role != Param:
 		return true // var podNs string
 	case d.Role == Param && d.Owner != nil && clue.Func(d.Owner.Name()).In.Scale.Clashes(claim.Scale):
 		return true // func microsToNanos(ms int64) int64
-	case d.Role == Const && (hasNamedType || clue.Factor(name)):
+	case d.Role == Const && (hasNamedType || clue.NamesUnitLength(name)):
 		return true // const seconds = 1000
 	case d.Role == Global && isAbbreviation:
 		return true // var ms = 1000
@@ -51,7 +51,7 @@ func (t *Table) isMisnamed(d *Decl, claim clue.Claim) bool {
 		return hasNamedType && elem != code.Pointee(d.Obj.Type()) // batchMs []ThreadID
 	}
 	// A string or an interface has a unit only by a full word, in a name of several.
-	return claim.Source == clue.ByHint || isAbbreviation || d.Index != 0 && clue.Lone(name)
+	return claim.Source == clue.ByHint || isAbbreviation || d.Index != 0 && clue.IsOneWord(name)
 }
 
 // fromFuncName reads the name of the function whose parameter or result d is.
@@ -66,7 +66,7 @@ func (t *Table) fromFuncName(d *Decl) clue.Claim {
 	case params+results != 1 || !name.Either.Known():
 	case d.Role == Result:
 		return name.Either
-	case clue.Generic(d.Name()) || clue.Temporal(d.Name()) && !t.returnsTime(d.Owner):
+	case clue.IsGeneric(d.Name()) || clue.IsAboutTime(d.Name()) && !t.returnsTime(d.Owner):
 		return name.Either.AsDescribed()
 	}
 	return clue.Claim{}

@@ -34,8 +34,8 @@ type Table struct {
 	code.Syntax
 	// Misplaced tells why a //timeunits:unit directive does not apply.
 	Misplaced map[*ast.Comment]error
-	// Mismatches are the methods and tags that go against the unit in which a type is encoded.
-	Mismatches []Mismatch
+	// WireMismatches are the methods and tags that go against the unit in which a type is encoded.
+	WireMismatches []WireMismatch
 
 	pass *analysis.Pass
 
@@ -138,8 +138,8 @@ func (t *Table) at(owner, obj types.Object, index int) *Decl {
 	d := &Decl{Obj: obj, Owner: owner, Index: index, Role: roleOf(obj, index), Class: class}
 	d.Foreign = cmp.Or(k.owner, obj).Pkg() != t.pass.Pkg && (owner != nil || code.Origin(obj) == obj) // an instance of a signature is ours
 	d.InTest = !d.Foreign && code.InTest(t.pass, cmp.Or(k.owner, obj))
-	d.Temporal = class == Number && (clue.Temporal(obj.Name()) || t.namesOnlyNumber(d) && clue.Temporal(owner.Name())) ||
-		class == String && d.Role != Param && owner != nil && clue.Temporal(owner.Name())
+	d.Temporal = class == Number && (clue.IsAboutTime(obj.Name()) || t.namesOnlyNumber(d) && clue.IsAboutTime(owner.Name())) ||
+		class == String && d.Role != Param && owner != nil && clue.IsAboutTime(owner.Name())
 	if d.Foreign && owner != nil {
 		d.InModule = t.inModule(owner.Pkg())
 		entry := t.imported(owner, index)

@@ -8,9 +8,9 @@ import (
 	"github.com/timeunits/timeunits/internal/code"
 )
 
-// IsTimely reports whether a mention of obj can bring a unit into a function.
-func (t *Table) IsTimely(obj types.Object) bool {
-	return t.isStated(obj) || clue.MayName(obj.Name()) || t.IsSetting(obj) || t.typeIsTimely(obj.Type(), 2)
+// IsRelevant reports whether a mention of obj can bring a unit into a function.
+func (t *Table) IsRelevant(obj types.Object) bool {
+	return t.isStated(obj) || clue.MayName(obj.Name()) || t.IsTunable(obj) || t.typeIsTimely(obj.Type(), 2)
 }
 
 // isStated reports whether more than its name tells of a unit or sign of obj.
@@ -40,9 +40,9 @@ func (t *Table) typeIsTimely(typ types.Type, depth int) bool {
 	return false
 }
 
-// IsSetting reports whether obj is a field or variable such as Timeout, whose
+// IsTunable reports whether obj is a field or variable such as Timeout, whose
 // default importers need though nothing here may give it a unit.
-func (t *Table) IsSetting(obj types.Object) bool {
+func (t *Table) IsTunable(obj types.Object) bool {
 	v, ok := obj.(*types.Var)
-	return ok && v.Pkg() == t.pass.Pkg && v.Exported() && !code.IsLocal(v) && clue.Lasting(v.Name()) && t.Class(v.Type()) == Number
+	return ok && v.Pkg() == t.pass.Pkg && v.Exported() && !code.IsLocal(v) && clue.NamesPeriod(v.Name()) && t.Class(v.Type()) == Number
 }

@@ -75,7 +75,7 @@ func (w *walker) demand(v *Value, label string, class decl.Class, traits decl.Tr
 
 // touch brings a slot into the graph for good if it has to do with time.
 func (w *walker) touch(s *Slot) {
-	if !s.Node.live && (s.Class == decl.Duration || s.Informative() || s.Index == 0 && w.decls.IsSetting(s.Obj)) {
+	if !s.Node.live && (s.Class == decl.Duration || s.Informative() || s.Index == 0 && w.decls.IsTunable(s.Obj)) {
 		w.markLive(&s.Node)
 	}
 }

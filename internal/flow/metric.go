@@ -78,7 +78,7 @@ func (w *walker) histogram(metric *Value, bounds ast.Expr) *Value {
 		metric = w.node(Merge, metric.Expr, metric, w.expr(bounds))
 	case !isDefault:
 		w.sample(metric.Expr, w.expr(bounds), metric)
-	case metric.Claim.Scale < unit.Second:
+	case metric.Claim.Scale.IsSubsecond():
 		w.Bucketless = append(w.Bucketless, w.node(Copy, cmp.Or(bounds, metric.Expr), metric))
 	}
 	w.markLive(metric)

@@ -134,7 +134,7 @@ func (w *walker) sortTerms(terms []term, duration bool) chain {
 			if ok && !t.divides && t.value != 0 {
 				named = append(named, t)
 			}
-			c.vague = c.vague || ok && (clue.Amount(name.Name()) || t.value < 1)
+			c.vague = c.vague || ok && (clue.NamesAmount(name.Name()) || t.value < 1)
 		}
 	}
 	if slices.ContainsFunc(c.operands, term.multiplies) || c.times == nil {
@@ -171,7 +171,7 @@ func (w *walker) sortTerms(terms []term, duration bool) chain {
 // time.Minute, divided by time.Millisecond.
 func (w *walker) measured(t term) []term {
 	call := w.Unconverted(t.expr)
-	if receiver, name := w.Method(call); !t.divides && known.DurationMethods[name] > unit.Nano {
+	if receiver, name := w.Method(call); !t.divides && known.DurationMethods[name]&^unit.Nano != 0 {
 		if length, isTime := w.lengthOf(receiver); isTime {
 			return []term{{expr: receiver, value: length}, {expr: call, divides: true, value: known.DurationMethods[name].Nanos()}}
 		}
@@ -213,7 +213,7 @@ func (w *walker) isUnitConstant(e ast.Expr) bool {
 // for nanosPerSecond, whose name makes it a plain factor.
 func (w *walker) unitBehind(e ast.Expr) ast.Expr {
 	definition := w.defined(w.Unconverted(e))
-	if !w.isUnitConstant(e) && w.isUnitConstant(definition) && !w.statesUnit(e) && !clue.Relates(code.Describe(e)) {
+	if !w.isUnitConstant(e) && w.isUnitConstant(definition) && !w.statesUnit(e) && !clue.HasTwoUnits(code.Describe(e)) {
 		return definition
 	}
 	return e
@@ -349,7 +349,7 @@ func (w *walker) isTally(e ast.Expr, duration bool) bool {
 		return w.Object(e.Fun) == types.Universe.Lookup("len") || w.Calls(e) == "math/rand.Float64" || w.IsPower(e)
 	default:
 		v, ok := w.Object(e).(*types.Var)
-		return ok && !duration && w.decls.Class(v.Type()) == decl.Number && clue.Tally(v.Name()) && !clue.MayName(v.Name())
+		return ok && !duration && w.decls.Class(v.Type()) == decl.Number && clue.NamesCount(v.Name()) && !clue.MayName(v.Name())
 	}
 }
 

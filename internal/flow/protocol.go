@@ -98,5 +98,5 @@ func (w *walker) tells(c *call) bool {
 	} else if code.InPackage(c.callee, "fmt") && name[0] == 'F' && len(c.Args) > 0 {
 		return code.Qualified(w.Object(c.Args[0])) == "os.Stderr"
 	}
-	return known.Tells(c.callee)
+	return known.IsLogOrSeed(c.callee)
 }

@@ -137,7 +137,7 @@ func (s *seeder) mention(obj types.Object) {
 	obj = code.Origin(obj)
 	r := s.referents[obj]
 	if r == nil {
-		r = &referent{timely: s.decls.IsTimely(obj) || isTimelyText(obj) || socketOption(obj).Known() || known.IsHistogram(obj)}
+		r = &referent{timely: s.decls.IsRelevant(obj) || isTimelyText(obj) || socketOption(obj).Known() || known.IsHistogram(obj)}
 		s.referents[obj] = r
 	}
 	s.seed, s.mentioned = r.timely, append(s.mentioned, r)

@@ -68,7 +68,7 @@ func (w *walker) keyedList(callee types.Object, list []ast.Expr, values []*Value
 		}
 		named := clue.Key(key)
 		claim := cmp.Or(protocol, named)
-		if named.Known() && clue.Lone(key) && (len(list) > 2 || i > 0) {
+		if named.Known() && clue.IsOneWord(key) && (len(list) > 2 || i > 0) {
 			claim = clue.Claim{}
 		}
 		if claim.Known() || i == len(list)-1 && key != "" && !strings.ContainsAny(key[:1], "0123456789") {
@@ -153,7 +153,7 @@ func (w *walker) printf(format string, list []ast.Expr, values []*Value, wire bo
 		if verb.Arg >= len(list) || i > 0 && (verb.Before == "." || verb.Before == ":") {
 			continue
 		}
-		if len(verbs) > 1 && clue.EndsInUnit(verbs[0].Before) && clue.Lone(verb.After) && verb.After[0] == ' ' && i < len(verbs)-1 {
+		if len(verbs) > 1 && clue.EndsInUnit(verbs[0].Before) && clue.IsOneWord(verb.After) && verb.After[0] == ' ' && i < len(verbs)-1 {
 			verb.After = "" // in "millis %d seconds %f", each word goes before its number
 		}
 		claim, strict := w.besideNumber(list[verb.Arg], verb.Before, verb.After, format, wire)
@@ -210,7 +210,7 @@ func (w *walker) pieces(list []ast.Expr, values []*Value, separator string) {
 	for i, piece := range list {
 		before, _ := textAt(i - 1)
 		after, _ := textAt(i + 1)
-		if _, closed := textAt(i + 2); separator != "" && !closed && clue.Lone(after) {
+		if _, closed := textAt(i + 2); separator != "" && !closed && clue.IsOneWord(after) {
 			after = ""
 		}
 		if _, isCall := piece.(*ast.CallExpr); values[i] == nil && !isCall {
@@ -226,7 +226,7 @@ func (w *walker) pieces(list []ast.Expr, values []*Value, separator string) {
 
 // namedValue judges a literal such as EnvVar{Name: "TIMEOUT_SECONDS", Value: v}.
 func (w *walker) namedValue(lit *ast.CompositeLit, e ast.Expr, v *Value) {
-	if key, ok := w.Text(code.Field(lit, "Name", "Key")); ok && !clue.Lone(key) {
+	if key, ok := w.Text(code.Field(lit, "Name", "Key")); ok && !clue.IsOneWord(key) {
 		if w.demandText(v, e, clue.Key(key), inWords); isParsed(key) {
 			w.demandDigits(e, clue.Key(key))
 		}
@@ -243,7 +243,7 @@ func (w *walker) keyClaim(holder, index ast.Expr) clue.Claim {
 		return clue.Claim{}
 	}
 	claim := w.protocol(key, known.Token, func() bool { return w.holdsClaims(holder) }, index)
-	if protocol := cmp.Or(clue.Protocol(key, known.Field), claim); protocol.Known() || clue.Lone(key) {
+	if protocol := cmp.Or(clue.Protocol(key, known.Field), claim); protocol.Known() || clue.IsOneWord(key) {
 		return protocol
 	}
 	return clue.Key(key)

@@ -154,7 +154,7 @@ func isConverter(v *flow.Value) bool {
 		return true
 	}
 	if v.Slot != nil {
-		return v.Slot.Known() || clue.Converts(v.Slot.Name())
+		return v.Slot.Known() || clue.NamesConversion(v.Slot.Name())
 	}
-	return v.Op == flow.Source && v.Expr != nil && clue.Converts(code.Describe(v.Expr))
+	return v.Op == flow.Source && v.Expr != nil && clue.NamesConversion(code.Describe(v.Expr))
 }

@@ -20,8 +20,8 @@ var (
 	seeds = []string{"Seed", "NewSource", "NewPCG"}
 )
 
-// Tells reports whether a function writes to a log, makes an error or seeds a random generator.
-func Tells(fn types.Object) bool {
+// IsLogOrSeed reports whether a function writes to a log, makes an error or seeds a random generator.
+func IsLogOrSeed(fn types.Object) bool {
 	name := fn.Name()
 	for _, ending := range [...]string{"ln", "f", "Context"} {
 		name = strings.TrimSuffix(name, ending)

@@ -22,7 +22,14 @@ const (
 	Hour
 	Day
 
-	Any = Day<<1 - 1
+	// Subsecond holds the scales that are finer than a second.
+	Subsecond = Nano | Micro | Milli
+
+	// UnixScales holds the scales in which a Unix time is counted.
+	UnixScales = Subsecond | Second
+
+	// Any holds every scale.
+	Any = UnixScales | Minute | Hour | Day
 )
 
 var scales = [...]struct {
@@ -59,6 +66,12 @@ func (s Scale) All() iter.Seq[Scale] {
 
 // Single reports whether s has exactly one member.
 func (s Scale) Single() bool { return bits.OnesCount8(uint8(s)) == 1 }
+
+// Within reports whether s is known, and has only members of the set.
+func (s Scale) Within(set Scale) bool { return s != 0 && s&^set == 0 }
+
+// IsSubsecond reports whether s is known, and all its members are finer than a second.
+func (s Scale) IsSubsecond() bool { return s.Within(Subsecond) }
 
 // Nanos returns the step of the finest member of s, which must not be empty.
 func (s Scale) Nanos() float64 { return scales[bits.TrailingZeros8(uint8(s))].nanos }

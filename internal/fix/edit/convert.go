@@ -53,7 +53,7 @@ func (f *File) roundsUp(quotient *ast.BinaryExpr) bool {
 
 // method returns the method of Duration for a scale, and the type it returns.
 func method(scale unit.Scale) (string, types.Type) {
-	if scale >= unit.Second {
+	if !scale.IsSubsecond() {
 		return constantName(scale) + "s", types.Typ[types.Float64]
 	}
 	return constantName(scale) + "s", types.Typ[types.Int64]
@@ -80,7 +80,7 @@ func (f *File) swapMethod(call *ast.CallExpr, old *ast.Ident, scale unit.Scale) 
 	switch {
 	case !ok || len(call.Args) > 0 || !f.selects(selector, name):
 		return nil
-	case code.Has(target, types.IsFloat) && scale < unit.Second: // the method would drop the fraction
+	case code.Has(target, types.IsFloat) && scale.IsSubsecond(): // the method would drop the fraction
 		if cast != nil || !code.IsDuration(f.TypeOf(selector.X)) {
 			return nil
 		}
@@ -98,7 +98,7 @@ func (f *File) swapMethod(call *ast.CallExpr, old *ast.Ident, scale unit.Scale) 
 // asFraction replaces e by the float64 that its part d is in a scale.
 func (f *File) asFraction(e, d ast.Expr, scale unit.Scale) edits {
 	before, after, imports := f.callMethod(d, scale)
-	if scale < unit.Second {
+	if scale.IsSubsecond() {
 		var length string
 		length, imports = f.length(scale, e)
 		open, shut := f.asOperand(e)
@@ -128,7 +128,7 @@ func (f *File) ConvertCast(cast *ast.CallExpr, scale unit.Scale) *Fix {
 		return newFix(title, imports, wrap(d, open, shut+" / "+length))
 	case isConstant && f.needsConstant(cast):
 		return nil
-	case code.Has(target, types.IsFloat) && scale < unit.Second: // the methods would drop the fraction
+	case code.Has(target, types.IsFloat) && scale.IsSubsecond(): // the methods would drop the fraction
 		open, shut := f.asOperand(cast)
 		return newFix(title, imports, wrap(cast, open, " / "+types.ExprString(cast.Fun)+"("+length+")"+shut))
 	}
@@ -162,7 +162,7 @@ func (f *File) Print(d ast.Expr, scale unit.Scale) *Fix {
 		return f.Remeasure(d, scale)
 	}
 	before, after, _ := f.callMethod(d, scale)
-	if scale >= unit.Second {
+	if !scale.IsSubsecond() {
 		before, after = "int64("+before, after+")"
 	}
 	return newFix("convert to "+scale.String(), wrap(d, before, after))
