@@ -44,8 +44,6 @@ var comments = map[string][]string{
 	},
 }
 
-var reader Reader
-
 func checkTable(t *testing.T, table map[string][]string, read func(string) Claim) {
 	t.Helper()
 	for want, texts := range table {
@@ -57,14 +55,14 @@ func checkTable(t *testing.T, table map[string][]string, read func(string) Claim
 	}
 }
 
-func TestName(t *testing.T)    { checkTable(t, names, reader.Name) }
-func TestComment(t *testing.T) { checkTable(t, comments, reader.Comment) }
+func TestName(t *testing.T)    { checkTable(t, names, Name) }
+func TestComment(t *testing.T) { checkTable(t, comments, func(text string) Claim { return Comment(text) }) }
 
 func TestKey(t *testing.T) {
 	checkTable(t, map[string][]string{
 		"seconds": {"TIMEOUT_SECONDS", "X-Scrape-Timeout-Seconds", "example.com/ttl-seconds", "wait_seconds:"},
 		"none":    {"ns", "waited 5 seconds", "seconds/op/total", "%d_seconds"},
-	}, reader.Key)
+	}, Key)
 }
 
 func TestMetric(t *testing.T) {
@@ -74,7 +72,7 @@ func TestMetric(t *testing.T) {
 		"none":         {"wait_seconds_count||", "bytes_per_second||", "entry_time_min||", "a_seconds|In milliseconds.|", "a_seconds||By"},
 	}, func(text string) Claim {
 		parts := strings.Split(text, "|")
-		return reader.Metric(parts[0], parts[1], parts[2])
+		return Metric(parts[0], parts[1], parts[2])
 	})
 }
 
@@ -83,7 +81,7 @@ func TestFunc(t *testing.T) {
 		"millisToNanos": "milliseconds nanoseconds none", "TimeFromUnixNano": "unix-nanoseconds none none",
 		"toSeconds": "none seconds none", "SetDrainSeconds": "none none seconds", "Close": "none none none",
 	} {
-		if got := reader.Func(name); fmt.Sprint(got.In.Unit, got.Out.Unit, got.Either.Unit) != want {
+		if got := Func(name); fmt.Sprint(got.In.Unit, got.Out.Unit, got.Either.Unit) != want {
 			t.Errorf("Func(%q) = %v, want %s", name, got, want)
 		}
 	}
@@ -134,8 +132,8 @@ func addSeeds(f *testing.F, table map[string][]string) {
 func FuzzName(f *testing.F) {
 	addSeeds(f, names)
 	f.Fuzz(func(t *testing.T, name string) {
-		fn := reader.Func(name)
-		for _, claim := range []Claim{reader.Name(name), reader.Key(name), reader.Metric(name, "", ""), fn.In, fn.Out, fn.Either} {
+		fn := Func(name)
+		for _, claim := range []Claim{Name(name), Key(name), Metric(name, "", ""), fn.In, fn.Out, fn.Either} {
 			if claim.Known() && (!claim.Scale.Single() && claim.Scale != unit.Nano|unit.Second || claim.Source == Nowhere) {
 				t.Errorf("%q gives %#v", name, claim)
 			}
@@ -149,10 +147,10 @@ func FuzzName(f *testing.F) {
 func FuzzComment(f *testing.F) {
 	addSeeds(f, comments)
 	f.Fuzz(func(t *testing.T, text string) {
-		if claim := reader.Comment(text); claim.Known() && !claim.Scale.Single() {
+		if claim := Comment(text); claim.Known() && !claim.Scale.Single() {
 			t.Errorf("%q gives %v", text, claim)
 		}
-		if claim := reader.Comment(text + ". Given in seconds. Given in hours."); claim.Known() {
+		if claim := Comment(text + ". Given in seconds. Given in hours."); claim.Known() {
 			t.Errorf("two units after %q give %v", text, claim)
 		}
 		if allowed, refused := Sign(text); allowed && refused {
@@ -171,7 +169,7 @@ func FuzzFormat(f *testing.F) {
 			if verb.Arg < 0 || !strings.Contains(format, verb.After) || !strings.Contains(verb.Before, key) {
 				t.Errorf("%q gives %#v and key %q", format, verb, key)
 			}
-			if reader.Suffix(verb.After).Known() && !MayFormat(`"`+format+`"`) {
+			if Suffix(verb.After).Known() && !MayFormat(`"`+format+`"`) {
 				t.Errorf("MayFormat misses %q", format)
 			}
 		}

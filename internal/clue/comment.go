@@ -13,34 +13,38 @@ func MayComment(text string) bool {
 	return MayName(text) || strings.Contains(text, "(s)") || strings.Contains(text, "秒") || strings.Contains(text, "单位")
 }
 
-// Comment returns the unit that a comment or help text states for the number
-// that it describes. A text that speaks of two units states none.
-func Comment(text string) Claim {
-	if !MayComment(text) {
+// Comment returns the unit that the comments or help text of a number state for it.
+// Each text is read from its own start. Texts that speak of two units state none.
+func Comment(texts ...string) Claim {
+	if !slices.ContainsFunc(texts, MayComment) {
 		return Claim{}
 	}
-	words := tokens(text)
+	var all []string
 	var stated, mentioned unit.Scale
-	for i, word := range words {
-		scale := proseScale(words, i)
-		before := at(words, i-1)
-		switch {
-		case before == "fixed" && word == "point":
-			return Claim{}
-		case scale == 0:
-		case isFigure(before) && !isTypeSize(words, i-1):
-		case (before == "per" || before == "/"):
-		case statesUnit(words, i):
-			stated |= scale
-		case unitWords[word].trust == always:
-			mentioned |= scale
+	for _, text := range texts {
+		words := tokens(text)
+		for i, word := range words {
+			scale := proseScale(words, i)
+			before := at(words, i-1)
+			switch {
+			case before == "fixed" && word == "point":
+				return Claim{}
+			case scale == 0:
+			case isFigure(before) && !isTypeSize(words, i-1):
+			case (before == "per" || before == "/"):
+			case statesUnit(words, i):
+				stated |= scale
+			case unitWords[word].trust == always:
+				mentioned |= scale
+			}
 		}
+		all = append(append(all, words...), ".")
 	}
 	if !stated.Single() || mentioned&^stated != 0 {
 		return Claim{}
 	}
 	claim := ByComment.Says(stated)
-	if stated <= unit.Second && saysInstant(words) {
+	if stated <= unit.Second && saysInstant(all) {
 		claim.Kind = unit.Instant
 	}
 	return claim

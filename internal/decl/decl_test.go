@@ -20,21 +20,26 @@ func describe(c clue.Claim) string {
 	if !c.Known() {
 		return "nothing"
 	}
-	return fmt.Sprintf("%s by %s, %s", c.Scale, printed.Sources[c.Source], printed.Grades[c.Grade])
+	return fmt.Sprintf("%s by %s, %s", c.Scale, printed.Sources[c.Source], printed.Trust(c.Trust))
 }
 
 func TestWhatIsStated(t *testing.T) {
 	for _, test := range []struct{ name, source, want string }{
-		{"name", "type T struct{ WaitMillis int }", "milliseconds by name, named"},
-		{"hint", "type T struct{ WaitSec int }", "seconds by hint, guess"},
-		{"comment", "type T struct {\nWait int // in hours\n}", "hours by comment, prose"},
-		{"tag", "type T struct{ Wait int `json:\"wait_ms\"` }", "milliseconds by tag, named"},
-		{"type", "type Minutes int; var wait Minutes", "minutes by type, named"},
-		{"parameter", "func f(waitSeconds int) {}", "seconds by name, named"},
-		{"parameter that is a unit word alone", "func f(seconds int) {}", "seconds by name, prose"},
-		{"name of the function", "func fromMillis(n int) {}", "milliseconds by name, named"},
-		{"comment of the function", "\n// f waits for n, in minutes.\nfunc f(n int) {}", "minutes by comment, prose"},
-		{"directive against a name", "var waitSeconds int //timeunits:unit ms", "milliseconds by user, declared"},
+		{"name", "type T struct{ WaitMillis int }", "milliseconds by name, declared"},
+		{"word with other meanings", "type T struct{ WaitMins int }", "minutes by hint, ambiguous"},
+		{"comment", "type T struct {\nWait int // in hours\n}", "hours by comment, described"},
+		{"both comments of a field", "type T struct {\n// Wait is the pause.\nWait int // seconds\n}", "seconds by comment, described"},
+		{"both comments of a variable", "\n// wait is the pause.\nvar wait int // ms", "milliseconds by comment, described"},
+		{"both comments of a constant", "\n// wait is the pause.\nconst wait = 5 // minutes", "minutes by comment, described"},
+		{"both comments of a type", "\n// T is a pause.\ntype T int // hours\nvar wait T", "hours by type, described"},
+		{"two comments that disagree", "\n// wait is in hours.\nvar wait int // seconds", "nothing"},
+		{"tag", "type T struct{ Wait int `json:\"wait_ms\"` }", "milliseconds by tag, declared"},
+		{"type", "type Minutes int; var wait Minutes", "minutes by type, declared"},
+		{"parameter", "func f(waitSeconds int) {}", "seconds by name, declared"},
+		{"parameter that is a unit word alone", "func f(seconds int) {}", "seconds by name, declared"},
+		{"name of the function", "func fromMillis(n int) {}", "milliseconds by name, declared"},
+		{"comment of the function", "\n// f waits for n, in minutes.\nfunc f(n int) {}", "minutes by comment, described"},
+		{"directive against a name", "var waitSeconds int //timeunits:unit ms", "milliseconds by user, proved"},
 		{"name against a comment", "var waitSeconds int // in milliseconds", "nothing"},
 		{"words on a Duration", "var waitSeconds time.Duration // in seconds", "nothing"},
 		{"use", "var wait int64 = time.Now().Unix()", "nothing"},
@@ -90,8 +95,8 @@ func TestFactsHoldOnlyWhatImportersCannotSee(t *testing.T) {
 	p.ExportObjectFact = func(obj types.Object, fact analysis.Fact) {
 		got[obj.Name()] = fmt.Sprint(&printed.Fact{Fact: *fact.(*decl.Fact)})
 	}
-	p.Decls().Export(func(d *decl.Decl) (decl.Traits, Chain) { return d.Traits, nil })
-	want := map[string]string{"Patience": "seconds/comment/prose", "Span": "duration", "Nap": "in1=milliseconds/comment/prose"}
+	p.Decls().Export(func(d *decl.Decl) (decl.Traits, decl.Chain) { return d.Traits, nil })
+	want := map[string]string{"Patience": "seconds/comment/described", "Span": "duration", "Nap": "in1=milliseconds/comment/described"}
 	if !maps.Equal(got, want) {
 		t.Errorf("got %v, want %v", got, want)
 	}
@@ -116,7 +121,7 @@ func TestOtherPackagesAreReadFromFactsAndTheTable(t *testing.T) {
 	if len(n.Chain) != 1 || n.Chain[0].At.String() != "lib/lib.go:5" {
 		t.Errorf("the reasons for n are %v", n.Chain)
 	}
-	if got := describe(firstParam(1, "UnixMicro").Claim); got != "microseconds by library, declared" {
+	if got := describe(firstParam(1, "UnixMicro").Claim); got != "microseconds by library, proved" {
 		t.Errorf("the parameter of time.UnixMicro is %s", got)
 	}
 }
@@ -146,12 +151,14 @@ func TestOnlyABodyShowsThatACallNeverReturns(t *testing.T) {
 	}
 }
 
-// members returns the numeric fields, variables and parameters that a package declares.
+// members returns the numeric fields, constants, variables and parameters that a package declares.
 func members(table *decl.Table) (all []*decl.Decl) {
 	for _, obj := range table.Defs {
 		switch obj := obj.(type) {
 		case *types.Func:
 			all = append(all, table.Inputs(obj, obj.Signature())...)
+		case *types.Const:
+			all = append(all, table.Of(obj))
 		case *types.Var:
 			if obj.Kind() != types.ParamVar {
 				all = append(all, table.Of(obj))

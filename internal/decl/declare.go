@@ -91,7 +91,7 @@ func (t *Table) OfType(name *types.TypeName) Traits {
 			traits.Wire, traits.Holds = 0, Unsure // Methods are not inherited.
 		}
 		if !traits.Duration && traits.Source == clue.Nowhere {
-			traits.Claim = t.typeWords(name, commentText(spec.Doc, spec.Comment))
+			traits.Claim = t.typeWords(name, spec.Doc.Text(), spec.Comment.Text())
 		}
 	}
 	t.typeTraits[name] = traits
@@ -99,8 +99,8 @@ func (t *Table) OfType(name *types.TypeName) Traits {
 }
 
 // typeWords reads the name and the comment of a number type.
-func (t *Table) typeWords(name *types.TypeName, comment string) clue.Claim {
-	claim, described := clue.Name(name.Name()), clue.Comment(clue.Definition(comment))
+func (t *Table) typeWords(name *types.TypeName, doc, trailing string) clue.Claim {
+	claim, described := clue.Name(name.Name()), clue.Comment(clue.Definition(doc), clue.Definition(trailing))
 	if described.Known() && code.MethodOf(name.Type(), "MarshalJSON") == nil {
 		claim = clue.Reconcile(claim, described)
 	}
@@ -152,14 +152,14 @@ func (t *Table) DeclareFields(e ast.Expr) {
 	})
 }
 
-func commentText(groups ...*ast.CommentGroup) string {
-	var texts []string
-	for _, group := range groups {
-		if text := group.Text(); text != "" {
-			texts = append(texts, text)
-		}
+// textAbout returns the text of a comment on obj. The name that a comment starts
+// with is read on its own, so "it" takes its place.
+func textAbout(obj types.Object, comment *ast.CommentGroup) string {
+	text := comment.Text()
+	if rest, ok := strings.CutPrefix(text, obj.Name()+" "); ok {
+		return "it " + rest
 	}
-	return strings.Join(texts, ". ")
+	return text
 }
 
 // mayState is a quick test of whether comments can say anything of a unit or sign.
@@ -187,16 +187,12 @@ func (t *Table) declareVar(obj types.Object, doc, trailing *ast.CommentGroup) {
 	if _, isConst := obj.(*types.Const); isConst && (enumerated || clue.HasTwoUnits(obj.Name())) {
 		return
 	}
-	// The name, which a doc comment starts with, is read on its own.
-	text := commentText(doc, trailing)
-	if rest, ok := strings.CutPrefix(text, obj.Name()+" "); ok {
-		text = "it " + rest
-	}
+	above, beside := textAbout(obj, doc), textAbout(obj, trailing)
 	d := t.Of(obj)
-	said := Traits{Claim: t.commented(obj, clue.Comment(text))}
+	said := Traits{Claim: t.commented(obj, clue.Comment(above, beside))}
 	said.Exempt = said.Scale == unit.Nano && d.IsSecondsField()
 	if said.Known() || d.Known() {
-		said.Offers, said.Rejects = SignsIn(text)
+		said.Offers, said.Rejects = SignsIn(above + ". " + beside)
 		t.state(d, said)
 	}
 }

@@ -194,7 +194,7 @@ func (t *Table) typeWithOtherUnit(n ast.Node, stack []ast.Node, counts map[types
 
 // statedScales returns the scales that the names, comments and tag of a field or parameter speak of.
 func (t *Table) statedScales(field *ast.Field) unit.Scale {
-	scales := clue.Comment(commentText(field.Doc, field.Comment)).Scale
+	scales := clue.Comment(field.Doc.Text(), field.Comment.Text()).Scale
 	for _, name := range field.Names {
 		scales |= clue.Name(name.Name).Scale
 	}

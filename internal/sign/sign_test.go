@@ -26,7 +26,7 @@ func TestSignsReachWhatRejectsThem(t *testing.T) {
 		{"unknown", "graceSeconds = a", ""},
 		{"difference", "left := a - b; graceSeconds = left", "a - b reaches graceSeconds"},
 		{"time left", "graceSeconds = int64(time.Until(end).Seconds())", "time.Until(end) reaches graceSeconds"},
-		{"setter", "setGrace(a - b)", "a - b reaches n"},
+		{"setter", "setGrace(a - b)", "a - b reaches parameter n of setGrace"},
 		{"tested", "if left := a - b; left > 0 { graceSeconds = left }", ""},
 		{"tested for zero only", "if left := a - b; left != 0 { graceSeconds = left }", "a - b reaches graceSeconds"},
 		{"operands compared", "if a > b { graceSeconds = a - b }", ""},
@@ -35,8 +35,8 @@ func TestSignsReachWhatRejectsThem(t *testing.T) {
 	} {
 		t.Run(test.name, func(t *testing.T) {
 			var got []string
-			for _, f := range sign.Find(stages.Of(t, sink+"func f(a, b int64, end time.Time) { "+test.body+" }").Solution(), nil).Findings {
-				got = append(got, f.Origin.Describe()+" reaches "+f.Place.Name)
+			for _, f := range sign.Find(stages.Of(t, sink+"func f(a, b int64, end time.Time) { "+test.body+" }").Inferred()).Findings {
+				got = append(got, f.Origin.Describe()+" reaches "+f.Place)
 			}
 			if strings.Join(got, "; ") != test.want {
 				t.Errorf("got %q, want %q", got, test.want)
@@ -49,10 +49,10 @@ func TestWhatImportersLearnOfSigns(t *testing.T) {
 	n := stages.Of(t, sink+`
 		var DefaultSeconds int64 = -1
 
-		func setIfGiven(given int64) { if given >= 0 { graceSeconds = given } }`).Solution()
-	result := sign.Find(n, nil)
+		func setIfGiven(given int64) { if given >= 0 { graceSeconds = given } }`).Inferred()
+	result := sign.Find(n)
 	for name, want := range map[string][2]known.Sign{"DefaultSeconds": {known.Negative, 0}, "n": {0, known.Negative}, "given": {0, 0}} {
-		id := slices.IndexFunc(n.Slots, func(s *flow.Slot) bool { return s.Subject().Name == name })
+		id := slices.IndexFunc(n.Slots, func(s *flow.Slot) bool { return s.Name() == name })
 		if id < 0 {
 			t.Fatalf("there is no slot %s in\n%s", name, printed.Listing(n.Graph))
 		}
