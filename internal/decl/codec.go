@@ -39,13 +39,23 @@ func (t *Table) declareCodec(decl *ast.FuncDecl) {
 		case value >= 1000 && !code.IsDuration(t.TypeOf(e)): // The method does its own arithmetic.
 			scales = unit.Any
 		}
-		if call, ok := n.(*ast.CallExpr); ok && len(call.Args) == 2 && code.Describe(call.Args[0]) == "0" {
-			scales |= unit.Nano // time.Unix(0, n)
+		if t.isUnixOfNanos(e) {
+			scales |= unit.Nano
 		}
 	}
 	t.holdToWire(name.Type(), scales, last)
 	traits.Wire |= scales
 	t.typeTraits[name] = traits
+}
+
+// isUnixOfNanos reports whether e is a call such as time.Unix(0, n).
+func (t *Table) isUnixOfNanos(e ast.Expr) bool {
+	call, ok := e.(*ast.CallExpr)
+	if !ok || len(call.Args) != 2 || t.Calls(call) != "time.Unix" {
+		return false
+	}
+	seconds, isConstant := t.Number(call.Args[0])
+	return isConstant && seconds == 0
 }
 
 // holdToWire notes a WireMismatch if the methods of typ, so far, encode it in none of the scales.

@@ -115,7 +115,7 @@ func TestOtherPackagesAreReadFromFactsAndTheTable(t *testing.T) {
 		return table.Param(fn, fn.Signature(), 0)
 	}
 	n := firstParam(0, "Nap")
-	if got := describe(n.Claim); got != "milliseconds by reader, computed" || !n.Foreign {
+	if got := describe(n.Claim); got != "milliseconds by reader, proved" || !n.Foreign {
 		t.Errorf("n is %s, and foreign: %t", got, n.Foreign)
 	}
 	if len(n.Chain) != 1 || n.Chain[0].At.String() != "lib/lib.go:5" {
