@@ -51,7 +51,7 @@ func (in *invocation) printDiff(ctx context.Context, result *engine.Result) (sum
 		base = base.Around(c.Target)
 	}
 	for _, c := range p.Changes {
-		if _, err := fmt.Print(c.Diff(base.Short(c.Target))); err != nil {
+		if err := output.PrintPatch(c.Diff(base.Short(c.Target))); err != nil {
 			return "", fmt.Errorf("printing the diff: %w", err)
 		}
 	}

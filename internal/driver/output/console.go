@@ -27,13 +27,26 @@ const (
 
 // NewConsole returns the console of the process.
 func NewConsole(name string) *Console {
-	info, err := os.Stderr.Stat()
-	isDevice := err == nil && info.Mode()&os.ModeCharDevice != 0
-	c := &Console{Name: name, Terminal: isDevice && os.Getenv("TERM") != "dumb"}
+	c := &Console{Name: name, Terminal: isTerminal(os.Stderr) && os.Getenv("TERM") != "dumb"}
 	if c.Terminal {
 		go c.showProgress(time.Now())
 	}
 	return c
+}
+
+func isTerminal(file *os.File) bool {
+	info, err := file.Stat()
+	return err == nil && info.Mode()&os.ModeCharDevice != 0
+}
+
+// PrintPatch prints a patch on standard output. For a file or a pipe it keeps every
+// byte, since git apply needs them. A terminal gets it as safe as any other text.
+func PrintPatch(text string) error {
+	if isTerminal(os.Stdout) {
+		text = printableLines(text)
+	}
+	_, err := fmt.Print(text)
+	return err
 }
 
 // Status sets the text of the progress line. "" takes the line away.
