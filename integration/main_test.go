@@ -1,4 +1,5 @@
-// Package integration runs timeunits through the real tools that deliver it.
+// Package integration runs timeunits through the real tools that deliver it, and holds
+// the other tests that need downloaded libraries or whole toolchains.
 // It needs git, pre-commit, goreleaser and actionlint on PATH; .ci/run installs them.
 package integration
 

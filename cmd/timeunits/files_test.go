@@ -16,13 +16,10 @@ func TestFilesShowsOnlyTheirPackages(t *testing.T) {
 	p.Write(fixture.Files{"lib/other.go": "package lib\n", "notes.txt": ""})
 	p.Run(timeunits, "-files", "user/user.go", "notes.txt").Expect(0).Times(0, "lib.go")
 	p.Run(timeunits, "-files").Expect(0)
-	p.Run(timeunits, "-files", "lib/other.go", "user/user.go").Expect(3).Times(1, "lib/lib.go:8:21: "+fixture.Found)
-	p.Run(timeunits, "-files", "-json", "lib/other.go").Expect(0, `"category": "duration-as-number"`)
-	p.Run(timeunits, "-files", "-diff", "lib/lib.go").Expect(0, fixture.Fixed)
+	p.Run(timeunits, "-files", "lib/other.go", "user/user.go").Expect(3).Times(1, "lib/lib.go:6:21: ")
+	p.Run(timeunits, "-files", "-json", "lib/other.go").Expect(0, `"category": "wrong-unit"`)
 	p.Run(timeunits, "-files", "lib/gone.go").Expect(1, "lib/gone.go")
 	p.Run(timeunits, "-files", "lib").Expect(1, "lib is a folder")
-	p.Run(timeunits, "-files", "-fix", "lib/lib.go").Expect(0)
-	p.Run(timeunits, "./...").Expect(0)
 }
 
 func TestFilesFixesOnlyTheNamedFiles(t *testing.T) {
@@ -32,6 +29,8 @@ func TestFilesFixesOnlyTheNamedFiles(t *testing.T) {
 	p.Run(timeunits, "-files", "-diff", "lib/new.go").Expect(0, "the patch fixes 0 of 1 finding").Times(0, "@@")
 	p.Run(timeunits, "-files", "-fix", "lib/new.go").Expect(3, fixture.Found, "fixed nothing")
 	expectFile(t, p, "lib/lib.go", fixture.Bug("lib"))
+	p.Run(timeunits, "-files", "-fix", "lib/lib.go").Expect(0)
+	expectFile(t, p, "lib/lib.go", fixed(fixture.Bug("lib")))
 }
 
 func TestFilesChecksEachModuleByItself(t *testing.T) {
@@ -39,14 +38,14 @@ func TestFilesChecksEachModuleByItself(t *testing.T) {
 	eachEngine(t, func(t *testing.T, cache string) {
 		p := fixture.NewProject(t, fixture.Files{
 			"go.work":   "go 1.26\n\nuse ./in\n",
-			"in/go.mod": fixture.GoMod, "in/lib.go": fixture.Bug("lib"),
-			"out/go.mod": fixture.GoMod, "out/lib.go": fixture.Bug("lib"),
+			"in/go.mod": fixture.GoMod, "in/lib.go": mixed,
+			"out/go.mod": fixture.GoMod, "out/lib.go": mixed,
 			"bad/go.mod": "modul m\n", "bad/lib.go": "package lib\n",
 		})
-		p.Run(timeunits, cache, "-files", "in/lib.go", "out/lib.go").Expect(3, "in/lib.go:8:21", "out/lib.go:8:21")
-		p.Run(timeunits, cache, "-files", "bad/lib.go", "out/lib.go").Expect(1, "unknown directive: modul", "out/lib.go:8:21")
+		p.Run(timeunits, cache, "-files", "in/lib.go", "out/lib.go").Expect(3, "in/lib.go:6:21", "out/lib.go:6:21")
+		p.Run(timeunits, cache, "-files", "bad/lib.go", "out/lib.go").Expect(1, "unknown directive: modul", "out/lib.go:6:21")
 		p.Write(fixture.Files{"out/broken.go": "package lib\n\nvar _ = missing\n"})
-		p.Run(timeunits, cache, "-files", "in/lib.go", "out/lib.go").Expect(1, "out/broken.go:3:9: undefined: missing", "in/lib.go:8:21")
+		p.Run(timeunits, cache, "-files", "in/lib.go", "out/lib.go").Expect(1, "out/broken.go:3:9: undefined: missing", "in/lib.go:6:21")
 	})
 }
 
@@ -65,11 +64,11 @@ func TestFilesSkipsWhatTheGoCommandSkips(t *testing.T) {
 	p := fixture.NewProject(t, fixture.Files{"go.mod": fixture.GoMod + "\nignore (\n\t./top\n\tanywhere\n)\n"})
 	command := []string{timeunits, "-files"}
 	for _, dir := range []string{"top", "top/below", "topmost", "a/top", "a/anywhere/b", "a/testdata", "_old"} {
-		p.Write(fixture.Files{dir + "/lib.go": fixture.Bug("lib")})
+		p.Write(fixture.Files{dir + "/lib.go": mixed})
 		command = append(command, dir+"/lib.go")
 	}
-	want := p.Run(timeunits, "./...").Expect(3, "a/top/lib.go", "topmost/lib.go").Times(2, fixture.Found).Output
-	p.Run(command...).Expect(3, want, "not checked: 5 files that ./... skips (_old/lib.go, ").Times(2, fixture.Found)
+	want := p.Run(timeunits, "./...").Expect(3, "a/top/lib.go", "topmost/lib.go").Times(2, mixedFound).Output
+	p.Run(command...).Expect(3, want, "not checked: 5 files that ./... skips (_old/lib.go, ").Times(2, mixedFound)
 }
 
 func TestFilesNamesWhatItLeavesOut(t *testing.T) {
@@ -85,13 +84,13 @@ func TestFilesNamesWhatItLeavesOut(t *testing.T) {
 func TestPathsFromALinkedFolderExist(t *testing.T) {
 	t.Parallel()
 	p := fixture.NewProject(t, fixture.Files{
-		"deep/down/go.mod": fixture.GoMod, "deep/down/lib/lib.go": fixture.Bug("lib"), "deep/down/other/other.go": fixture.Bug("other"),
+		"deep/down/go.mod": fixture.GoMod, "deep/down/lib/lib.go": mixed, "deep/down/other/other.go": mixedIn("other"),
 	})
 	if err := os.Symlink("deep/down/lib", filepath.Join(p.Dir, "link")); err != nil {
 		t.Fatal(err)
 	}
 	p.In("link").Run(timeunits, "-files", "lib.go", "../other/other.go").
-		Expect(3, filepath.Join(p.Dir, "deep/down/other/other.go")+":8:21").Times(2, fixture.Found).Times(0, "/lib.go").Times(1, "lib.go:8:21")
+		Expect(3, filepath.Join(p.Dir, "deep/down/other/other.go")+":6:21").Times(2, mixedFound).Times(0, "/lib.go").Times(1, "lib.go:6:21")
 }
 
 func TestFilesStaysUnderTheLimitOfWindows(t *testing.T) {

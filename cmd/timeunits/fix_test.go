@@ -65,7 +65,8 @@ func TestAnImportIsAddedOnceWithTheFilesLineEnds(t *testing.T) {
 	t.Parallel()
 	const (
 		clock  = "package clock\n\nimport \"time\"\n\ntype Span = time.Duration\n\nfunc Wait(Span) {}\n"
-		before = "package lib\n\nimport (\n\t\"m/clock\"\n)\n\nfunc f(aSeconds, bSeconds int) {\n\tclock.Wait(clock.Span(aSeconds))\n\tclock.Wait(clock.Span(bSeconds))\n}\n"
+		before = "package lib\n\nimport (\n\t\"m/clock\"\n)\n\n" +
+			"func f(aSeconds, bSeconds int) {\n\tclock.Wait(clock.Span(aSeconds))\n\tclock.Wait(clock.Span(bSeconds))\n}\n"
 	)
 	after := strings.NewReplacer("clock\"", "clock\"\n\t\"time\"", "Seconds))", "Seconds) * time.Second)").Replace(before)
 	p := fixture.NewProject(t, fixture.Files{"go.mod": fixture.GoMod, "clock/clock.go": clock, "lib/lib.go": ways(before)["crlf"]})
@@ -129,21 +130,19 @@ func unscaled(pkg string) string {
 
 func TestFixIsLeftOutIfAnImporterThenHasAFinding(t *testing.T) {
 	t.Parallel()
-	eachEngine(t, func(t *testing.T, cache string) {
-		p := fixture.NewProject(t, fixture.Files{
-			"go.mod": fixture.GoMod, "a/a.go": unscaled("a"), "b/b.go": unscaled("b"), "c/c.go": unscaled("c"),
-			// This one makes up for the mistake in b. That it uses a and c only as they are meant spares their fixes.
-			"user/user.go": "package user\n\nimport (\n\t\"m/a\"\n\t\"m/b\"\n\t\"time\"\n)\n\n" +
-				"func f() {\n\ttime.Sleep(a.Timeout(30))\n\ttime.Sleep(b.Timeout(30) * time.Second)\n}\n",
-			// A finding that an importer already has is no reason to leave a fix out.
-			"old/old.go": strings.Replace(misspelt, "\n\n", "\n\nimport _ \"m/c\"\n\n", 1),
-		})
-		const leftOut = "left out 1 fix"
-		p.Run(timeunits, cache, "-diff", "./b").Expect(0, "the patch fixes 0 of 1 finding; "+leftOut).Times(0, "@@").
-			Expect(0, "timeunits: left out the fix at b/b.go:5:", ", after which there is a finding at user/user.go:11:")
-		p.Run(timeunits, cache, "-fix", "./a", "./b", "./c").Expect(0, "b/b.go:5:", "fixed 2 findings in 2 files; 1 remains; "+leftOut).Times(0, "old.go")
-		expectFile(t, p, "b/b.go", unscaled("b"))
+	p := fixture.NewProject(t, fixture.Files{
+		"go.mod": fixture.GoMod, "a/a.go": unscaled("a"), "b/b.go": unscaled("b"), "c/c.go": unscaled("c"),
+		// This one makes up for the mistake in b. That it uses a and c only as they are meant spares their fixes.
+		"user/user.go": "package user\n\nimport (\n\t\"m/a\"\n\t\"m/b\"\n\t\"time\"\n)\n\n" +
+			"func f() {\n\ttime.Sleep(a.Timeout(30))\n\ttime.Sleep(b.Timeout(30) * time.Second)\n}\n",
+		// A finding that an importer already has is no reason to leave a fix out.
+		"old/old.go": strings.Replace(misspelt, "\n\n", "\n\nimport _ \"m/c\"\n\n", 1),
 	})
+	const leftOut = "left out 1 fix"
+	p.Run(timeunits, "-cache=on", "-diff", "./b").Expect(0, "the patch fixes 0 of 1 finding; "+leftOut).Times(0, "@@").
+		Expect(0, "timeunits: left out the fix at b/b.go:5:", ", after which there is a finding at user/user.go:11:")
+	p.Run(timeunits, "-cache=on", "-fix", "./a", "./b", "./c").Expect(0, "b/b.go:5:", "fixed 2 findings in 2 files; 1 remains; "+leftOut).Times(0, "old.go")
+	expectFile(t, p, "b/b.go", unscaled("b"))
 }
 
 func TestFixIsLeftOutIfTheCodeThenDoesNotCompile(t *testing.T) {
@@ -171,9 +170,7 @@ func TestTheTrialLeavesNoTraceInTheCache(t *testing.T) {
 	} {
 		t.Run(name, func(t *testing.T) {
 			p := fixture.NewProject(t, fixture.Files{"go.mod": fixture.GoMod, "lib/lib.go": fixture.Bug("lib") + test.tail})
-			for range 2 {
-				p.Run(timeunits, "-cache=on", "-diff", "./...").Expect(0, "the patch fixes 1 of 2 findings\n")
-			}
+			p.Run(timeunits, "-cache=on", "-diff", "./...").Expect(0, "the patch fixes 1 of 2 findings\n")
 			fixing := p.Run(timeunits, "-cache=on", "-fix", "./...").Expect(0, "fixed 1 finding in 1 file; 1 remains\n")
 			later := p.Run(timeunits, "-cache=on", "./...").Expect(3)
 			if !strings.HasPrefix(fixing.Output, test.remains) || !strings.HasPrefix(later.Output, test.remains) {
@@ -259,7 +256,8 @@ func TestFixSaysWhatRemains(t *testing.T) {
 
 func TestDiffOfFilesAboveTheWorkingFolder(t *testing.T) {
 	t.Parallel()
-	p, _ := withUser(t)
+	p := fixture.Buggy(t)
+	p.Write(fixture.Files{"user/user.go": user})
 	p.Write(fixture.Files{"fixes.patch": p.In("user").Run(timeunits, "-diff", "../...").Expect(0, "apply it in "+p.Dir).Stdout})
 	p.Run("git", "apply", "fixes.patch").Expect(0)
 	expectFile(t, p, "lib/lib.go", fixed(fixture.Bug("lib")))

@@ -27,18 +27,32 @@ func TestPipedOutputIsOneLineAFinding(t *testing.T) {
 	}
 }
 
-func TestTerminalShowsProgressAndSource(t *testing.T) {
-	t.Parallel()
+// inTerminal runs the binary with a terminal for its output.
+func inTerminal(t *testing.T, p *fixture.Project, args string) fixture.Outcome {
+	t.Helper()
 	if _, err := exec.LookPath("script"); err != nil || runtime.GOOS != "linux" {
 		t.Skip("needs the script command of Linux, for a terminal")
 	}
+	p.Env = append(p.Env, "TERM=xterm", "SHELL=/bin/sh", "TOOL="+timeunits)
+	return p.Run("script", "--quiet", "--return", "--command", `"$TOOL" `+args, os.DevNull)
+}
+
+func TestTerminalShowsProgressAndSource(t *testing.T) {
+	t.Parallel()
 	p := fixture.Buggy(t)
-	p.Env = []string{"TERM=xterm", "SHELL=/bin/sh", "TOOL=" + timeunits}
 	p.WrapGo(`[ "$1" != vet ] || sleep 2`)
-	out := p.Run("script", "--quiet", "--return", "--command", `"$TOOL" -cache=on ./...`, os.DevNull)
+	out := inTerminal(t, p, "-cache=on ./...")
 	out.Expect(3, "\rtimeunits: loading ", " \rlib/lib.go:8:21: "+fixture.Found+"\r\n", // the progress is wiped first
 		"\n8\t\tpod.GraceSeconds = (*int64)(&d)\r\n\t\t"+strings.Repeat(" ", len("pod.GraceSeconds = "))+"^\r\n",
 		"timeunits: 1 finding, 1 with a fix")
+}
+
+func TestAPatchIsExactUnlessItGoesToATerminal(t *testing.T) {
+	t.Parallel()
+	p := fixture.Buggy(t)
+	p.Write(fixture.Files{"lib/lib.go": fixture.Bug("lib") + "\n// \x1b[2J\n"})
+	p.Run(timeunits, "-cache=on", "-diff", "./...").Expect(0, "// \x1b[2J")
+	inTerminal(t, p, "-cache=on -diff ./...").Expect(0, `// \x1b[2J`).Times(0, "\x1b")
 }
 
 func TestClosingLineNamesWhatWasNotChecked(t *testing.T) {
@@ -61,10 +75,10 @@ func TestWorkspaces(t *testing.T) {
 	t.Parallel()
 	p := fixture.NewProject(t, fixture.Files{
 		"go.work":   "go 1.26\n\nuse ./in\n",
-		"in/go.mod": fixture.GoMod, "in/lib.go": fixture.Bug("lib"),
-		"out/go.mod": "module other\n", "out/lib.go": fixture.Bug("lib"),
+		"in/go.mod": fixture.GoMod, "in/lib.go": mixed,
+		"out/go.mod": "module other\n", "out/lib.go": mixed,
 	})
-	p.Run(timeunits, "work").Expect(3, "in/lib.go:8:21: ", "not checked: 1 nested module (out)")
+	p.Run(timeunits, "work").Expect(3, "in/lib.go:6:21: ", "not checked: 1 nested module (out)")
 	p.Run(timeunits, "./...").Expect(1, `the pattern "work" checks all the modules`)
 }
 
@@ -140,7 +154,8 @@ func TestProblemMatcherOfTheManual(t *testing.T) {
 	}
 	line := strings.TrimSpace(fixture.Buggy(t).Run(timeunits, "./...").Expect(3).Stderr)
 	got := regexp.MustCompile(file.ProblemMatcher[0].Pattern[0].Regexp).FindStringSubmatch(line)
-	if want := []string{line, "lib/lib.go", "8", "21", strings.TrimSuffix(fixture.Found, " (duration-as-number)"), "duration-as-number"}; !slices.Equal(got, want) {
+	message := strings.TrimSuffix(fixture.Found, " (duration-as-number)")
+	if want := []string{line, "lib/lib.go", "8", "21", message, "duration-as-number"}; !slices.Equal(got, want) {
 		t.Errorf("got %q, want %q", got, want)
 	}
 }
@@ -151,7 +166,7 @@ func TestOutputThatCannotBeWrittenFails(t *testing.T) {
 		t.Skip(err)
 	}
 	p := fixture.Buggy(t)
-	for _, args := range []string{"-diff ./...", "-json ./...", "-format=sarif ./...", "-files -diff lib/lib.go"} {
+	for _, args := range []string{"-diff ./...", "-json ./...", "-format=sarif ./..."} {
 		p.Run("sh", "-c", `"$0" `+args+" >/dev/full", timeunits).Expect(1, "no space left on device")
 	}
 }

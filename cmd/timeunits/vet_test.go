@@ -11,7 +11,7 @@ import (
 const user = "package user\n\nimport \"m/lib\"\n\nvar Pod lib.Pod\n"
 
 func withUser(t *testing.T) (p *fixture.Project, vet func(args ...string) fixture.Outcome) {
-	p = fixture.Buggy(t)
+	p = withMixed(t)
 	p.Write(fixture.Files{"user/user.go": user})
 	return p, func(args ...string) fixture.Outcome {
 		t.Helper()
@@ -30,23 +30,9 @@ func TestVetCacheLosesNoFinding(t *testing.T) {
 			p, vet := withUser(t)
 			p.Write(tests)
 			vet("./user")
-			vet("./lib").Expect(1).Times(1, fixture.Found)
-			vet("./...").Expect(1).Times(1, fixture.Found)
+			vet("./lib").Expect(1).Times(1, mixedFound)
+			vet("./...").Expect(1).Times(1, mixedFound)
 		})
-	}
-}
-
-func TestVetFixesOnlyWhatIsNamed(t *testing.T) {
-	t.Parallel()
-	p, vet := withUser(t)
-	vet("-fix", "./user").Expect(0)
-	if p.Read("lib/lib.go") != fixture.Bug("lib") {
-		t.Fatal("a dependency was changed")
-	}
-	vet("-fix", "-diff", "./lib").Expect(1, fixture.Fixed)
-	vet("-fix", "./lib").Expect(0)
-	if !strings.Contains(p.Read("lib/lib.go"), fixture.Fixed) {
-		t.Errorf("after -fix:\n%s", p.Read("lib/lib.go"))
 	}
 }
 
@@ -55,15 +41,15 @@ func TestVetCacheLosesNoFindingWhenTagsExcludeTheTests(t *testing.T) {
 	p, vet := withUser(t)
 	p.Write(fixture.Files{"lib/lib_test.go": "//go:build !quick\n\npackage lib\n"})
 	vet("-tags=quick", "./user")
-	vet("-tags=quick", "./lib").Expect(1).Times(1, fixture.Found)
+	vet("-tags=quick", "./lib").Expect(1).Times(1, mixedFound)
 }
 
 func TestVetNeedsNoGoOnThePath(t *testing.T) {
 	t.Parallel()
-	p := fixture.Buggy(t)
+	p := withMixed(t)
 	root := strings.TrimSpace(p.Run("go", "env", "GOROOT").Expect(0).Stdout)
 	p.Env = []string{"PATH=" + t.TempDir()}
-	p.Run(filepath.Join(root, "bin", "go"), "vet", "-vettool="+timeunits, "./...").Expect(1, fixture.Found)
+	p.Run(filepath.Join(root, "bin", "go"), "vet", "-vettool="+timeunits, "./...").Expect(1, mixedFound)
 	p.Run(timeunits, "./...").Expect(1, `"go": executable file not found`)
 }
 

@@ -36,24 +36,28 @@ func main() {
 		flag.Usage()
 		os.Exit(2)
 	}
-	if b.patterns = flag.Args(); len(b.patterns) == 0 {
+	b.patterns = flag.Args()
+	if len(b.patterns) == 0 {
 		b.patterns = []string{"./..."}
 	}
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
 	err := b.compare(ctx, *runs)
-	if stop(); err != nil {
+	stop()
+	if err != nil {
 		fmt.Fprintln(os.Stderr, "speed:", err)
 		os.Exit(1)
 	}
 }
 
 func (b *bench) compare(ctx context.Context, runs int) (err error) {
-	if b.scratch, err = os.MkdirTemp("", "speed"); err != nil {
+	b.scratch, err = os.MkdirTemp("", "speed")
+	if err != nil {
 		return err
 	}
 	defer func() { err = errors.Join(err, os.RemoveAll(b.scratch)) }()
 	if b.edited != "" {
-		if b.original, err = os.ReadFile(filepath.Join(b.dir, b.edited)); err != nil {
+		b.original, err = os.ReadFile(filepath.Join(b.dir, b.edited))
+		if err != nil {
 			return err
 		}
 		defer func() { err = errors.Join(err, b.rewrite("")) }()

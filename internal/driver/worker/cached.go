@@ -72,7 +72,8 @@ func canSkip(config *unitchecker.Config, unitNames []string) bool {
 	}
 	// The standard library exports no facts, but its record tells whether a -unit name exists.
 	pointsHere := func(name string) bool { return strings.HasPrefix(name, config.ImportPath+".") }
-	return config.VetxOnly && isStandard(config.ImportPath, config.ModulePath) && !slices.ContainsFunc(unitNames, pointsHere)
+	isStandardDependency := config.VetxOnly && isStandard(config.ImportPath, config.ModulePath)
+	return isStandardDependency && !slices.ContainsFunc(unitNames, pointsHere)
 }
 
 func sourceForVet(config *unitchecker.Config, overlay gotool.Overlay, fset *token.FileSet) *source {

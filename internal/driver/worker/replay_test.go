@@ -8,7 +8,8 @@ func TestOnlyTheFaultyVetGetsTheWorkaround(t *testing.T) {
 		"go1.25.5": false, "go1.26.0": true, "go1.26.8": true, "go1.26.8 X:jsonv2": true,
 		"go1.26.9": false, "go1.26.12": false, "go1.27.3": false, "": false,
 	} {
-		if t.Setenv("GOVERSION", inUse); dependency.mayBeReplayed() != want {
+		t.Setenv("GOVERSION", inUse)
+		if dependency.mayBeReplayed() != want {
 			t.Errorf("under %q, want %t", inUse, want)
 		}
 	}

@@ -1,4 +1,4 @@
-package main
+package integration
 
 import (
 	"regexp"
@@ -60,8 +60,9 @@ func TestOrdinaryFiles(t *testing.T) {
 		command  []string
 		findings int // the exit code for them
 	}{
-		"uncached": {[]string{timeunits, "-cache=off"}, 3},
-		"vet":      {[]string{"go", "vet", "-vettool=" + timeunits}, 1},
+		"uncached": {[]string{timeunits(), "-cache=off"}, 3},
+		"cached":   {[]string{timeunits(), "-cache=on"}, 3},
+		"vet":      {[]string{"go", "vet", "-vettool=" + timeunits()}, 1},
 	} {
 		t.Run(name, func(t *testing.T) {
 			p := fixture.NewProject(t, files)
