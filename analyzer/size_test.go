@@ -69,6 +69,27 @@ var shapes = []shape{
 		return "func f(d time.Duration, c *config, ok bool) {\nv0 := int64(d)\n" + repeat(n/10-1, "var v%[2]d int64\n") +
 			text.String() + fmt.Sprintf("last := v%d\nend:\nif ok { goto end }\nc.limitSeconds = last\n}", n/10-1)
 	}},
+	{"fields", 900, func(n int) string {
+		return "type wide struct {\n" + repeat(n+1, "f%[1]d int64\n") + "}\nfunc f(d time.Duration, c *config, w *wide) {\nw.f0 = int64(d)\n" +
+			repeat(n, "w.f%[2]d = w.f%[1]d\n") + fmt.Sprintf("c.limitSeconds = w.f%d\n}", n)
+	}},
+	{"builder", 800, func(n int) string {
+		return "type builder struct{}\nfunc (b *builder) wait(seconds int64) *builder { return b }\n" +
+			"func (b *builder) limit(n int64) *int64 { return &n }\n" +
+			"func f(d time.Duration, c *config, b *builder) {\nb.wait(int64(d))" + repeat(n, ".\nwait(c.limitSeconds)") + ".limit(1)\n}"
+	}},
+	{"branches", 2000, func(n int) string {
+		return "func f(d time.Duration, c *config, ok bool) {\nvar total time.Duration\n" +
+			repeat(n, "if ok { total += d }\n") + "c.limitSeconds = int64(total)\n}"
+	}},
+	{"additions", 2000, func(n int) string {
+		return "func f(d time.Duration, c *config, ok bool) {\ntotal := c.limitSeconds\n" +
+			repeat(n, "if ok { total += c.limitSeconds }\n") + "c.limitSeconds = total + int64(d)\n}"
+	}},
+	{"tests", 1000, func(n int) string {
+		return "type wide struct {\n" + repeat(n, "f%[1]d time.Duration\n") + "}\nfunc f(d time.Duration, c *config, w *wide) {\n" +
+			repeat(n, "if w.f%[1]d > 0 { return }\ntime.Sleep(d)\n") + "c.limitSeconds = int64(d)\n}"
+	}},
 	{"interfaces", 1000, func(n int) string {
 		return "func start(d time.Duration, to i0) { to.Set(int64(d)) }\ntype first struct{ c *config }\n" +
 			"func (f first) Set(timeout int64) { f.c.limitSeconds = timeout }\nfunc (first) M0() {}\n" +

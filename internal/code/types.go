@@ -114,3 +114,17 @@ func NameOf(t types.Type) *types.TypeName {
 	}
 	return nil
 }
+
+// AppliesOption reports whether sig is that of a method by which an option applies itself
+// to a struct: func (o grace) apply(c *Config). It may return an error.
+func AppliesOption(sig *types.Signature) bool {
+	if sig.Recv() == nil || sig.Params().Len() != 1 || sig.Results().Len() > 1 {
+		return false
+	}
+	if sig.Results().Len() == 1 && sig.Results().At(0).Type() != types.Universe.Lookup("error").Type() {
+		return false
+	}
+	config := sig.Params().At(0).Type()
+	_, isStruct := Pointee(config).Underlying().(*types.Struct)
+	return isStruct && IsPointer(config)
+}

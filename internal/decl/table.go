@@ -91,9 +91,9 @@ func (t *Table) Param(owner types.Object, sig *types.Signature, i int) *Decl {
 }
 
 // Receiver is like Param, for the receiver of a method of a wrapper such as
-// sql.NullInt64. It is nil for any other function.
+// sql.NullInt64, or of an option. It is nil for any other function.
 func (t *Table) Receiver(method types.Object, sig *types.Signature) *Decl {
-	if sig.Recv() == nil || code.Payload(sig.Recv().Type()) == nil {
+	if sig.Recv() == nil || code.Payload(sig.Recv().Type()) == nil && !code.AppliesOption(sig) {
 		return nil
 	}
 	return t.at(method, sig.Recv(), 1+sig.Params().Len())

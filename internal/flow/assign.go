@@ -78,6 +78,7 @@ func (w *walker) tuple(list []ast.Expr, n int) []*Value {
 }
 
 func (w *walker) assign(target ast.Expr, v *Value) {
+	w.forgetTestsAtWrite(target)
 	switch target := ast.Unparen(target).(type) {
 	case *ast.StarExpr:
 		w.store(target.X, v)

@@ -1,6 +1,7 @@
 package flow
 
 import (
+	"cmp"
 	"go/ast"
 	"go/types"
 	"time"
@@ -48,6 +49,7 @@ func (w *walker) call(e *ast.CallExpr) []*Value {
 	if w.Converted(e) != nil {
 		return []*Value{w.conversion(e)}
 	}
+	defer w.forgetTestsAtCall(e)
 	c, fun := &call{CallExpr: e, callee: w.Object(e.Fun), formatted: w.formatted == e}, ast.Unparen(e.Fun)
 	if local, ok := c.callee.(*types.Var); ok && code.IsLocal(local) {
 		definition := w.defined(e.Fun)
@@ -168,7 +170,7 @@ func (w *walker) pass(c *call) {
 				v = w.lend(c.Args[i], v)
 			}
 			if t := w.TypeOf(c.Args[i]); s != nil && s.Class == decl.Open && code.IsPointer(t) && !w.inLogCall && !w.body.InTest && !w.isScratch {
-				w.seeds.noteWireFields(t, known.Coder{}, nil) // The callee may fill it by reflection.
+				w.seeds.noteWireFields(t, known.Coder{}, false, nil) // The callee may fill it by reflection.
 			}
 		}
 		switch {
@@ -208,8 +210,21 @@ func (w *walker) results(c *call) []*Value {
 		if i == 0 && results[0] == nil && s != nil && s.Class == decl.Number && (known.Fractional[code.Qualified(c.callee)] || w.IsPower(c.CallExpr)) {
 			results[0] = w.orUnknown(nil, c.CallExpr)
 		}
-		if tuple, ok := w.TypeOf(c.CallExpr).(*types.Tuple); ok {
-			results[i] = w.typed(results[i], c.CallExpr, tuple.At(i).Type())
+		if base, _ := w.power(c.CallExpr); base >= 10 { // Its size shows that it may convert a unit.
+			value, _ := w.factorOf(c.CallExpr)
+			results[0] = w.orUnknown(results[0], c.CallExpr)
+			results[0].Size = unit.SizeOf(cmp.Or(value, base))
+		}
+		t := w.TypeOf(c.CallExpr)
+		tuple, isTuple := t.(*types.Tuple)
+		if isTuple {
+			t = tuple.At(i).Type()
+		}
+		if results[i] == nil && w.decls.Class(t) == decl.Duration && mayDivide(c.sig, i) {
+			results[i] = w.duration(c.CallExpr, Quotient)
+		}
+		if isTuple {
+			results[i] = w.typed(results[i], c.CallExpr, t)
 		}
 	}
 	return results

@@ -14,8 +14,10 @@ import (
 
 // changes lists what a loop or a body may assign, not counting declarations.
 type changes struct {
-	locals []*types.Var        // whose value, pointee or elements change, each once
-	last   map[*Path]token.Pos // where each variable or field is last changed
+	locals  []*types.Var // whose value, pointee or elements change, each once
+	targets []ast.Expr   // of the assignments
+	calls   []*ast.CallExpr
+	last    map[*Path]token.Pos // where each variable or field is last changed
 }
 
 // anytime is the position of a change that a callee or a closure makes.
@@ -50,6 +52,7 @@ func (w *walker) changesIn(root ast.Node) *changes {
 			}
 		case *ast.AssignStmt:
 			note(n.TokPos, n.Lhs...)
+			found.targets = append(found.targets, n.Lhs...)
 		case *ast.IncDecStmt:
 			note(n.TokPos, n.X)
 		case *ast.RangeStmt:
@@ -57,6 +60,7 @@ func (w *walker) changesIn(root ast.Node) *changes {
 		case *ast.SendStmt:
 			note(n.Arrow, n.Chan)
 		case *ast.CallExpr:
+			found.calls = append(found.calls, n)
 			if receiver, _ := w.Method(n); w.lendsReceiver(n, receiver) {
 				note(anytime, receiver)
 			}

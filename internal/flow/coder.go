@@ -18,7 +18,7 @@ func (s *seeder) noteCoder(e *ast.CallExpr) {
 	fun, ok := e.Fun.(*ast.SelectorExpr)
 	if ok && !s.body.InTest && known.IsCoder(fun.Sel.Name) {
 		for _, arg := range e.Args {
-			s.noteWireFields(s.TypeOf(arg), known.CoderOf(s.Object(fun)), nil)
+			s.noteWireFields(s.TypeOf(arg), known.CoderOf(s.Object(fun)), true, nil)
 		}
 	}
 }
@@ -35,7 +35,7 @@ func wireKey(fields *types.Struct, i int, how known.Coder) string {
 
 // noteWireFields looks at the fields of t. Taken are the keys of the structs that
 // embed it, which hide its own.
-func (s *seeder) noteWireFields(t types.Type, how known.Coder, taken []string) {
+func (s *seeder) noteWireFields(t types.Type, how known.Coder, isCall bool, taken []string) {
 	t = code.Element(t)
 	fields, ok := t.Underlying().(*types.Struct)
 	if !ok || s.wireTypes[wireType{fields, how}] || code.MethodOf(t, "MarshalJSON") != nil || code.MethodOf(t, "UnmarshalJSON") != nil {
@@ -49,12 +49,12 @@ func (s *seeder) noteWireFields(t types.Type, how known.Coder, taken []string) {
 	for i := range fields.NumFields() {
 		field, key := fields.Field(i), wireKey(fields, i, how)
 		switch {
-		case key == "-", !field.Exported() && !field.Embedded(), slices.Contains(taken, key):
+		case key == "-", how.Format == "envconfig" && clue.TagKey(fields.Tag(i), "ignored") == "true", !field.Exported() && !field.Embedded(), slices.Contains(taken, key):
 			continue
 		case field.Embedded():
-			s.noteWireFields(field.Type(), how, keys)
+			s.noteWireFields(field.Type(), how, isCall, keys)
 		default:
-			s.noteWireFields(field.Type(), how, nil)
+			s.noteWireFields(field.Type(), how, isCall, nil)
 		}
 		if !code.Has(code.Pointee(field.Type()), types.IsNumeric) {
 			continue
@@ -64,15 +64,28 @@ func (s *seeder) noteWireFields(t types.Type, how known.Coder, taken []string) {
 			continue
 		}
 		claim := cmp.Or(clue.Protocol(key, decl.MediumOf(fields)), clue.Key(key), clue.Key(field.Name()))
+		if isCall && !how.Encodes && !how.Text {
+			s.decodedOtherwise[slot] = true
+		}
 		switch slot.Lent = slot.Lent || !how.Encodes; {
 		case !code.IsDuration(code.Pointee(field.Type())):
 		case how.Text:
-			slot.Node.Shape = Real
+			s.decodedFromText = append(s.decodedFromText, slot)
 		case !how.Number || !claim.Known():
 		case how.Encodes:
 			slot.EncodedAs = claim
 		default:
 			slot.DecodedAs = claim
+		}
+	}
+}
+
+// markDecodedDurations takes a Duration for real if only decoders of text such as "30s" fill it.
+// Such a decoder skips what its input leaves out, so a count from another decoder may remain.
+func (s *seeder) markDecodedDurations() {
+	for _, slot := range s.decodedFromText {
+		if !s.decodedOtherwise[slot] {
+			slot.Node.Shape = Real
 		}
 	}
 }

@@ -58,7 +58,7 @@ func (w *walker) statements(body *ast.BlockStmt) {
 	for _, p := range order {
 		w.enter(p, body)
 		if s, ok := headers[p.Stmt].(*ast.SwitchStmt); ok && p.Kind == cfg.KindSwitchCaseBody && s.Tag != nil {
-			w.assume(caseTest(s.Tag, p.Stmt.(*ast.CaseClause)), true)
+			w.assume(caseTest(s, p.Stmt.(*ast.CaseClause)), true)
 		}
 		for _, n := range p.Nodes {
 			if owner := headers[n]; owner != nil {
@@ -188,6 +188,7 @@ func (w *walker) openLoop(p *block, body *ast.BlockStmt) {
 		loop = p.Stmt
 	}
 	w.loops = append(w.loops, loop)
+	w.forgetTestsAtLoop(loop)
 	p.phis = map[*binding]*Value{}
 	for _, local := range w.changesIn(loop).locals {
 		if b := w.vars[local]; b != nil && b.declared {
@@ -239,9 +240,13 @@ func (w *walker) typeSwitch(s *ast.TypeSwitchStmt) {
 		return
 	}
 	switched := w.expr(assign.Rhs[0])
+	var at ast.Expr
+	if switched != nil {
+		at = switched.Expr
+	}
 	for _, clause := range s.Body.List {
-		if v, ok := w.Implicits[clause].(*types.Var); ok && switched != nil {
-			w.declareLocal(v, w.asserted(switched, switched.Expr, v.Type()))
+		if v, ok := w.Implicits[clause].(*types.Var); ok {
+			w.declareLocal(v, w.asserted(switched, at, v.Type()))
 		}
 	}
 }

@@ -167,6 +167,12 @@ func (w *walker) readNamed(e ast.Expr) *Value {
 
 // asserted returns v as the type t of an assertion or a type switch.
 func (w *walker) asserted(v *Value, e ast.Expr, t types.Type) *Value {
+	// A metric that comes back out of an interface says nothing against the one that it replaces:
+	//
+	//	h = already.ExistingCollector.(*prometheus.HistogramVec)
+	if v == nil && w.decls.Class(t) == decl.Metric {
+		return w.zero(t)
+	}
 	if v == nil || t != nil && (w.decls.Class(t) == decl.NoNumber || v.Duration != (w.decls.Class(t) == decl.Duration)) {
 		return nil
 	}
@@ -181,6 +187,9 @@ func (w *walker) unary(e *ast.UnaryExpr) *Value {
 	}
 	if e.Op == token.NOT || e.Op == token.XOR || operand == nil || operand.IsLiteral() {
 		return nil
+	}
+	if e.Op == token.SUB {
+		forgetMarker(operand)
 	}
 	v := w.node(Copy, e, operand)
 	v.Guarded = e.Op == token.SUB && operand.Const == nil
@@ -203,12 +212,14 @@ func (w *walker) conversion(call *ast.CallExpr) *Value {
 	case c == decl.NoNumber, c == decl.String && w.Is(call.Args[0], types.IsNumeric):
 		return nil
 	case operand == nil && c != decl.Duration:
+		w.passToMethods(t, nil)
 		return nil
 	}
 	v := w.node(Convert, call, w.orUnknown(operand, call.Args[0]))
 	if v.Duration = c == decl.Duration; v.Duration {
 		w.markLive(v)
 	}
+	w.passToMethods(t, v)
 	if target := code.Addressed(call.Args[0]); target != nil && v.IsCast() {
 		v.Changes = w.changesAfter(target)
 	}
@@ -230,8 +241,14 @@ func (w *walker) binary(e *ast.BinaryExpr, t types.Type) *Value {
 	case token.REM:
 		return w.remainder(e, x, y)
 	case token.SHL, token.SHR:
+		if bits, isConstant := w.Number(e.Y); isConstant && x != nil && !x.IsLiteral() {
+			return w.scale(e, x, &Factor{Plain: shiftFactor(e.Op, bits)}, x.Duration)
+		}
 		if x != nil && !x.IsLiteral() && (x.Duration || e.Op == token.SHL && w.isTally(e.Y, false)) {
 			return w.node(Copy, e, x)
+		}
+		if x != nil && !x.IsLiteral() && e.Op == token.SHR {
+			return w.node(Divide, e, x, w.orUnknown(y, e.Y))
 		}
 		if w.decls.Class(t) == decl.Duration && !w.IsConstant(e) {
 			return w.duration(e, Quotient) // 1 << attempt
@@ -248,6 +265,9 @@ func (w *walker) sum(e *ast.BinaryExpr, t types.Type, x, y *Value) *Value {
 	}
 	v := w.node(Sum, e, w.orUnknown(x, e.X), w.orUnknown(y, e.Y))
 	v.Token = e.Op
+	if e.Op == token.SUB {
+		forgetMarker(y)
+	}
 	// The 1 in d + time.Second - 1 only rounds.
 	left, _ := ast.Unparen(e.X).(*ast.BinaryExpr)
 	rounds := left != nil && left.Op == token.ADD && y.IsLiteral()

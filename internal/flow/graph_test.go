@@ -41,8 +41,8 @@ func TestGraphPrintsItself(t *testing.T) {
 			"read thenMs <- slot thenMs",
 			"scale thenMs / 1000 <- read thenMs",
 			"sum thenMs / 1000 - 5 <- scale thenMs / 1000, source 5",
-			"write age <- sum thenMs / 1000 - 5",
-			"slot age <- write age",
+			"write the result of age <- sum thenMs / 1000 - 5",
+			"slot the result of age <- write the result of age",
 		},
 		"func area(width, height int) int { return width * height }": nil, // it has nothing to do with time
 	} {
@@ -70,7 +70,7 @@ func origins(g *flow.Graph) string {
 		}
 	}
 	for _, s := range g.Slots {
-		if s.Describe().Name == "out" {
+		if s.Describe() == "out" {
 			visit(&s.Node)
 		}
 	}

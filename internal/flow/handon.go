@@ -94,3 +94,19 @@ func isOpaque(param *types.TypeParam) bool {
 	constraint, ok := param.Underlying().(*types.Interface)
 	return ok && constraint.NumMethods() == 0 && (constraint.IsMethodSet() || constraint.NumEmbeddeds() == 0)
 }
+
+// mayDivide reports whether a generic function can compute result i by a division.
+// A Duration that it returns may then be a count:
+//
+//	func ceilDiv[T ~int64](a, b T) T
+//
+//	ceilDiv(d, time.Second)
+func mayDivide(sig *types.Signature, i int) bool {
+	result, ok := code.Element(sig.Results().At(i).Type()).(*types.TypeParam)
+	if !ok || sig.Recv() != nil {
+		return false
+	}
+	constraint := result.Underlying().(*types.Interface)
+	// A constraint that admits strings, as cmp.Ordered does, has no division.
+	return !constraint.IsMethodSet() && !types.Satisfies(types.Typ[types.String], constraint)
+}

@@ -19,6 +19,7 @@ func (w *walker) compositeLit(lit *ast.CompositeLit) *Value {
 		return cmp.Or(w.structLit(lit, t, fields), w.metricOptions(lit, t))
 	}
 	var items []*Value
+	var entries []entry
 	for _, element := range lit.Elts {
 		key, item := code.Item(element)
 		w.expr(key)
@@ -32,7 +33,11 @@ func (w *walker) compositeLit(lit *ast.CompositeLit) *Value {
 		if !w.storeUnderKey(lit, key, v) {
 			items = append(items, v)
 		}
+		if name, ok := w.Text(key); ok {
+			entries = append(entries, entry{name, item, v})
+		}
 	}
+	w.namedValue(entries)
 	if len(items) == 0 {
 		return w.newCell(lit, t)
 	}
@@ -61,22 +66,26 @@ func (w *walker) list(e ast.Expr, exprs []ast.Expr, items []*Value) *Value {
 
 // structLit fills the fields of a struct, and returns the payload if it is a wrapper.
 func (w *walker) structLit(lit *ast.CompositeLit, t types.Type, fields *types.Struct) (payload *Value) {
+	var entries []entry
 	for i, element := range lit.Elts {
 		key, item := code.Item(element)
 		field, _ := w.Object(key).(*types.Var)
 		if key == nil {
 			field = fields.Field(i)
 		}
-		if v := w.expr(item); field != nil && w.decls.IsPayload(t, field) {
+		v := w.expr(item)
+		if field != nil && w.decls.IsPayload(t, field) {
 			payload = w.derive(Copy, lit, v)
+			w.passToMethods(t, payload)
 		} else if field != nil {
 			w.bindFunc(field.Origin(), field.Origin().Type(), item)
 			w.write(w.fieldSlot(t, field), v)
-			if field.Name() == "Value" {
-				w.namedValue(lit, item, v)
-			}
+		}
+		if field != nil {
+			entries = append(entries, entry{field.Name(), item, v})
 		}
 	}
+	w.namedValue(entries)
 	return payload
 }
 

@@ -1,6 +1,7 @@
 package flow
 
 import (
+	"go/ast"
 	"go/types"
 	"slices"
 )
@@ -19,6 +20,7 @@ type binding struct {
 	holding
 	variable *types.Var // nil for a field that a condition has narrowed
 	owner    *function  // that declares it
+	tested   ast.Expr   // what a condition has tested, if that is watched for changes
 	isResult bool       // Its name is stated by the slot of the result.
 
 	cell *Value   // what pointers and closures see of it, once there are any

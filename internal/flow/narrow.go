@@ -1,9 +1,11 @@
 package flow
 
 import (
+	"cmp"
 	"go/ast"
 	"go/token"
 	"go/types"
+	"slices"
 
 	"github.com/timeunits/timeunits/internal/code"
 	"github.com/timeunits/timeunits/internal/decl"
@@ -66,15 +68,42 @@ func (w *walker) againstConstant(test *ast.BinaryExpr) (x ast.Expr, op token.Tok
 }
 
 // caseTest returns the condition under which a clause of a switch on a tag runs.
-func caseTest(tag ast.Expr, clause *ast.CaseClause) (test ast.Expr) {
-	for _, value := range clause.List {
-		if equal := (&ast.BinaryExpr{X: tag, Op: token.EQL, Y: value}); test == nil {
+// It is nil if the clause may also run for other values, or after other statements:
+//
+//	case time.Minute:
+//		fallthrough
+//	case 0:
+func caseTest(s *ast.SwitchStmt, clause *ast.CaseClause) (test ast.Expr) {
+	values := clause.List
+	i, _ := slices.BinarySearchFunc(s.Body.List, clause.Pos(), func(other ast.Stmt, pos token.Pos) int {
+		return cmp.Compare(other.Pos(), pos)
+	})
+	for _, earlier := range slices.Backward(s.Body.List[:i]) {
+		earlier := earlier.(*ast.CaseClause)
+		if !fallsThrough(earlier) {
+			break
+		}
+		if len(earlier.Body) > 1 || earlier.List == nil || clause.List == nil || len(values) > maxTrail {
+			return nil
+		}
+		values = slices.Concat(earlier.List, values)
+	}
+	for _, value := range values {
+		if equal := (&ast.BinaryExpr{X: s.Tag, Op: token.EQL, Y: value}); test == nil {
 			test = equal
 		} else {
 			test = &ast.BinaryExpr{X: test, Op: token.LOR, Y: equal}
 		}
 	}
 	return test
+}
+
+func fallsThrough(clause *ast.CaseClause) bool {
+	if len(clause.Body) == 0 {
+		return false
+	}
+	branch, ok := clause.Body[len(clause.Body)-1].(*ast.BranchStmt)
+	return ok && branch.Tok == token.FALLTHROUGH
 }
 
 // narrow gives a variable or field a Narrowed value of that shape, until the
@@ -90,7 +119,7 @@ func (w *walker) narrow(x ast.Expr, shape Shape) {
 			w.fields[w.PathOf(x)] = b
 		}
 	}
-	if tested != nil {
+	if tested != nil && w.watch(b, x) {
 		v := w.node(Narrowed, nil, tested)
 		v.Shape = shape
 		w.set(b, v)

@@ -72,6 +72,9 @@ func (w *walker) product(e *ast.BinaryExpr, t types.Type) *Value {
 }
 
 func (w *walker) scale(e ast.Expr, operand *Value, factor *Factor, duration bool) *Value {
+	if factor.Plain < 0 {
+		forgetMarker(operand)
+	}
 	v := w.node(Scale, e, operand)
 	v.Factor, v.Duration, v.Guarded = factor, duration, factor.Plain < 0
 	return v
@@ -91,7 +94,7 @@ func (w *walker) flatten(e *ast.BinaryExpr, divides bool, terms []term) []term {
 	for i, side := range [...]ast.Expr{e.X, e.Y} {
 		side = ast.Unparen(side)
 		below := divides != (i == 1 && e.Op == token.QUO)
-		value, constant := w.Number(side)
+		value, constant := w.factorOf(side)
 		inner, ok := side.(*ast.BinaryExpr)
 		if ok && (inner.Op == token.MUL && (!constant || !below || w.dimension(side) != 1) || inner.Op == token.QUO && (!constant || value == 0)) {
 			terms = w.flatten(inner, below, terms)
@@ -115,7 +118,7 @@ func (w *walker) sortTerms(terms []term, duration bool) chain {
 		if isTime && !duration && math.Abs(length) < 1e6 {
 			isTime = false
 		}
-		switch _, constant := w.Number(t.expr); {
+		switch _, constant := w.factorOf(t.expr); {
 		case t.isMeasured():
 			c.times = append(c.times, t.parts...)
 		case isTime:
@@ -388,4 +391,44 @@ func sixtiesIn(e ast.Expr) int {
 		}
 	}
 	return 0
+}
+
+// shiftFactor returns the factor that a constant shift stands for. Ten bits are near
+// enough to a thousand, so that d >> 30 is in seconds.
+func shiftFactor(op token.Token, bits float64) float64 {
+	if op == token.SHR {
+		bits = -bits
+	}
+	if math.Mod(bits, 10) == 0 {
+		return math.Pow(1000, bits/10)
+	}
+	return math.Pow(2, bits)
+}
+
+// factorOf returns the value of a constant, or of a power that is as good as one: math.Pow10(-9).
+func (w *walker) factorOf(e ast.Expr) (value float64, isConstant bool) {
+	call, ok := w.Unconverted(w.defined(w.Unconverted(e))).(*ast.CallExpr)
+	if !ok || w.IsConstant(e) {
+		return w.Number(e)
+	}
+	base, exponent := w.power(call)
+	value, isConstant = w.Number(exponent)
+	value = math.Pow(base, value)
+	if !isConstant || base == 0 || math.IsNaN(value) || math.IsInf(value, 0) {
+		return 0, false
+	}
+	return value, true
+}
+
+// power returns the operands of math.Pow10(n), or of math.Pow with a constant base.
+// For any other call the base is 0.
+func (w *walker) power(call *ast.CallExpr) (base float64, exponent ast.Expr) {
+	switch name := w.Calls(call); {
+	case name == "math.Pow10":
+		return 10, call.Args[0]
+	case name == "math.Pow" && len(call.Args) == 2:
+		base, _ = w.Number(call.Args[0])
+		return base, call.Args[1]
+	}
+	return 0, nil
 }

@@ -33,13 +33,14 @@ func (g *builder) walkBodies(directives []directive.Directive, all bool) {
 	g.listBodies()
 	g.seeds = &seeder{
 		builder: g, referents: make(map[types.Object]*referent, len(g.bodies)), interfaces: map[*types.TypeName]bool{},
-		wireTypes: map[wireType]bool{}, reassigned: map[types.Object]bool{},
+		wireTypes: map[wireType]bool{}, reassigned: map[types.Object]bool{}, decodedOtherwise: map[*Slot]bool{},
 	}
 	for i := range g.bodies {
 		if b := &g.bodies[i]; g.seeds.isSeed(b) || all || holdsUnitDirective(b, directives) {
 			g.enqueue(b)
 		}
 	}
+	g.seeds.markDecodedDurations()
 	for fn := range g.unsummarized {
 		if decl.IsVisible(fn) && !known.IsStandard(g.pass, g.pass.Pkg.Path()) {
 			g.summarize(fn)

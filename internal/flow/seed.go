@@ -23,6 +23,9 @@ type seeder struct {
 	reassigned map[types.Object]bool // the package's function variables that are given another function than their first
 	wireTypes  map[wireType]bool     // that noteCoder has seen
 
+	decodedFromText  []*Slot
+	decodedOtherwise map[*Slot]bool
+
 	body      *Body // being looked at
 	seed      bool
 	mentioned []*referent

@@ -23,6 +23,7 @@ type walker struct {
 	assignedTo ast.Expr  // the first target of the assignment being walked
 
 	changes  map[ast.Node]*changes
+	watched  []*binding                // the tested places that a call or another name may change
 	loops    []ast.Node                // that have been entered so far
 	appended map[*types.Var][]ast.Expr // what each local list has been assigned since its declaration
 	keyed    map[*Path]*elements       // the containers that are indexed by constants
@@ -106,7 +107,7 @@ func (w *walker) declareParams() {
 	if recv := sig.Recv(); recv != nil && w.isScratch {
 		declare(recv, w.slotFor(w.decls.Receiver(owner, sig)))
 	} else if recv != nil {
-		declare(recv, nil)
+		declare(recv, w.optionSlot(owner, sig))
 	}
 	for result := range sig.Results().Variables() {
 		w.declareLocal(result, w.zero(result.Type())).isResult = true

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"go/ast"
 	"go/types"
+	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -56,6 +57,9 @@ func (w *walker) keyedList(callee types.Object, list []ast.Expr, values []*Value
 		}
 		key, ok := w.Text(e)
 		if !ok {
+			if i+1 < len(list) && values[i+1] != nil {
+				w.demandText(values[i+1], list[i+1], clue.Key(w.keyText(e)), inWords)
+			}
 			continue
 		}
 		redis := func() bool { return w.speaksRedis(callee, list, i) }
@@ -149,6 +153,19 @@ func (w *walker) readUnderKey(c *call, key clue.Claim, result *Value) *Value {
 // printf judges each operand against the text around its verb. Wire is as in printedProtocol.
 func (w *walker) printf(format string, list []ast.Expr, values []*Value, wire bool) {
 	verbs := clue.Verbs(format)
+	piece := func(i int) string { // The texts have even numbers, and the verbs between them odd ones.
+		switch {
+		case i < 0, i > 2*len(verbs):
+			return ""
+		case i == 2*len(verbs):
+			return verbs[i/2-1].After
+		case i%2 == 0:
+			return verbs[i/2].Before
+		case verbs[i/2].Arg < len(list):
+			return w.keyText(list[verbs[i/2].Arg])
+		}
+		return ""
+	}
 	for i, verb := range verbs {
 		if verb.Arg >= len(list) || i > 0 && (verb.Before == "." || verb.Before == ":") {
 			continue
@@ -156,7 +173,7 @@ func (w *walker) printf(format string, list []ast.Expr, values []*Value, wire bo
 		if len(verbs) > 1 && clue.EndsInUnit(verbs[0].Before) && clue.IsOneWord(verb.After) && verb.After[0] == ' ' && i < len(verbs)-1 {
 			verb.After = "" // in "millis %d seconds %f", each word goes before its number
 		}
-		claim, strict := w.besideNumber(list[verb.Arg], verb.Before, verb.After, format, wire)
+		claim, strict := w.besideNumber(list[verb.Arg], verb.Before, verb.After, format, wire, func() string { return keyInObject(piece, 2*i+1) })
 		how := inWords
 		switch letter := verb.Letter; {
 		case letter == 'd', (letter == 'v' || letter == 's') && strict:
@@ -176,11 +193,14 @@ func (w *walker) printf(format string, list []ast.Expr, values []*Value, wire bo
 
 // besideNumber returns the unit that the text around a printed number states,
 // and whether a program will parse it, so that 1m0s would be wrong too.
-func (w *walker) besideNumber(e ast.Expr, before, after, whole string, wire bool) (claim clue.Claim, strict bool) {
+func (w *walker) besideNumber(e ast.Expr, before, after, whole string, wire bool, named func() string) (claim clue.Claim, strict bool) {
 	if suffix := clue.Suffix(after); suffix.Known() {
 		return suffix, false
 	}
 	key, strict := clue.Prefix(before)
+	if key == "value" {
+		return clue.Key(named()), strict
+	}
 	if protocol := w.printedProtocol(key, whole, wire, e); protocol.Known() {
 		return protocol, true
 	}
@@ -216,7 +236,9 @@ func (w *walker) pieces(list []ast.Expr, values []*Value, separator string) {
 		if _, isCall := piece.(*ast.CallExpr); values[i] == nil && !isCall {
 			continue
 		}
-		claim, strict := w.besideNumber(piece, before+separator, separator+after, before, separator == "")
+		claim, strict := w.besideNumber(piece, before+separator, separator+after, before, separator == "", func() string {
+			return keyInObject(func(i int) string { text, _ := textAt(i); return text }, i)
+		})
 		w.demandText(values[i], piece, claim, inWords)
 		if strict {
 			w.demandDigits(piece, claim)
@@ -224,13 +246,90 @@ func (w *walker) pieces(list []ast.Expr, values []*Value, separator string) {
 	}
 }
 
-// namedValue judges a literal such as EnvVar{Name: "TIMEOUT_SECONDS", Value: v}.
-func (w *walker) namedValue(lit *ast.CompositeLit, e ast.Expr, v *Value) {
-	if key, ok := w.Text(code.Field(lit, "Name", "Key")); ok && !clue.IsOneWord(key) {
-		if w.demandText(v, e, clue.Key(key), inWords); isParsed(key) {
-			w.demandDigits(e, clue.Key(key))
+// An entry is one field of a struct literal, or one item of a map literal with a constant key.
+type entry struct {
+	name  string
+	expr  ast.Expr
+	value *Value
+}
+
+// namedValue judges a literal in which one entry names what another holds:
+//
+//	EnvVar{Name: "TIMEOUT_SECONDS", Value: v}
+//	map[string]any{"op": "replace", "path": "/spec/activeDeadlineSeconds", "value": v}
+func (w *walker) namedValue(entries []entry) {
+	find := func(names ...string) int {
+		return slices.IndexFunc(entries, func(e entry) bool { return slices.Contains(names, strings.ToLower(e.name)) })
+	}
+	name, value := find("name", "key"), find("value")
+	how := inWords
+	if path := find("path"); path >= 0 && w.keyText(entries[path].expr) != "" {
+		name, how = path, asNumber // JSON writes a Duration in a patch as a number.
+	}
+	if name < 0 || value < 0 {
+		return
+	}
+	key, item := w.keyText(entries[name].expr), entries[value]
+	if clue.IsOneWord(key) {
+		return
+	}
+	if !code.IsDuration(code.Pointee(w.TypeOf(item.expr))) {
+		how = inWords
+	}
+	w.demandText(item.value, item.expr, clue.Key(key), how)
+	if isParsed(key) {
+		w.demandDigits(item.expr, clue.Key(key))
+	}
+}
+
+// keyText returns the text of a constant key, or the last step of a path that is put together:
+//
+//	fmt.Sprintf("/spec/containers/%d/livenessProbe/periodSeconds", i)
+//	prefix + "/periodSeconds"
+func (w *walker) keyText(e ast.Expr) string {
+	if text, ok := w.Text(e); ok || !w.Is(e, types.IsString) {
+		return text
+	}
+	var end ast.Expr
+	switch e := ast.Unparen(w.defined(e)).(type) {
+	case *ast.BinaryExpr:
+		end = e.Y
+	case *ast.CallExpr:
+		if w.Calls(e) == "fmt.Sprintf" {
+			end = e.Args[0]
 		}
 	}
+	text, _ := w.Text(end)
+	if slash := strings.LastIndexByte(text, '/'); slash >= 0 {
+		return text[slash:]
+	}
+	return ""
+}
+
+// namingMember matches a member of a JSON object that names what its member "value" holds.
+var namingMember = regexp.MustCompile(`"(?:path|name|key)"\s*:\s*"?([^\s",}]+)`)
+
+// maxMembers bounds the pieces of a text, on each side of a value, in which its name is sought.
+const maxMembers = 8
+
+// keyInObject returns the path or name that stands in the same object as a printed value.
+// The text is made of some pieces, of which the value is number i.
+//
+//	{"op":"replace","path":"/spec/activeDeadlineSeconds","value":%d}
+func keyInObject(piece func(int) string, i int) string {
+	var before, after string
+	for n := 1; n <= maxMembers; n++ {
+		before, after = piece(i-n)+before, after+piece(i+n)
+	}
+	start := strings.LastIndexAny(before, "{}")
+	if members := namingMember.FindAllStringSubmatch(before[start+1:], -1); members != nil {
+		return members[len(members)-1][1]
+	}
+	after, _, _ = strings.Cut(after, "}")
+	if member := namingMember.FindStringSubmatch(after); member != nil && start >= 0 {
+		return member[1]
+	}
+	return ""
 }
 
 // keyClaim returns the unit that a constant key gives to an entry of a map.
