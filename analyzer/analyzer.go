@@ -11,6 +11,7 @@ import (
 
 	"golang.org/x/tools/go/analysis"
 
+	"github.com/timeunits/timeunits/internal/cast"
 	"github.com/timeunits/timeunits/internal/check"
 	"github.com/timeunits/timeunits/internal/decl"
 	"github.com/timeunits/timeunits/internal/directive"
@@ -58,7 +59,7 @@ func newAnalyzer(s *settings) *analysis.Analyzer {
 	a := &analysis.Analyzer{
 		Name:      "timeunits",
 		Doc:       doc(),
-		FactTypes: []analysis.Fact{new(decl.Fact), new(decl.Directives)},
+		FactTypes: []analysis.Fact{new(decl.Fact), new(decl.Directives), new(cast.Fact)},
 		Run:       s.run,
 	}
 	s.register(&a.Flags)

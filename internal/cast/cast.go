@@ -53,19 +53,15 @@ const (
 // tests and generated files, in source order. It exports a [Fact] for each
 // generic function or type that would hold such a cast if it were given a Duration.
 func Unstated(pass *analysis.Pass, decls *decl.Table) []Cast {
-	var all, checked []ast.Node
+	var files []ast.Node
 	for _, file := range pass.Files {
-		if code.InTest(pass, file) {
-			continue
-		}
-		all = append(all, file)
-		if generated, _ := code.Provenance(file); !generated {
-			checked = append(checked, file)
+		if !code.InTest(pass, file) {
+			files = append(files, file)
 		}
 	}
 	pkg := &source{Syntax: decls.Syntax, pass: pass, decls: decls, tree: code.NewTree(pass.Files)}
-	j := &judge{source: pkg, scope: all}
-	casts := slices.Concat(j.unexcused(j.find(checked...)), pkg.genericCasts(checked))
+	j := &judge{source: pkg, scope: files}
+	casts := slices.Concat(j.unexcused(j.find()), pkg.genericCasts(files))
 
 	// A cast from one type parameter to another is found once for each, and so is an argument of two verbs.
 	slices.SortStableFunc(casts, func(a, b Cast) int { return int(a.Expr.Pos() - b.Expr.Pos()) })
@@ -80,10 +76,17 @@ type source struct {
 	tree  *code.Tree
 }
 
+// isGenerated reports whether n is in a generated file. Its casts are not returned,
+// but what it does with variables and type arguments still counts.
+func (s *source) isGenerated(n ast.Node) bool {
+	generated, _ := code.Provenance(s.tree.File(n))
+	return generated
+}
+
 // A judge finds and judges the casts in a package, or in one generic function.
 type judge struct {
 	*source
-	scope   []ast.Node       // the code in which variables are followed
+	scope   []ast.Node       // the files or the function
 	assumed *types.TypeParam // a type parameter that is taken for a Duration, or nil
 
 	params    map[*types.Var]*decl.Decl
@@ -92,10 +95,13 @@ type judge struct {
 	measures  map[ast.Node]measure
 }
 
-// find returns all the casts in some code.
-func (j *judge) find(roots ...ast.Node) []Cast {
+// find returns all the casts in the judge's scope.
+func (j *judge) find() []Cast {
 	var casts []Cast
-	for _, root := range roots {
+	for _, root := range j.scope {
+		if j.isGenerated(root) {
+			continue
+		}
 		for n := range ast.Preorder(root) {
 			call, ok := n.(*ast.CallExpr)
 			if !ok {

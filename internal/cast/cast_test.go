@@ -100,6 +100,7 @@ func TestSameInEveryUnit(t *testing.T) {
 func TestScaledToANumber(t *testing.T) {
 	check(t, `
 	const perMilli, wait = 1000 * 1000, time.Second
+	const replicas time.Duration = 3
 
 	func _() {
 		use(int64(d/time.Second), int64(d/e), int64(d/1e6), int64(d/1000/1000), int64(d/time.Nanosecond))
@@ -119,7 +120,7 @@ func TestScaledToANumber(t *testing.T) {
 		use(«int64(d * time.Second)», «int64(d % time.Second)», «int64(d.Round(time.Second))», «int64(d/time.Second + e)»)
 		use(«int64(time.Duration(N) * time.Second)», «int64(d / time.Second * time.Second)», «int64(d)»+«int64(e)»)
 		use(«int64(wait)»*N, «int64(time.Minute)»/N, N+«int64(time.Second)», N > «int64(time.Second)», N<<«int64(d)»)
-		use(«int64(d)»*int64(time.Second), N*«int64(10*time.Second)»)
+		use(«int64(d)»*int64(time.Second), N*«int64(10*time.Second)», «int64(d / replicas)»)
 
 		whole, raw := d/time.Second, «float64(d)»
 		use(«int64(whole)», raw/1e9)
@@ -240,6 +241,10 @@ func TestReturnsThroughFieldsAndAtomics(t *testing.T) {
 		c.mean.Store(old*7/8 + int64(d)/8)
 		use(time.Duration(c.mean.Load()))
 
+		for seen := c.idle.Load(); int64(d) > seen && !(c.idle).CompareAndSwap(seen, int64(d)); {
+			seen = c.idle.Load()
+		}
+
 		c.total += int64(d)
 		use(conn{total: int64(d)}, time.Duration(c.total/N))
 
@@ -299,9 +304,13 @@ func TestDeclaredNanoseconds(t *testing.T) {
 		Directed   int64 //timeunits:unit nanoseconds
 		Commented  int64 // in nanoseconds
 		WaitMillis int64
+		TotalNs    int64
+		Spent      int64 `+"`json:\"spent_ns\"`"+`
+		Ns         int64
 	}
 
 	const pauseNanos = 500
+	const nanosPerSecond, secondsPerMinute = int64(time.Second), «int64(time.Minute)»
 
 	func sleep(label string, waitNanos int64) { time.Sleep(time.Duration(waitNanos)) }
 	func waitNanos() int64                    { return int64(d) }
@@ -319,6 +328,7 @@ func TestDeclaredNanoseconds(t *testing.T) {
 		use(time.Duration(*r.WaitNanos), (*time.Duration)(r.WaitNanos), time.Duration(r.TotalNanos.Load()))
 		use(time.Duration(d.Nanoseconds()/2), time.Duration(waitNanos()), time.Duration(2*pauseNanos))
 		use(int64(d) > Now.UnixNano()-N, time.Duration(Now.UnixNano()-Out.WaitNanos))
+		use(int64(d)/nanosPerSecond, time.Duration(N*nanosPerSecond))
 		sleep("", int64(d))
 
 		now, held := Now.UnixNano(), int64(d)
@@ -333,6 +343,9 @@ func TestDeclaredNanoseconds(t *testing.T) {
 		ns, delayNanos := «int64(d)», N
 		use(ns, «time.Duration(delayNanos)», Row{Commented: «int64(d)», WaitMillis: «int64(d)»}, ptr(«int64(d)»))
 		use(«time.Duration(r.Commented)», «time.Duration(Out.WaitNanos / 1e6)», «time.Duration(Out.WaitNanos + N)»)
+		const stepNanos = 5
+		waitNs := «int64(d)»
+		use(waitNs, «time.Duration(stepNanos)», Row{TotalNs: int64(d), Spent: int64(d), Ns: «int64(d)»})
 		use(time.Unix(«int64(d)», 0), map[string]int64{"wait_nanos": «int64(d)»})
 	}
 	`)

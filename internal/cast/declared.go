@@ -4,6 +4,7 @@ import (
 	"go/ast"
 	"go/token"
 	"go/types"
+	"regexp"
 	"slices"
 
 	"github.com/timeunits/timeunits/internal/clue"
@@ -13,14 +14,28 @@ import (
 )
 
 // declaresNanoseconds reports whether a claim says nanoseconds by a declared clue.
+// The word ns has other meanings, but not as the suffix of a number that is cast: WaitNs.
 func declaresNanoseconds(claim clue.Claim) bool {
-	return claim.Scale == unit.Nano && claim.IsDeclared()
+	isSuffix := claim.Trust&clue.Ambiguous != 0 && claim.Words != "" && !clue.IsOneWord(claim.Words)
+	return claim.Scale == unit.Nano && (claim.IsDeclared() || isSuffix && !claim.Source.IsInferred())
 }
 
 // isNanoseconds reports whether d, which may be nil, is declared to be nanoseconds.
 func isNanoseconds(d *decl.Decl) bool {
-	return d != nil && d.Class != decl.Duration && declaresNanoseconds(d.Claim)
+	if d == nil || d.Class == decl.Duration {
+		return false
+	}
+	// The name of a local only describes it. A directive or a type still declares its unit.
+	isLocalConstant := d.Role == decl.Const && d.Obj.Pkg() != nil && d.Obj.Parent() != d.Obj.Pkg().Scope()
+	if d.Role == decl.Local || isLocalConstant {
+		return declaresNanoseconds(d.Claim) && d.Source.Overrules()
+	}
+	return declaresNanoseconds(d.Claim) || d.Source == clue.Nowhere && nanosecondsPer.MatchString(d.Name())
 }
+
+// nanosecondsPer matches the name of a factor such as nanosPerSecond. To the other
+// checks it has no unit, since it has two, but it does count nanoseconds.
+var nanosecondsPer = regexp.MustCompile(`^(?i:nanos|nanoseconds|ns|nsecs?)(Per|In)[A-Z]`)
 
 // isNanosecondType reports whether typ, which may be nil, is one such as `type Nanos int64`.
 func (j *judge) isNanosecondType(typ types.Type) bool {
@@ -209,7 +224,9 @@ func (j *judge) isMetricSample(n ast.Node) bool {
 func (j *judge) noteMetric(metric *types.Var, value ast.Expr) {
 	soFar, seen := j.metrics[metric]
 	j.metrics[metric] = (soFar || !seen) && slices.ContainsFunc(j.texts(value), func(text string) bool {
-		return token.IsIdentifier(text) && declaresNanoseconds(clue.Name(text))
+		named := clue.Name(text)
+		named.Words = text
+		return token.IsIdentifier(text) && declaresNanoseconds(named)
 	})
 }
 

@@ -43,7 +43,7 @@ type generics struct {
 	found    []Cast               // the instances of other packages' code that are casts whatever else holds
 }
 
-// genericCasts returns the casts in some files that go through a type parameter, and exports the facts.
+// genericCasts returns the casts that go through a type parameter, and exports the facts.
 func (s *source) genericCasts(files []ast.Node) []Cast {
 	g := &generics{
 		source: s, declared: map[*types.TypeParam]typeParam{}, casts: map[typeParam][]Cast{},
@@ -78,7 +78,7 @@ func (g *generics) declare(node ast.Node, obj types.Object) {
 			g.given = append(g.given, param) // [T int64 | time.Duration]
 		}
 		j := &judge{source: g.source, scope: []ast.Node{node}, assumed: params.At(i)}
-		g.casts[param] = append(g.casts[param], j.unexcused(j.find(node))...)
+		g.casts[param] = append(g.casts[param], j.unexcused(j.find())...)
 	}
 }
 
@@ -96,7 +96,7 @@ func (g *generics) instantiate(id *ast.Ident) {
 	for i := range args.Len() {
 		param := typeParam{owner, i}
 		var casts []Cast
-		if slices.Contains(fact.TypeParams, i) {
+		if slices.Contains(fact.TypeParams, i) && !g.isGenerated(id) {
 			casts = []Cast{{Form: Instance, Expr: id}}
 		}
 		if arg, ok := code.Pointee(args.At(i)).(*types.TypeParam); ok {

@@ -123,6 +123,9 @@ func (j *judge) measureOperand(e ast.Expr) measure {
 	if j.IsUntyped(e) {
 		return plainNumber // The 2 of d / 2 has been given the type Duration.
 	}
+	if value, ok := j.Number(e); ok && value > 1 && value < 1000 {
+		return plainNumber // const replicas time.Duration = 3
+	}
 	if j.isDuration(j.TypeOf(e)) {
 		return duration
 	}

@@ -80,12 +80,8 @@ func (j *judge) canFollow(v *types.Var) bool {
 func (j *judge) noteUse(n ast.Node) {
 	switch n := n.(type) {
 	case *ast.Ident:
-		var use ast.Expr = n
-		if selector, ok := j.parent(n).(*ast.SelectorExpr); ok && selector.Sel == n {
-			use = selector
-		}
 		if v := j.variableOf(n); v != nil {
-			j.noteAccess(v, use)
+			j.noteAccess(v, j.mention(n))
 		}
 	case *ast.AssignStmt:
 		if _, isUpdate := operators[n.Tok]; isUpdate {
@@ -147,12 +143,24 @@ func (j *judge) noteValue(target *types.Var, value ast.Node) {
 	}
 }
 
+// mention returns the whole of the expression that names a variable: x, c.x or (c.x).
+func (j *judge) mention(id *ast.Ident) ast.Expr {
+	var e ast.Expr = id
+	if selector, ok := j.parent(id).(*ast.SelectorExpr); ok && selector.Sel == id {
+		e = selector
+	}
+	for {
+		paren, ok := j.parent(e).(*ast.ParenExpr)
+		if !ok {
+			return e
+		}
+		e = paren
+	}
+}
+
 // noteAccess notes a mention of v as a read, unless it only declares v or gives it a value.
 func (j *judge) noteAccess(v *variable, use ast.Expr) {
 	parent := j.parent(use)
-	for paren, ok := parent.(*ast.ParenExpr); ok; paren, ok = parent.(*ast.ParenExpr) {
-		use, parent = paren, j.parent(paren)
-	}
 	if j.isOnlyWritten(use, parent) {
 		return
 	}

@@ -54,8 +54,10 @@ func Tag(tag string) Claim {
 		keys = append(keys, TagKey(tag, format))
 	}
 	for _, key := range keys {
-		if named := Name(key); named.Source == ByName {
-			claim = Reconcile(claim, ByTag.Claims(named.Unit, strconv.Quote(key)))
+		if named := Name(key); named.Source == ByName || named.Scale == unit.Nano && !IsOneWord(key) {
+			tagged := ByTag.Claims(named.Unit, strconv.Quote(key))
+			tagged.Trust = named.Trust // The ns of "wait_ns" is as ambiguous as that of a name.
+			claim = Reconcile(claim, tagged)
 		}
 	}
 	return Reconcile(claim, Flag("", firstInTag(tag, "help", "usage", "description", "desc", "comment", "doc")))
