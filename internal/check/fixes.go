@@ -1,28 +1,43 @@
 package check
 
-import "github.com/timeunits/timeunits/internal/fix"
+import (
+	"go/ast"
 
-// addFixes asks the gate for the fix of each finding. It goes file by file,
-// because the fixes of one file must not get in each other's way.
+	"github.com/timeunits/timeunits/internal/fix"
+)
+
+// addFixes asks the gate for the fix of each finding. The message of a mismatch
+// that gets none says what to write instead.
 func (r *run) addFixes() {
 	gate := fix.NewGate(r.pass, r.tree, r.Result)
-	for rest := r.findings; len(rest) > 0; {
-		file := r.tree.File(rest[0].at)
-		var outcomes []fix.Outcome
-		for _, f := range rest {
-			if f.at.Pos() > file.FileEnd {
-				break
-			}
-			outcome := fix.Outcome{Refusal: fix.NoEdit}
-			if f.propose != nil {
-				outcome = f.propose(gate)
-			}
-			outcomes = append(outcomes, outcome)
+	byFile := map[*ast.File][]*fix.Outcome{}
+	for i := range r.findings {
+		f := &r.findings[i]
+		f.outcome = fix.Refused(fix.NoEdit)
+		if f.propose != nil {
+			f.outcome = f.propose(gate)
 		}
-		gate.Settle(rest[0].at, outcomes)
-		for i, outcome := range outcomes {
-			rest[i].outcome = outcome
-		}
-		rest = rest[len(outcomes):]
+		file := r.tree.File(f.at)
+		byFile[file] = append(byFile[file], &f.outcome)
 	}
+	for file, outcomes := range byFile {
+		gate.Reconcile(file, outcomes)
+	}
+	for i := range r.findings {
+		f := &r.findings[i]
+		if f.outcome.Fix != nil || f.mismatch == nil {
+			continue
+		}
+		if advice := r.advise(f.mismatch, f.outcome.Refusal); advice != "" {
+			f.message += "; " + advice
+		}
+	}
+}
+
+// describeRefusal words a refusal as the end of "no automatic fix, because ...".
+func (r *run) describeRefusal(refusal fix.Refusal) string {
+	if refusal.At == nil || !refusal.At.Pos().IsValid() || refusal.At.Body == nil {
+		return string(refusal.Reason)
+	}
+	return string(refusal.Reason) + "; see the code" + r.at(r.Place(refusal.At))
 }

@@ -112,7 +112,7 @@ func (r *run) verdictsOn(line decl.Place) (verdicts []string) {
 		case f.isLow():
 			verdicts = append(verdicts, "reported only with -confidence=low, because "+f.doubt+": "+f.text())
 		case f.outcome.Fix == nil:
-			verdicts = append(verdicts, "reported: "+f.text(), "no automatic fix, because "+string(f.outcome.Refusal))
+			verdicts = append(verdicts, "reported: "+f.text(), "no automatic fix, because "+r.describeRefusal(f.outcome.Refusal))
 		default:
 			verdicts = append(verdicts, "reported: "+f.text())
 		}

@@ -1,29 +1,31 @@
-// Package fix decides whether a finding can be mended safely. Package edit writes the text.
+// Package fix decides which findings get a fix. Package edit writes the text.
 //
-// An edit changes one value of the graph from one unit to another. The [Gate]
-// follows that value to all its uses and back to where it comes from, and refuses
-// unless all of them agree. In
+// A fix does one of three things:
 //
-//	n := d.Milliseconds()
-//	s.LimitSeconds = n
-//	slow := n > 500
+//	GraceSeconds: int64(d)  →  int64(d.Seconds())                     supplies a missing conversion
+//	timeout * time.Second   →  timeout                                drops a second scaling
+//	time.Sleep(waitSeconds) →  time.Sleep(waitSeconds * time.Second)  scales a constant whose unit is declared
 //
-// writing d.Seconds() would suit the field, but would make the 500 seconds too.
-// The gate reads only the graph. A name that states a unit does not end its
-// search, because the name may be what is wrong.
+// It never swaps a unit or an operator that the author chose, since the word that
+// disagrees with it is as likely to be what is wrong.
 //
-// propose.go picks the changes that might mend a finding, and uses.go and origins.go judge them.
+// Each fix computes one value of the graph anew from its operand. The [Gate] asks
+// whether the operand is in the unit that the fix takes it for (origins.go), whether
+// the result fits its type, and whether all uses of the result want its new unit (uses.go).
+//
+// Both searches end at a contract: a declaration of another module, or one
+// that has a directive. They go on through the user's own names, which may be wrong.
 package fix
 
 import (
-	"cmp"
-	"go/ast"
 	"go/token"
+	"go/types"
 	"math"
 	"strings"
 
 	"golang.org/x/tools/go/analysis"
 
+	"github.com/timeunits/timeunits/internal/clue"
 	"github.com/timeunits/timeunits/internal/code"
 	"github.com/timeunits/timeunits/internal/decl"
 	"github.com/timeunits/timeunits/internal/fix/edit"
@@ -32,150 +34,145 @@ import (
 	"github.com/timeunits/timeunits/internal/unit"
 )
 
-// A Gate is the one way to a fix, for the findings of one package.
+// A Gate admits or refuses the fixes of one package.
 type Gate struct {
 	*infer.Result
-	*edit.Editor
 	pass   *analysis.Pass
-	hidden map[string]bool // the words in the files that build tags leave out
-	search
+	editor *edit.Editor
+
+	// Each search covers the whole graph once, so a thousand findings cost little more than one.
+	origins map[premise][]Refusal    // by the ID of the value
+	uses    map[conversion][]Refusal // by the ID of the value
+
+	ignoredWords map[string]bool         // the identifiers in the files that build constraints leave out
+	hasMarker    map[*types.Package]bool // see exportsMarker
 }
 
 // NewGate returns the gate of a package. It does no work until it is asked for a fix.
-func NewGate(pass *analysis.Pass, tree *code.Tree, solution *infer.Result) *Gate {
-	return &Gate{Result: solution, Editor: edit.New(pass, tree), pass: pass, search: search{seen: map[visit]Refusal{}}}
+func NewGate(pass *analysis.Pass, tree *code.Tree, inferred *infer.Result) *Gate {
+	return &Gate{
+		Result: inferred, pass: pass, editor: edit.New(pass, tree),
+		origins: map[premise][]Refusal{}, uses: map[conversion][]Refusal{}, hasMarker: map[*types.Package]bool{},
+	}
 }
 
-// An Outcome is a fix or, if that is nil, the rule that forbids one.
-type Outcome struct {
-	Fix     *edit.Fix
-	Refusal Refusal
-	misread misreading
-}
-
-// A change is an edit with what it does to the numbers.
+// A change is what a fix does to the numbers. For int64(d) → int64(d.Seconds()),
+// the operand is d, the result is the cast, and it goes from nanoseconds to seconds.
 type change struct {
-	value    *flow.Value // that becomes another number, if any does
-	after    trail       // the unit of value, before the edit and after it
-	operand  *flow.Value // what the edit computes it from, if that is in the graph
-	operands trail       // the unit that the edit takes the operand to be in
-
-	unsure bool // A unit is known only from a doubtful word or from another use.
-	copies bool // The value is (*int64)(&d), and the edit makes it point to a copy.
-	edit   func() *edit.Fix
+	operand, result *flow.Value
+	premise         premise
+	conversion      conversion
 }
 
-// A trail is what is known of a value on the way from an edit, or back from it.
-type trail struct {
-	from, to unit.Scale // what the code took it for, and what it is to be
-	bits     float64    // that the changed value takes, in nanoseconds
-
-	omitted bool // The code left out a scale, so a small number that meets the value is meant in the new unit.
-	stated  bool // A declaration on the way states the new unit, so other packages go by that.
-	rounded bool // The edit drops a fraction.
-	instant bool // The value is a Unix time.
-	real    bool // The value must be shown to be a real Duration, not just presumed one.
-	inTest  bool // The edit is in a test, so what tests do counts.
-}
-
-// noUnit is the from of a product that is in no unit at all, as d * time.Second is.
-const noUnit = unit.Any &^ unit.Nano
-
-// admit returns the first of the changes that is safe, or why the first is not.
-func (g *Gate) admit(at ast.Node, changes ...change) Outcome {
-	refusal := NoEdit
-	for _, c := range changes {
-		if c.edit == nil || g.File(at).IsRepeated(at) {
-			continue
-		}
-		c.after.inTest = code.InTest(g.pass, at)
-		c.operands.inTest = c.after.inTest
-		if rule := g.run(func() Refusal { return g.judge(c) }); rule == "" {
-			return Outcome{Fix: c.edit(), Refusal: NoEdit}
-		} else if refusal == NoEdit {
-			refusal = rule
-		}
+// judge returns the first reason to refuse a change, or the zero Refusal.
+func (g *Gate) judge(c change) Refusal {
+	switch {
+	case g.Size(c.operand).Marker && !c.premise.real:
+		return Refusal{Reason: Marker}
+	case g.roundsToZero(c):
+		return Refusal{Reason: RoundsToZero}
+	case g.overflows(c):
+		return Refusal{Reason: Overflows}
 	}
-	return Outcome{Refusal: refusal}
+	if refusal := g.judgeOrigins(c.operand, c.premise); refusal.Reason != "" {
+		return refusal
+	}
+	return g.judgeUses(c.result, c.conversion)
 }
 
-// judge returns the rule that forbids a change, or nil.
-func (g *Gate) judge(c change) (refusal Refusal) {
-	refusal = cmp.Or(g.refuse(c.unsure, UnsureUnit), g.refuse(c.copies && needsAlias(c.value), FilledLater))
-	if refusal == "" && c.operand != nil {
-		size := g.Size(c.operand)
-		refusal = cmp.Or(
-			g.origins(c.operand, c.operands),
-			g.refuse(size.Marker && c.value != nil && c.after.from != noUnit, Marker),
-			g.refuse(c.after.rounded && size.Known() && size.Least < c.after.to.Nanos(), Vanishes),
-		)
-	}
-	if refusal == "" && c.value != nil {
-		// A length of time whose size the source does not show is taken to be a day at most.
-		nanos := unit.Day.Nanos()
-		if size := g.Size(c.value); size.Known() && c.after.from.Single() {
-			nanos = size.Most * c.after.from.Nanos()
-		}
-		c.after.bits = math.Ceil(math.Log2(nanos))
-		refusal = g.uses(c.value, c.after)
-	}
-	return refusal
+// roundsToZero reports whether the source shows a value of the operand that would become 0:
+//
+//	grace := 500 * time.Millisecond
+//	pod.GraceSeconds = int64(grace)
+func (g *Gate) roundsToZero(c change) bool {
+	size := g.Size(c.operand)
+	return c.conversion.rounds && size.Known() && size.Least < c.conversion.to.Nanos()
 }
 
-// needsAlias reports whether a pointer to a copy of d may behave otherwise than
-// the cast (*int64)(&d): something may write to d, or through the pointer, later.
+// overflows reports whether the source shows a value of the operand that the result could not hold:
+//
+//	idleSeconds := math.MaxInt64
+//	time.Sleep(time.Duration(idleSeconds))
+func (g *Gate) overflows(c change) bool {
+	t := g.Type(c.result)
+	if t == nil || g.IsFloat(c.result) {
+		return false
+	}
+	most := g.Size(c.operand).Most * c.premise.scale.Nanos() / c.conversion.to.Nanos()
+	return most > math.Exp2(edit.Width(g.pass.TypesSizes, code.Element(t))-1)
+}
+
+// needsAlias reports whether a pointer to a converted copy of d may behave otherwise than
+// the cast (*int64)(&d), because d is assigned later or something writes through the pointer:
+//
+//	pod.GraceSeconds = (*int64)(&grace)
+//	flag.Parse() // fills grace
 func needsAlias(cast *flow.Value) bool {
 	d := cast.Origin()
-	mayChange := d.IsZero() || d.Op == flow.Read && d.Slot.Role < decl.Const && (d.Slot.Updated || d.Slot.Lent)
-	return cast.Changes || mayChange || cast.Reaches(func(v *flow.Value) bool { return v.Op == flow.Write && v.Slot.Lent })
+	if cast.Changes || d.IsZero() {
+		return true
+	}
+	if d.Op == flow.Read && (d.Slot.Role == decl.Field || d.Slot.Role == decl.Global) {
+		if d.Slot.Updated || d.Slot.Lent {
+			return true
+		}
+	}
+	return cast.Reaches(func(v *flow.Value) bool { return v.Op == flow.Write && v.Slot.Lent && !isContract(v.Slot) })
 }
 
-// refuse returns a rule if its condition holds and it is in force.
-func (g *Gate) refuse(condition bool, rule Refusal) Refusal {
-	if condition {
-		return rule
+// isContract reports whether the unit of s is beyond doubt, so that it does not matter what
+// other code does with s. That holds for a declaration of another module, and under a directive.
+func isContract(s *flow.Slot) bool {
+	return s.Foreign && !s.InModule || s.Source == clue.ByUser
+}
+
+// judgeSlot returns the reason why no fix may rely on the unit of a slot that is no contract, or "".
+func (g *Gate) judgeSlot(s *flow.Slot, scale unit.Scale) Reason {
+	switch {
+	case g.Verdict(s).Varies, s.MagnitudeTested, s.UsedAs&^scale != 0:
+		return SeveralUnits
+	case g.isInIgnoredFile(s):
+		return IgnoredFile
 	}
 	return ""
 }
 
-// isHidden reports whether a file that build tags leave out may use s.
-func (g *Gate) isHidden(s *flow.Slot) bool {
-	if g.hidden == nil {
-		g.hidden = map[string]bool{}
+// isInIgnoredFile reports whether a file for another platform or build tag may use s.
+// Such a file has no type information, so any identifier of the same name counts.
+func (g *Gate) isInIgnoredFile(s *flow.Slot) bool {
+	if g.ignoredWords == nil {
+		g.ignoredWords = map[string]bool{}
+		endsWord := func(r rune) bool { return !token.IsIdentifier("_" + string(r)) }
 		for _, name := range g.pass.IgnoredFiles {
 			text, _ := g.pass.ReadFile(name) // What cannot be read cannot be built either.
-			for word := range strings.FieldsFuncSeq(string(text), func(r rune) bool { return !token.IsIdentifier("_" + string(r)) }) {
-				g.hidden[word] = true
+			for word := range strings.FieldsFuncSeq(string(text), endsWord) {
+				g.ignoredWords[word] = true
 			}
 		}
 	}
-	return s.Owner != nil && !s.Foreign && !code.IsLocal(s.Owner) && g.hidden[s.Owner.Name()]
-}
-
-// A misreading is one function's taking one number for another unit.
-type misreading struct {
-	body  *flow.Body
-	slot  *flow.Slot
-	taken unit.Scale
-}
-
-// Settle takes the outcomes of a file's findings, and withdraws the fixes that
-// cannot be applied together with the others, or without them.
-func (g *Gate) Settle(file ast.Node, outcomes []Outcome) {
-	left := map[misreading]bool{}
-	for _, o := range outcomes {
-		left[o.misread] = left[o.misread] || o.Fix == nil && o.misread != misreading{}
+	if s.Owner == nil || s.Foreign || code.IsLocal(s.Owner) {
+		return false
 	}
-	fixes := make([]*edit.Fix, len(outcomes))
-	for i, o := range outcomes {
-		if refusal := g.refuse(o.Fix != nil && left[o.misread], Together); refusal != "" {
-			outcomes[i].Refusal = refusal
-		} else {
-			fixes[i] = o.Fix
+	return g.ignoredWords[s.Owner.Name()]
+}
+
+// spread gives each value the refusal that judge has for it, or else that of a value that leads to it by next.
+func (g *Gate) spread(judge func(*flow.Value) Refusal, next func(*flow.Value) []*flow.Value) []Refusal {
+	refusals := make([]Refusal, len(g.Values))
+	var queue []*flow.Value
+	for _, v := range g.Values {
+		refusals[v.ID] = judge(v)
+		if refusals[v.ID].Reason != "" {
+			queue = append(queue, v)
 		}
 	}
-	g.File(file).Reconcile(fixes)
-	for i, fix := range fixes {
-		outcomes[i].Fix = fix
+	for i := 0; i < len(queue); i++ {
+		for _, v := range next(queue[i]) {
+			if refusals[v.ID].Reason == "" {
+				refusals[v.ID] = refusals[queue[i].ID]
+				queue = append(queue, v)
+			}
+		}
 	}
+	return refusals
 }

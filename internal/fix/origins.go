@@ -1,11 +1,9 @@
 package fix
 
 import (
-	"cmp"
-	"math"
+	"go/types"
 	"slices"
 
-	"github.com/timeunits/timeunits/internal/clue"
 	"github.com/timeunits/timeunits/internal/code"
 	"github.com/timeunits/timeunits/internal/decl"
 	"github.com/timeunits/timeunits/internal/flow"
@@ -13,130 +11,171 @@ import (
 	"github.com/timeunits/timeunits/internal/unit"
 )
 
-// origins follows a value back along every path, and returns the rule by which
-// it may not be in t.to, or nil.
-func (g *Gate) origins(v *flow.Value, t trail) Refusal {
-	return g.once(visit{v, t, aboutOrigins}, func() Refusal {
-		back := func(arg *flow.Value) Refusal { return g.origins(arg, t) }
-		value, constant := v.Number()
-		if refusal := g.limits(v, t); refusal != "" {
-			return refusal
-		}
-		switch {
-		case constant && !g.Have(v).Known():
-			return g.refuse(!t.suits(value), BareNumber)
-		case v.IsZero():
-			return ""
-		case v.Op == flow.Read:
-			return cmp.Or(g.offers(v, t), g.filled(v.Slot, t))
-		case v.Op == flow.Source, v.Op == flow.Clobber:
-			// After scale(&waitSeconds), the name may be that of the number before the call.
-			mayBeConverted := slices.ContainsFunc(v.Args, func(old *flow.Value) bool { return old.Origin().Op != flow.Source })
-			return cmp.Or(g.offers(v, t),
-				g.refuse(t.real && v.Shape&flow.Real == 0, DecodedCount),
-				g.refuse(v.Op == flow.Clobber && (!t.stated || mayBeConverted) && !v.Duration, MixedOrigin))
-		case !t.stated && !t.instant && t.to != unit.Nano && g.rounds(v):
-			return g.refuse(true, LosesFraction)
-		case v.IsCast():
-			if g.Have(v).Known() && (g.Have(v).Trust != clue.Ambiguous || t.to != unit.Nano) {
-				return cmp.Or(g.offers(v, t), back(v.Args[0]))
-			}
-			return cmp.Or(g.refuse(!t.stated, MixedOrigin), g.offers(v, t))
-		case v.KeepsUnit() && (v.Op != flow.Scale || !v.Factor.Loose):
-			unknown := v.Shape&flow.Unknown != 0
-			return cmp.Or(
-				g.refuse(unknown && t.real, DecodedCount),
-				g.refuse(unknown && !t.stated && !v.Duration, MixedOrigin),
-				each(v.Args, back), g.helpers(v, t))
-		case v.Op == flow.Scale && v.Duration && t.to == unit.Nano && g.Have(v.Args[0]).Real && !constant:
-			// d / 1000 and d * time.Second are somebody's attempt at converting.
-			f := v.Factor
-			return cmp.Or(g.refuse(f.Unit != 0 || unit.Converts(f.Plain) || f.Plain >= 10, MixedOrigin), back(v.Args[0]))
-		case v.Op == flow.Scale && v.Factor.Unit == 0 && !v.Duration: // In n * 1000, the name of n may be wrong.
-			t.to = t.to.Before(v.Factor.Plain)
-			return back(v.Args[0])
-		}
-		return g.offers(v, t)
-	})
+// A premise is what a fix takes a value for.
+type premise struct {
+	scale unit.Scale
+	real  bool // The value must be shown to be a real Duration. Its type is not enough.
 }
 
-// limits judges the constants that the uses of a variable or slot compare it with.
-// Such a test may tell which unit the number is in, or single out a marker.
-func (g *Gate) limits(v *flow.Value, t trail) Refusal {
-	return each(v.Users, func(use *flow.Value) Refusal {
-		return each(use.Users, func(test *flow.Value) Refusal {
-			if test.Op != flow.Compare || use.FromTest || use.Op != flow.Copy && use.Op != flow.Read {
-				return ""
+// judgeOrigins returns the reason why a premise may not hold for v on some path, or the zero Refusal.
+func (g *Gate) judgeOrigins(v *flow.Value, p premise) Refusal {
+	if g.origins[p] == nil {
+		judge := func(origin *flow.Value) Refusal { return Refusal{g.judgeOrigin(origin, p), origin} }
+		g.origins[p] = g.spread(judge, carriersOf)
+	}
+	if refusal := g.origins[p][v.ID]; refusal.Reason != "" {
+		return refusal
+	}
+	if g.Have(v).Unknown && v.Const == nil {
+		return Refusal{Reason: OtherOrigin}
+	}
+	return Refusal{}
+}
+
+// carriersOf returns the values that are in whatever unit v is in.
+func carriersOf(v *flow.Value) (carriers []*flow.Value) {
+	for _, user := range v.Users {
+		isStored := user.Op == flow.SlotNode && !isContract(user.Slot) && !v.FromTest && user.Slot.Relay&decl.Target == 0
+		if isStored || user.Op == flow.Read || user.KeepsUnit() {
+			carriers = append(carriers, user)
+		}
+	}
+	return carriers
+}
+
+// judgeOrigin returns the reason why v itself goes against a premise, or "".
+func (g *Gate) judgeOrigin(v *flow.Value, p premise) Reason {
+	if v.Op == flow.SlotNode {
+		return g.judgeSource(v.Slot, p)
+	}
+	have := g.Have(v)
+	value, isConstant := v.Number()
+	switch {
+	case isConstant && !have.Known():
+		return judgeConstant(value, p.scale)
+	case have.Scale.Clashes(p.scale):
+		return OtherOrigin
+	case p.scale == unit.Nano && (have.FromNumber || have.Quotient): // c.wait = time.Duration(n)
+		return OtherOrigin
+	case p.real && v.Op == flow.Source && !v.IsZero() && !g.isShownReal(v):
+		return MayBeCount
+	case v.Op == flow.Clobber && g.mayBeConverted(v, p):
+		return OtherOrigin
+	}
+	return g.judgeTests(v, p.scale)
+}
+
+// isShownReal reports whether package time has made the Duration v. The size of a constant does not show that:
+//
+//	const maxMillis time.Duration = 9223372036854
+func (g *Gate) isShownReal(v *flow.Value) bool {
+	return g.Have(v).Real && (v.Const == nil || g.Size(v).Real)
+}
+
+// mayBeConverted reports whether a write that the graph cannot see may have changed the unit of a variable:
+//
+//	waitMs := d.Milliseconds()
+//	toNanos(&waitMs)
+func (g *Gate) mayBeConverted(clobber *flow.Value, p premise) bool {
+	wasKnown := slices.ContainsFunc(clobber.Args, func(old *flow.Value) bool { return old.Origin().Op != flow.Source })
+	return p.real || wasKnown && !clobber.Duration
+}
+
+// judgeConstant returns the reason why a constant without a unit may not be meant in a scale, or "".
+// A small number is never meant as nanoseconds, and a large one may be.
+func judgeConstant(value float64, scale unit.Scale) Reason {
+	isSmall := value == 1 || unit.SizeOf(value).IsBare()
+	switch {
+	case unit.IsMarker(value):
+		return Marker
+	case value != 0 && isSmall == (scale == unit.Nano):
+		return OtherOrigin
+	}
+	return ""
+}
+
+// judgeTests judges the constants that a variable or slot is compared with, since
+// such a test may single out a marker, or tell which unit the number is in:
+//
+//	if ttl == NoExpiry {
+//	if waitSeconds > 1e6 {
+func (g *Gate) judgeTests(variable *flow.Value, scale unit.Scale) Reason {
+	for _, use := range variable.Users {
+		if use.FromTest || use.Op != flow.Copy && use.Op != flow.Read {
+			continue
+		}
+		for _, test := range use.Users {
+			if test.Op != flow.Compare {
+				continue
 			}
 			limit, _ := test.Peer(use).Number()
-			return cmp.Or(
-				g.refuse(unit.IsMarker(limit) && !t.real && !t.instant, Marker),
-				g.refuse(limit > 1 && !g.Have(test.Peer(use)).Known() && !t.suits(limit), BareNumber))
-		})
-	})
-}
-
-// rounds reports whether v drops a fraction: it divides integers, or makes one of a float.
-func (g *Gate) rounds(v *flow.Value) bool {
-	divides := v.Op == flow.Scale && v.Factor.Plain != math.Trunc(v.Factor.Plain)
-	return !g.IsFloat(v) && (divides || v.Op == flow.Convert && !v.Duration && g.IsFloat(v.Args[0]))
-}
-
-// offers judges what is known of the unit of v itself.
-func (g *Gate) offers(v *flow.Value, t trail) Refusal {
-	have := g.Have(v)
-	switch {
-	case have.Scale&t.to != 0:
-		return ""
-	case t.stated && (have.Scale&t.from != 0 || v.IsCast() && !v.Duration && t.from == unit.Nano):
-		return g.refuse(true, Partner)
+			isBare := limit > 1 && !g.Have(test.Peer(use)).Known()
+			if reason := judgeConstant(limit, scale); reason == Marker || reason != "" && isBare {
+				return reason
+			}
+		}
 	}
-	return g.refuse(!t.stated || have.Known(), MixedOrigin)
+	return ""
 }
 
-// filled judges what is stored in a place that is read.
-func (g *Gate) filled(s *flow.Slot, t trail) Refusal {
-	return g.once(visit{&s.Node, t, aboutOrigins}, func() Refusal {
-		scales, states := g.unitOf(s)
-		writes := s.Writes
-		if t.inTest {
-			writes = s.Node.Args
-		}
-		refusal := cmp.Or(
-			g.place(s, s.UsedAs|g.Have(&s.Node).Scale, t),
-			g.limits(&s.Node, t),
-			g.refuse(s.Offers == known.Negative && s.Role != decl.Result && !t.real, Marker),
-			g.refuse(!t.stated && !states && s.Role != decl.Result && s.Role != decl.Const && isOpenToImporters(s), Importers),
-			g.refuse(t.real && g.mayBeGivenACount(s), DecodedCount),
-		)
-		if refusal != "" || s.Role == decl.Const && scales&t.to != 0 {
-			return refusal // A constant's value is what its unit is stated for.
-		}
-		t.stated = t.stated || scales&t.to != 0 && (s.Class != decl.Duration || t.to != unit.Nano)
-		return each(writes, func(write *flow.Value) Refusal { return g.origins(write, t) })
-	})
+// judgeSource returns the reason why what is read from a slot may go against a premise, whatever the package writes to it.
+func (g *Gate) judgeSource(s *flow.Slot, p premise) Reason {
+	switch {
+	case p.real && g.mayBeGivenCount(s):
+		return MayBeCount
+	case !p.real && g.mayBeGivenMarker(s):
+		return Marker
+	case isContract(s):
+		return ""
+	}
+	if reason := g.judgeSlot(s, p.scale); reason != "" {
+		return reason
+	}
+	return g.judgeTests(&s.Node, p.scale)
 }
 
-// mayBeGivenACount reports whether a Duration may get its value from code that the graph does not show.
-func (g *Gate) mayBeGivenACount(s *flow.Slot) bool {
-	size := g.Size(&s.Node)
+// mayBeGivenCount reports whether code that the graph does not show may fill a Duration:
+//
+//	json.Unmarshal(data, &c) // {"timeout": 30}
+//	time.Sleep(c.Timeout * time.Second)
+func (g *Gate) mayBeGivenCount(s *flow.Slot) bool {
 	switch {
 	case s.Class != decl.Duration, code.InPackage(s.Obj, "time"):
 		return false
+	case s.Tagged:
+		return true
 	case s.Foreign:
-		return s.Tagged || !size.Known() || unit.SizeOf(size.Least).IsBare()
+		return !g.Size(&s.Node).Real
+	case s.Role == decl.Param && s.Exported():
+		return true
 	}
-	return s.Lent || s.Tagged || s.BlindWrites > 0 || len(s.Writes) == 0 || s.Role == decl.Param && s.Exported()
+	return s.Lent || s.BlindWrites > 0 || len(s.Writes) == 0
 }
 
-// helpers judges the body of a function that passes its argument on, which may
-// have a default or a cap of its own.
-func (g *Gate) helpers(call *flow.Value, t trail) Refusal {
-	return each(call.Args, func(arg *flow.Value) Refusal {
-		i := slices.IndexFunc(arg.Users, func(user *flow.Value) bool { return user.Op == flow.Write && user.Slot.Relay&decl.Passes != 0 })
-		if i < 0 || call.Op != flow.Merge || call.Expr == nil {
-			return ""
-		}
-		return g.store(arg.Users[i].Slot, t)
-	})
+// mayBeGivenMarker reports whether a library documents a marker for s, or an importer may pass one:
+//
+//	const NoExpiry time.Duration = -1
+//	func Set(key string, ttl time.Duration)
+func (g *Gate) mayBeGivenMarker(s *flow.Slot) bool {
+	if s.Role == decl.Result || s.Role == decl.Const {
+		return false
+	}
+	if s.Offers == known.Negative {
+		return true
+	}
+	return s.Class == decl.Duration && s.Exported() && g.exportsMarker(s.Owner.Pkg())
+}
+
+// exportsMarker reports whether a package exports a Duration constant that is a marker.
+func (g *Gate) exportsMarker(pkg *types.Package) bool {
+	found, isCached := g.hasMarker[pkg]
+	if !isCached {
+		found = slices.ContainsFunc(pkg.Scope().Names(), func(name string) bool {
+			obj := pkg.Scope().Lookup(name)
+			value, _ := code.ConstantValue(obj)
+			return obj.Exported() && code.IsDuration(obj.Type()) && unit.IsMarker(value)
+		})
+		g.hasMarker[pkg] = found
+	}
+	return found
 }

@@ -3,7 +3,6 @@ package fix
 import (
 	"go/ast"
 	"slices"
-	"strings"
 
 	"github.com/timeunits/timeunits/internal/clue"
 	"github.com/timeunits/timeunits/internal/code"
@@ -14,110 +13,128 @@ import (
 	"github.com/timeunits/timeunits/internal/unit"
 )
 
-// ready is the edit of a change that has been written already, or nil if it cannot be.
-func ready(made *edit.Fix) func() *edit.Fix {
-	if made == nil {
-		return nil
-	}
-	return func() *edit.Fix { return made }
+// An Outcome is a fix or, if that is nil, the reason why there is none.
+type Outcome struct {
+	Fix     *edit.Fix
+	Refusal Refusal
 }
 
-// Mismatch fixes a mismatch between two units.
-func (g *Gate) Mismatch(c *infer.Mismatch) Outcome {
-	outcome := g.admit(c.Site.Expr, g.changesFor(c)...)
-	if s := c.Have.Slot; s != nil && !c.Have.Duration && s.Role != decl.Result {
-		outcome.misread = misreading{c.Site.Body, s, c.Want.Scale}
-	}
-	return outcome
-}
+// Refused returns an outcome without a fix.
+func Refused(reason Reason) Outcome { return Outcome{Refusal: Refusal{Reason: reason}} }
 
-// changesFor returns the changes that might mend a clash, the likeliest first.
-func (g *Gate) changesFor(c *infer.Mismatch) []change {
-	have, want := c.Have, c.Want
+// Mismatch returns the fix for a mismatch.
+func (g *Gate) Mismatch(m *infer.Mismatch) Outcome {
 	switch {
-	case have.Kind != unit.Part && (!have.Scale.Clashes(want.Scale) || have.Kind.Clashes(want.Kind)), !have.Scale.Single():
-		return nil
-	case c.Meeting == infer.Multiplied && have.Duration:
-		return g.unscale(c)
-	case c.Meeting == infer.Multiplied:
-		return nil
-	case c.Meeting == infer.Divided, c.Sink.Op == flow.Ratio, !want.Scale.Single(), want.Count && have.Duration:
-		return nil
-	case want.Duration:
-		return g.scale(c)
-	case have.Duration:
-		return g.convert(c)
+	case !m.Have.Bare && !m.Have.Scale.Clashes(m.Want.Scale): // A Unix time is taken for a length of time.
+		return Refused(NoEdit)
+	case m.Shape == infer.TwoUnits:
+		return Refused(ChosenUnit)
+	case g.editor.File(m.Site.Expr).IsRepeated(m.Site.Expr):
+		return Refused(NoEdit)
+	case m.Shape == infer.ScaledAgain:
+		return g.dropFactor(m)
+	case m.Word().Trust == clue.Ambiguous, !m.Word().Scale.Single():
+		return Refused(UnsureUnit)
+	case m.Shape == infer.BareConstant && !m.Have.Trust.IsDeclared():
+		return Refused(UnsureUnit)
+	case m.Want.Duration:
+		return g.toDuration(m)
 	}
-	return nil
+	return g.toNumber(m)
 }
 
-// convert measures a Duration that is cast, or written into a text, as it is.
-func (g *Gate) convert(c *infer.Mismatch) []change {
-	f, site, scale := g.File(c.Site.Expr), c.Site, c.Want.Scale
-	made := change{
-		value: site, after: trail{from: unit.Nano, to: scale, omitted: true, rounded: !g.IsFloat(site)},
-		operand: site, operands: trail{from: scale, to: unit.Nano},
-		unsure: c.Want.Source == clue.ByHint || c.Want.IsUnconverted(),
+// admit returns the fix that write makes, unless there is a reason to refuse its change.
+func (g *Gate) admit(c change, write func() *edit.Fix) Outcome {
+	if refusal := g.judge(c); refusal.Reason != "" {
+		return Outcome{Refusal: refusal}
 	}
-	switch cast := g.Conversion(site.Expr); {
-	case scale == unit.Day:
-	case site.Duration:
-		if c.Direct && c.Want.Source == clue.ByText && c.Want.Slot != nil && strings.IndexByte("\x00dv", c.Want.Slot.Verb) >= 0 {
-			made.edit = ready(f.Print(site.Expr, scale))
-		}
-	case !site.IsCast() || cast == nil:
-	case code.Addressed(cast.Args[0]) != nil:
-		made.operand, made.copies = site.Args[0], true
-		made.edit = func() *edit.Fix { return f.ConvertPointer(cast, code.Addressed(cast.Args[0]), scale) }
-	default:
-		made.operand, made.edit = site.Args[0], ready(f.ConvertCast(cast, scale))
+	if made := write(); made != nil {
+		return Outcome{Fix: made}
 	}
-	return []change{made}
+	return Refused(NoEdit)
 }
 
-// scale turns a number that is used as a Duration into a real one.
-func (g *Gate) scale(c *infer.Mismatch) []change {
-	site, scale := c.Site, c.Have.Scale
-	if c.Have.Kind == unit.Part || c.Have.Kind == unit.Instant || !site.Duration {
-		return nil
+// toNumber supplies the conversion of a Duration that is cast or printed as it is:
+//
+//	int64(d)                 →  int64(d.Seconds())
+//	(*int64)(&d)             →  new(int64(d.Seconds()))
+//	fmt.Sprintf("%dms", d)   →  fmt.Sprintf("%dms", d.Milliseconds())
+func (g *Gate) toNumber(m *infer.Mismatch) Outcome {
+	site, scale := m.Site, m.Want.Scale
+	if !m.Have.Duration || m.Have.Kind.Clashes(m.Want.Kind) || scale == unit.Day {
+		return Refused(NoEdit)
 	}
-	operand := site
+	file, cast := g.editor.File(site.Expr), g.Conversion(site.Expr)
+	c := change{
+		operand: site, premise: premise{scale: unit.Nano},
+		result: site, conversion: conversion{from: unit.Nano, to: scale, rounds: !g.IsFloat(site)},
+	}
+	if site.Duration && isPrintedAsInteger(m) {
+		return g.admit(c, func() *edit.Fix { return file.Print(site.Expr, scale) })
+	}
+	if site.Duration || !site.IsCast() || cast == nil {
+		return Refused(NoEdit)
+	}
+	c.operand = site.Args[0]
+	d := code.Addressed(cast.Args[0])
+	switch {
+	case d == nil:
+		return g.admit(c, func() *edit.Fix { return file.ConvertCast(cast, scale) })
+	case needsAlias(site):
+		return Refused(NeedsAlias)
+	}
+	return g.admit(c, func() *edit.Fix { return file.ConvertPointer(cast, d, scale) })
+}
+
+// isPrintedAsInteger reports whether the value of a mismatch goes straight into a text that can take an integer.
+func isPrintedAsInteger(m *infer.Mismatch) bool {
+	if !m.Direct || m.Want.Source != clue.ByText || m.Want.Slot == nil {
+		return false
+	}
+	verb := m.Want.Slot.Verb
+	return verb == 0 || verb == 'd' || verb == 'v'
+}
+
+// toDuration scales a number or a constant that is used as a Duration:
+//
+//	time.Duration(c.DelayMs)  →  time.Duration(c.DelayMs) * time.Millisecond
+//	time.Sleep(waitSeconds)   →  time.Sleep(waitSeconds * time.Second)
+func (g *Gate) toDuration(m *infer.Mismatch) Outcome {
+	site, scale := m.Site, m.Have.Scale
+	if !site.Duration || m.Have.Kind == unit.Part || m.Have.Kind == unit.Instant {
+		return Refused(NoEdit)
+	}
+	c := change{operand: site, premise: premise{scale: scale}, result: site, conversion: conversion{from: scale, to: unit.Nano}}
 	if site.IsCast() {
-		operand = site.Args[0]
+		c.operand = site.Args[0]
 	}
-	if operand.Op == flow.Scale && operand.Factor.Keeps() { // the edit scales before it divides
-		operand = operand.Args[0]
-	}
-	return []change{{
-		value: site, after: trail{from: scale, to: unit.Nano},
-		operand: operand, operands: trail{from: unit.Nano, to: scale, omitted: true},
-		unsure: c.Have.Trust == clue.Ambiguous && !c.Size.Known() || c.Have.Source == clue.ByCast,
-		edit:   ready(g.File(site.Expr).Scale(site.Expr, scale)),
-	}}
+	return g.admit(c, func() *edit.Fix { return g.editor.File(site.Expr).Scale(site.Expr, scale) })
 }
 
-// unscale takes the unit from a Duration that is multiplied by one. If what is
-// wanted is a number in that unit, a division was meant.
-func (g *Gate) unscale(c *infer.Mismatch) []change {
-	f, product, factor := g.File(c.Site.Expr), c.Sink, c.Sink.Factor
-	if !c.Direct {
-		return nil
+// dropFactor drops the unit by which a real Duration is multiplied:
+//
+//	timeout * time.Second  →  timeout
+func (g *Gate) dropFactor(m *infer.Mismatch) Outcome {
+	product := m.Sink
+	switch {
+	case m.Meeting != infer.Multiplied, !m.Direct, !m.Have.Duration:
+		return Refused(NoEdit)
+	case unit.Converts(product.Factor.Plain): // In d * 24 * time.Hour, the 24 is part of the unit.
+		return Refused(NoEdit)
+	case IsUsedAsNumber(product):
+		return Refused(MeantDivide)
 	}
-	drop := change{
-		value: product, after: trail{from: noUnit, to: unit.Nano},
-		operand: product.Args[0], operands: trail{from: factor.Unit, to: unit.Nano, real: true},
-		edit: ready(f.DropFactor(factor.Expr)),
+	c := change{
+		operand: product.Args[0], premise: premise{scale: unit.Nano, real: true},
+		result: product, conversion: conversion{to: unit.Nano},
 	}
-	divide := drop
-	divide.after, divide.edit = trail{from: unit.Nano, to: factor.Unit, omitted: true, rounded: true}, ready(f.Divide(factor.Expr))
-	if factor.Plain == 1 && (g.Want(product).Scale == factor.Unit || IsTakenForNumber(product)) {
-		return []change{divide, drop}
-	}
-	return []change{drop}
+	return g.admit(c, func() *edit.Fix { return g.editor.File(m.Site.Expr).DropFactor(product.Factor.Expr) })
 }
 
-// IsTakenForNumber reports whether a Duration is cast to a number, or printed as one.
-func IsTakenForNumber(d *flow.Value) bool {
+// IsUsedAsNumber reports whether a Duration is cast to a number or printed as one:
+//
+//	latency.Observe(float64(d * time.Second))
+func IsUsedAsNumber(d *flow.Value) bool {
 	return d.Duration && slices.ContainsFunc(d.Users, func(user *flow.Value) bool {
 		return user.IsCast() || user.Op == flow.Write && user.Slot.Class == decl.Number
 	})
@@ -125,5 +142,19 @@ func IsTakenForNumber(d *flow.Value) bool {
 
 // DeleteComment removes a comment, with its line if it stands alone there.
 func (g *Gate) DeleteComment(comment *ast.Comment, alone bool) Outcome {
-	return Outcome{Fix: g.File(comment).Delete(comment, alone), Refusal: NoEdit}
+	return Outcome{Fix: g.editor.File(comment).Delete(comment, alone)}
+}
+
+// Reconcile takes the outcomes of one file, and withdraws fixes until any selection of the rest can be applied.
+func (g *Gate) Reconcile(file *ast.File, outcomes []*Outcome) {
+	var fixes []*edit.Fix
+	for _, outcome := range outcomes {
+		fixes = append(fixes, outcome.Fix)
+	}
+	g.editor.File(file).Reconcile(fixes)
+	for i, outcome := range outcomes {
+		if outcome.Fix != fixes[i] {
+			*outcome = Refused(Collides)
+		}
+	}
 }

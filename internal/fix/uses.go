@@ -1,241 +1,268 @@
 package fix
 
 import (
-	"cmp"
 	"go/token"
 	"go/types"
 	"math"
 	"slices"
 
-	"github.com/timeunits/timeunits/internal/clue"
-	"github.com/timeunits/timeunits/internal/code"
 	"github.com/timeunits/timeunits/internal/decl"
-	"github.com/timeunits/timeunits/internal/fix/edit"
 	"github.com/timeunits/timeunits/internal/flow"
 	"github.com/timeunits/timeunits/internal/unit"
 )
 
-// uses follows a changed value to all that is made of it, and returns the rule
-// that forbids the change, or nil.
-func (g *Gate) uses(v *flow.Value, t trail) Refusal {
-	return g.once(visit{v, t, aboutUses}, func() Refusal {
-		return cmp.Or(g.fitsType(v, t), each(v.Users, func(user *flow.Value) Refusal { return g.use(user, v, t) }))
-	})
+// A conversion is how a fix changes the unit of a value.
+type conversion struct {
+	from   unit.Scale // or 0 for a product such as d * time.Second, which has no unit
+	to     unit.Scale
+	rounds bool // The fix drops a fraction.
 }
 
-// use judges one thing that is done with the changed value v.
-func (g *Gate) use(user, v *flow.Value, t trail) Refusal {
+// judgeUses returns the reason why some use of v may not want it converted, or the zero Refusal.
+func (g *Gate) judgeUses(v *flow.Value, c conversion) Refusal {
+	if g.uses[c] == nil {
+		judge := func(v *flow.Value) Refusal {
+			for _, user := range v.Users {
+				if reason := g.judgeUse(user, v, c); reason != "" {
+					return Refusal{reason, user}
+				}
+			}
+			return Refusal{}
+		}
+		g.uses[c] = g.spread(judge, carriedBy)
+	}
+	return g.uses[c][v.ID]
+}
+
+// carriedBy returns the arguments whose unit v passes on, so that the uses of v are their uses too.
+func carriedBy(v *flow.Value) []*flow.Value {
+	switch {
+	case v.Op == flow.SlotNode && isContract(v.Slot), v.FromTest && v.Op == flow.Read:
+		return nil
+	case v.Op == flow.SlotNode, v.Op == flow.Read, v.Op == flow.Clobber, v.KeepsUnit(), isShareOfDuration(v):
+		return v.Args
+	}
+	return nil
+}
+
+// isShareOfDuration reports whether v is a longer or shorter Duration, such as d * 10, and no attempt at a conversion.
+func isShareOfDuration(v *flow.Value) bool {
+	if v.Op != flow.Scale || !v.Duration || v.Factor.Unit != 0 {
+		return false
+	}
+	return !unit.Converts(v.Factor.Plain) && math.Abs(math.Log10(math.Abs(v.Factor.Plain))) < 3
+}
+
+// judgeUse returns the reason why one user of v may not want it converted, or "".
+func (g *Gate) judgeUse(user, v *flow.Value, c conversion) Reason {
+	if c.rounds && g.needsFraction(user, v, c) {
+		return LosesFraction
+	}
 	switch user.Op {
-	case flow.Escape: // The type of a Duration tells its unit to whoever gets it.
-		understood := t.stated || v.Duration && t.to == unit.Nano
-		return g.refuse(user.Exit == flow.Lost || user.Exit == flow.HandedOn && !understood, UnknownUse)
-	case flow.Clobber:
-		return g.refuse(user.Reaches(func(later *flow.Value) bool { return !later.Keeps() || later.Op == flow.Write }), UnknownUse)
+	case flow.Escape:
+		if user.Exit == flow.Lost || user.Exit == flow.HandedOn && !g.showsUnit(v, c.to) {
+			return UnknownUse
+		}
 	case flow.Write:
-		if user.Slot.Role == decl.Param && slices.ContainsFunc(v.Users, func(other *flow.Value) bool { return other.Op == flow.Sample }) {
-			return "" // A sample is also passed to the metric's method, and is judged as a sample.
+		// A sample is also an argument of the metric's method, and is judged as a sample.
+		if !slices.ContainsFunc(v.Users, func(other *flow.Value) bool { return other.Op == flow.Sample }) {
+			return g.judgeStore(user.Slot, c)
 		}
-		return g.store(user.Slot, t)
 	case flow.Sample:
-		return g.wants(g.MetricClaim(user).Scale, t)
-	case flow.Scale:
-		return g.scaled(user, t)
+		return judgeWanted(g.MetricClaim(user).Scale, c)
 	case flow.Method:
-		if user.Claim.Scale != unit.Nano || t.to != unit.Nano {
-			return g.converts(user, unit.Nano, t)
-		}
-	case flow.Modulo:
-		if t.to.Modulo(user.Factor.Plain) == 0 {
-			return g.refuse(true, BareNumber)
-		}
-	case flow.Product:
-		return g.wants(0, t)
-	case flow.Merge:
-		if refusal := g.constantsAmong(user, t); refusal != "" {
-			return refusal
-		}
+		return g.judgeMeasure(user, unit.Nano, c)
+	case flow.Scale:
+		return g.judgeScale(user, c)
 	case flow.Sum, flow.Pick, flow.Compare, flow.Ratio:
-		return g.meets(user, v, t)
+		return g.judgePeer(user, v, c)
+	case flow.Product, flow.Divide, flow.Modulo:
+		return UnknownUse
+	case flow.Convert: // The constant int8(wait) would no longer compile.
+		if user.Const != nil && user.IsCast() && !user.Duration {
+			return OtherUse
+		}
 	}
-	return g.uses(user, t)
+	return ""
 }
 
-// wants judges a use that takes the value in one of some scales, or in an unknown one.
-func (g *Gate) wants(scales unit.Scale, t trail) Refusal {
+// showsUnit reports whether code that is handed v can tell that it is in a scale:
+// by its type, or by the declaration that it is read from.
+func (g *Gate) showsUnit(v *flow.Value, scale unit.Scale) bool {
+	if v.Duration || scale == unit.Nano {
+		return v.Duration && scale == unit.Nano
+	}
+	have := g.Have(v)
+	return have.Scale == scale && !have.Inferred
+}
+
+// judgeWanted judges a use that takes one of some scales, or an unknown one if wanted is 0.
+func judgeWanted(wanted unit.Scale, c conversion) Reason {
 	switch {
-	case scales&t.to != 0:
-		return ""
-	case scales == 0:
-		return g.refuse(true, UnknownUse)
-	case t.stated && scales&t.from != 0:
-		return g.refuse(true, Partner)
+	case wanted == 0:
+		return UnknownUse
+	case wanted&c.to == 0:
+		return OtherUse
 	}
-	return g.refuse(true, OtherUse)
+	return ""
 }
 
-// converts judges a use that turns some scales into a unit of its own. That ends
-// the trail, but the result must not be left to be reported.
-func (g *Gate) converts(user *flow.Value, scales unit.Scale, t trail) Refusal {
-	return cmp.Or(g.wants(scales, t), g.refuse(!t.stated && g.Want(user).Scale.Clashes(g.Have(user).Scale), OtherUse))
+// judgeMeasure judges a use that takes one of some scales and gives a unit of its own, as
+// d.Seconds() does. If that unit is not the one wanted in turn, two mistakes may cancel out.
+func (g *Gate) judgeMeasure(user *flow.Value, takes unit.Scale, c conversion) Reason {
+	if g.Want(user).Scale.Clashes(g.Have(user).Scale) {
+		return OtherUse
+	}
+	return judgeWanted(takes, c)
 }
 
-// meets judges a sum, quotient or comparison, whose other operand must be in the new unit.
-func (g *Gate) meets(user, v *flow.Value, t trail) Refusal {
-	peer := user.Peer(v)
-	limit, constant := peer.Number()
-	if user.Op == flow.Sum && user.Reaches(func(later *flow.Value) bool {
-		return later == peer || later.Op == flow.Write && later.Slot == peer.Origin().Slot
-	}) {
-		// In total += x the other operand is what earlier rounds have added, and their fractions add up.
-		return cmp.Or(g.refuse(t.rounded, LosesFraction), g.uses(user, t))
-	}
-	alone := t
-	alone.stated = false
-	refusal := g.origins(peer, alone)
-	if refusal == MixedOrigin {
-		refusal = cmp.Or(g.wants(g.Have(peer).Scale&^t.to, t), refusal)
-	}
-	rounded := t.rounded && !t.instant
-	switch {
-	case user.Op == flow.Compare && constant && refusal == "":
-		// Rounding would turn a marker of -1ns into 0, which matters unless negative numbers become 0 anyway.
-		relation := user.Relation(v)
-		testsSign := limit == 0 && (relation == token.LSS || relation == token.GEQ) && !isClampedToZero(v)
-		return g.refuse(unit.IsMarker(limit) || rounded && testsSign, Marker)
-	case refusal != "":
-		return refusal
-	case user.Op == flow.Compare: // Rounding v down leaves v >= limit as it is, but not 1.9s > 1s.
-		relation := user.Relation(v)
-		return g.refuse(rounded && (relation != token.GEQ && relation != token.LSS || peer.Origin().Slot == v.Origin().Slot), LosesFraction)
-	case user.Op == flow.Ratio:
-		return g.refuse(rounded, LosesFraction)
-	}
-	t.stated = t.stated || t.omitted && g.Have(peer).Scale == t.to // The peer states the unit of the sum.
-	return g.uses(user, t)
-}
-
-// isClampedToZero reports whether the variable that v reads is later merged with a constant 0.
-func isClampedToZero(v *flow.Value) bool {
-	return slices.ContainsFunc(v.Args[0].Users, func(merge *flow.Value) bool {
-		return merge.Op == flow.Merge && slices.ContainsFunc(merge.Args, func(arm *flow.Value) bool { return arm.IsLiteral() && arm.Size == unit.Size{} })
-	})
-}
-
-// scaled judges a product or quotient with a constant.
-func (g *Gate) scaled(user *flow.Value, t trail) Refusal {
+// judgeScale judges a product or quotient with a constant:
+//
+//	time.Duration(n) * time.Second // takes seconds
+//	n / 1e9                        // takes nanoseconds
+func (g *Gate) judgeScale(user *flow.Value, c conversion) Reason {
 	f := user.Factor
-	shorter := t.to == unit.Nano && user.Duration && !unit.Converts(f.Plain) && math.Abs(math.Log10(math.Abs(f.Plain))) < 3
 	switch {
 	case f.Unit != 0 && f.Divides:
-		return g.converts(user, unit.Nano, t)
+		return g.judgeMeasure(user, unit.Nano, c)
 	case f.Unit != 0:
-		return g.converts(user, f.Takes(), t)
-	case f.Keeps(), shorter:
-		return g.uses(user, t)
-	case t.to.Times(f.Plain) != 0:
-		t.from, t.to, t.omitted = t.from.Times(f.Plain), t.to.Times(f.Plain), false
-		return g.uses(user, t)
-	case t.from.Times(f.Plain) != 0: // It converts only the old unit.
-		return g.wants(t.from, t)
-	}
-	return g.refuse(true, BareNumber)
-}
-
-// store judges a place that gets the changed value, and what is read from it.
-func (g *Gate) store(s *flow.Slot, t trail) Refusal {
-	return g.once(visit{&s.Node, t, aboutUses}, func() Refusal {
-		wanted, states := g.unitOf(s)
-		if wanted != 0 && wanted&t.to == 0 {
-			return g.wants(wanted, t)
-		}
-		reads := s.Reads
-		if t.inTest {
-			reads = s.Node.Users
-		}
-		leaves := len(reads) == 0 || s.Foreign
-		t.stated = t.stated || states || s.Relay&decl.Passes != 0 // The call of a helper is judged for its argument.
-		refusal := cmp.Or(
-			g.place(s, s.UsedAs|g.Want(&s.Node).Scale, t),
-			g.refuse(!t.stated && s.Role != decl.Param && isOpenToImporters(s), Importers),
-			g.refuse(s.Role == decl.Const && isOpenToImporters(s) && t.to < t.from, Overflows),
-			g.refuse(leaves && !t.stated && wanted == 0, UnknownUse),
-		)
-		if refusal == "" && s.Role != decl.Param && !s.Foreign {
-			refusal = g.constantsAmong(&s.Node, t)
-		}
-		return cmp.Or(refusal, each(reads, func(read *flow.Value) Refusal { return g.uses(read, t) }))
-	})
-}
-
-// place judges what the graph shows of a slot as a whole. Others are the scales in
-// which the code on its far side takes it.
-func (g *Gate) place(s *flow.Slot, others unit.Scale, t trail) Refusal {
-	return cmp.Or(
-		g.refuse(s.Rescaled || s.MagnitudeTested, OtherUse),
-		g.refuse(s.Role != decl.Local && others&t.from&^t.to != 0 && t.from != noUnit, Partner),
-		g.refuse(g.isHidden(s), HiddenFile),
-	)
-}
-
-// unitOf returns the scales that a place takes, and whether other packages can be
-// held to that: it is stated, or another package has settled it.
-func (g *Gate) unitOf(s *flow.Slot) (scales unit.Scale, states bool) {
-	verdict := g.Verdict(s)
-	switch {
-	case s.Class == decl.Duration && !verdict.Varies && (verdict.Source == clue.Nowhere && verdict.Holds != decl.Count || verdict.Source == clue.ByWriter && !s.Foreign):
-		return cmp.Or(s.EncodedAs.Scale, unit.Nano), s.Foreign
-	case s.IsSecondsField():
-		return unit.Second, true
-	case verdict.Varies, (verdict.Source == clue.ByCast || verdict.Source == clue.ByCastBack) && !s.Foreign:
-		return 0, false
-	}
-	settledElsewhere := s.Foreign && s.Known() && (!s.InModule || s.Index != 0)
-	return verdict.Scale, verdict.Known() && !verdict.Open && (!verdict.Source.IsInferred() || settledElsewhere)
-}
-
-// isOpenToImporters reports whether s is a plain number that other packages can use.
-func isOpenToImporters(s *flow.Slot) bool {
-	return s.Class != decl.Duration && !s.InTest && s.Exported() && s.Owner.Pkg().Name() != "main" && !code.IsLocal(s.Owner)
-}
-
-// constantsAmong judges the defaults and caps that stand in for the changed value
-// on other paths into a Merge or a slot.
-func (g *Gate) constantsAmong(v *flow.Value, t trail) Refusal {
-	return g.once(visit{v, t, aboutConstants}, func() Refusal {
-		return each(v.Args, func(arm *flow.Value) Refusal {
-			switch value, _ := arm.Number(); {
-			case arm.FromTest:
-			case value > 0 && !g.Have(arm).Known():
-				return g.refuse(!t.suits(value), BareNumber)
-			case arm.Keeps():
-				return g.constantsAmong(arm, t)
-			}
-			return ""
-		})
-	})
-}
-
-// suits reports whether a constant without a unit must be meant in the new one.
-func (t trail) suits(value float64) bool {
-	size := unit.SizeOf(value)
-	switch {
-	case !size.Known(), t.omitted && (value == 1 || size.IsBare()):
-		return true
-	case t.instant:
-		return size.Fits(unit.Instant) == t.to
-	}
-	return t.to == unit.Nano && value > 1 && !size.IsBare()
-}
-
-// fitsType judges the type that the changed value has at v.
-func (g *Gate) fitsType(v *flow.Value, t trail) Refusal {
-	typ := g.Type(v)
-	if g.IsFloat(v) || typ == nil {
-		return g.refuse(typ != nil && t.rounded && !t.stated && v.Op == flow.Convert && v.Const == nil, LosesFraction)
-	}
-	typ = code.Element(typ)
-	if _, generic := typ.(*types.TypeParam); t.from == 0 || t.from == noUnit || t.to >= t.from || !generic && !code.Has(typ, types.IsInteger) {
+		return g.judgeMeasure(user, f.Takes(), c)
+	case f.Keeps(), isShareOfDuration(user):
 		return ""
 	}
-	return g.refuse(math.Exp2(t.bits)/t.to.Nanos() > math.Exp2(edit.Width(g.pass.TypesSizes, typ)-1), Overflows)
+	after, wanted := c.to.Times(f.Plain), g.Want(user).Scale
+	switch {
+	case wanted != 0 && wanted&after != 0:
+		return ""
+	case wanted != 0, c.from.Times(f.Plain) != 0:
+		return OtherUse
+	case !g.showsUnit(user, after):
+		return UnknownUse
+	}
+	return ""
+}
+
+// judgePeer judges a sum, quotient or comparison, whose other operand must be in the new unit:
+//
+//	n := int64(d)
+//	pod.GraceSeconds = min(n, 60e9)
+func (g *Gate) judgePeer(user, v *flow.Value, c conversion) Reason {
+	if c.rounds && testsSign(user, v) {
+		return Marker
+	}
+	peer := user.Peer(v)
+	switch g.judgeOrigins(peer, premise{scale: c.to}).Reason {
+	case "":
+		return ""
+	case Marker:
+		return Marker
+	}
+	if g.Have(peer).Unknown {
+		return UnknownUse
+	}
+	return OtherUse
+}
+
+// testsSign reports whether a comparison tells a negative v from 0, other than to make it 0.
+// A marker of -1ns would be rounded to 0, and so take the other branch of
+//
+//	if c.TimeoutSeconds < 0 {
+func testsSign(user, v *flow.Value) bool {
+	if user.Op != flow.Compare || user.Guarded {
+		return false
+	}
+	limit, isConstant := user.Peer(v).Number()
+	relation := user.Relation(v)
+	return isConstant && limit == 0 && (relation == token.LSS || relation == token.GEQ)
+}
+
+// needsFraction reports whether a use of v would magnify the fraction that a fix drops:
+//
+//	totalSeconds += int64(d)
+//	lagSeconds = float64(int64(d))
+//	int64(d) > limitSeconds // true for 1.9s and 1, but not once it is rounded
+func (g *Gate) needsFraction(user, v *flow.Value, c conversion) bool {
+	isStored := g.showsUnit(v, c.to) // The declaration that holds it has no room for a fraction anyway.
+	switch user.Op {
+	case flow.Convert:
+		return g.IsFloat(user) && !isStored
+	case flow.Scale:
+		return math.Abs(user.Factor.Plain) > 1 && !isStored
+	case flow.Sum:
+		return isRunningTotal(user, user.Peer(v))
+	case flow.Ratio:
+		return true
+	case flow.Compare:
+		peer, relation := user.Peer(v), user.Relation(v)
+		if slot := v.Origin().Slot; isStored && slot != nil && slot == peer.Origin().Slot {
+			return true // Two values that differ may become equal.
+		}
+		return v.IsCast() && peer.Const == nil && relation != token.GEQ && relation != token.LSS
+	}
+	return false
+}
+
+// isRunningTotal reports whether a sum is stored back into its operand total.
+func isRunningTotal(sum, total *flow.Value) bool {
+	return sum.Reaches(func(later *flow.Value) bool {
+		return later == total || later.Op == flow.Write && later.Slot == total.Origin().Slot
+	})
+}
+
+// judgeStore judges a slot that is given the converted value. Its reads in this package are judged as uses of their own.
+func (g *Gate) judgeStore(s *flow.Slot, c conversion) Reason {
+	stated := statedScale(s)
+	switch {
+	case s.Relay != 0 && !s.Known(): // A call of a helper such as ptr.To is a use of its argument.
+		return ""
+	case isContract(s), stated.Clashes(c.to):
+		return judgeWanted(stated, c)
+	case g.mayBeMisreadElsewhere(s, stated):
+		return Importers
+	case stated == 0 && s.Class != decl.Duration && len(s.Reads) == 0:
+		return UnknownUse
+	}
+	return g.judgeSlot(s, c.to)
+}
+
+// statedScale returns the scale that the declaration of s asks for, or that its own package has settled on, or 0.
+func statedScale(s *flow.Slot) unit.Scale {
+	switch {
+	case s.IsSecondsField():
+		return unit.Second
+	case s.EncodedAs.Known():
+		return s.EncodedAs.Scale
+	case s.Known():
+		return s.Scale
+	case s.Class == decl.Duration && s.Foreign && s.Holds != decl.Count && !s.Varies:
+		return unit.Nano
+	}
+	return 0
+}
+
+// mayBeMisreadElsewhere reports whether another package may read s in the unit that it has now.
+func (g *Gate) mayBeMisreadElsewhere(s *flow.Slot, stated unit.Scale) bool {
+	if !s.Exported() || s.InTest || s.Owner.Pkg().Name() == "main" {
+		return false
+	}
+	switch {
+	case s.Role == decl.Param:
+		// Only its function reads a parameter, but the implementations of an interface may be anywhere:
+		//
+		//	type Store interface{ Put(key string, ttlSeconds int64) }
+		return s.Class != decl.Duration && isInterfaceMethod(s.Owner) && len(s.Reads) == 0
+	case stated != 0:
+		return false
+	case s.Class == decl.Duration:
+		// Unless this package takes it for a length of time, an importer may multiply it by a unit:
+		//
+		//	func (c Config) Poll() time.Duration { return time.Duration(c.PollSeconds) }
+		return !g.Have(&s.Node).Real && len(s.Reads) == 0
+	}
+	return true
+}
+
+func isInterfaceMethod(obj types.Object) bool {
+	fn, ok := obj.(*types.Func)
+	return ok && fn.Signature().Recv() != nil && types.IsInterface(fn.Signature().Recv().Type())
 }

@@ -30,16 +30,19 @@ func New(pass *analysis.Pass, tree *code.Tree) *Editor {
 type File struct {
 	*Editor
 	code.Syntax
-	root    *ast.File
-	hoisted map[ast.Stmt]*Fix // the fix that declares variables before a statement
-	decls   map[ast.Node]*declaration
+	root        *ast.File
+	decls       map[ast.Node]*declaration
+	droppedUses map[*Fix]int // how many uses of package time each fix removes
 }
 
 // File returns the file that holds n.
 func (e *Editor) File(n ast.Node) *File {
 	syntax := e.tree.File(n)
 	if e.files[syntax] == nil {
-		e.files[syntax] = &File{e, code.Syntax{Info: e.pass.TypesInfo}, syntax, map[ast.Stmt]*Fix{}, map[ast.Node]*declaration{}}
+		e.files[syntax] = &File{
+			Editor: e, Syntax: code.Syntax{Info: e.pass.TypesInfo}, root: syntax,
+			decls: map[ast.Node]*declaration{}, droppedUses: map[*Fix]int{},
+		}
 	}
 	return e.files[syntax]
 }

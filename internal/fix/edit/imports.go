@@ -3,9 +3,9 @@ package edit
 import (
 	"go/ast"
 	"go/token"
-	"regexp"
-	"slices"
 	"strings"
+
+	"github.com/timeunits/timeunits/internal/code"
 )
 
 // timeName returns how to write a member of package time at a node, and the import
@@ -63,52 +63,29 @@ func (f *File) position(pos token.Pos) token.Position { return f.pass.Fset.Posit
 
 func isImport(e edit) bool { return strings.Contains(string(e.NewText), `"time"`) }
 
-// unusedImport returns the edit that removes the import of time, if the given
-// edits leave it unused.
-func (f *File) unusedImport(all edits, touched map[token.Pos]*edit) edits {
-	removed, kept := false, false
-	ast.Inspect(f.root, func(n ast.Node) bool {
-		var use ast.Node
-		switch n := n.(type) {
-		case *ast.SelectorExpr:
-			if f.Selections[n] != nil {
-				return !kept
-			}
-			if f.timeMember(n) != nil {
-				use = n
-			}
-		case *ast.Ident: // under a dot import
-			if f.timeMember(n) != nil && f.Uses[n].Parent() != nil {
-				use = n
+// countTimeUses returns how often the code of root needs the import of package time.
+func (f *File) countTimeUses(root ast.Node) (count int) {
+	for n := range ast.Preorder(root) {
+		if id, ok := n.(*ast.Ident); ok {
+			obj := f.Uses[id]
+			if code.InPackage(obj, "time") && obj.Parent() == obj.Pkg().Scope() {
+				count++
 			}
 		}
-		if use != nil {
-			e := touched[use.Pos()+1]
-			gone := e != nil && e.Pos <= use.Pos() && use.End() <= e.End && !isName(e.NewText)
-			removed, kept = removed || gone, kept || !gone
-		}
-		return use == nil && !kept && len(all) > 0
-	})
-	if !removed || kept || slices.ContainsFunc(all, func(e edit) bool { return namesUnit.Match(e.NewText) }) {
-		return nil
 	}
-	for _, decl := range f.root.Decls {
-		if imports, ok := decl.(*ast.GenDecl); ok && imports.Tok == token.IMPORT {
-			for _, spec := range imports.Specs {
-				if spec.(*ast.ImportSpec).Path.Value != `"time"` {
-					continue
-				}
-				if len(imports.Specs) == 1 {
-					return replace(imports.Pos(), imports.End(), "")
-				}
-				return replace(spec.Pos(), spec.End(), "")
-			}
+	return count
+}
+
+// removeImport returns the edit that removes the import of package time.
+func (f *File) removeImport() edits {
+	for _, spec := range f.root.Imports {
+		if name := f.PkgNameOf(spec); name == nil || name.Imported().Path() != "time" {
+			continue
 		}
+		if group := f.tree.Parent(spec).(*ast.GenDecl); len(group.Specs) == 1 {
+			return replace(group.Pos(), group.End(), "")
+		}
+		return replace(spec.Pos(), spec.End(), "")
 	}
 	return nil
 }
-
-func isName(text []byte) bool { return token.IsIdentifier(string(text)) }
-
-// namesUnit matches new code that refers to package time.
-var namesUnit = regexp.MustCompile(`\b(Duration|` + strings.Join(constantNames[:], "|") + `)\b`)

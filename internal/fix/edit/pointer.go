@@ -1,11 +1,9 @@
 package edit
 
 import (
-	"cmp"
 	"go/ast"
 	"go/token"
 	"go/types"
-	"slices"
 	"strconv"
 	"strings"
 
@@ -40,20 +38,7 @@ func (f *File) ConvertPointer(cast *ast.CallExpr, d ast.Expr, scale unit.Scale) 
 	name := f.freshName(scale.String(), cast)
 	indent := strings.Repeat("\t", f.position(statement.Pos()).Column-1)
 	declaration := name + " := " + before + types.ExprString(d) + after + "\n" + indent
-	made := newFix(title, replace(statement.Pos(), statement.Pos(), declaration), f.remove(cast.Pos(), cast.End(), "&"+name), imports)
-	first := f.hoisted[statement]
-	if first == nil || made == nil {
-		f.hoisted[statement] = cmp.Or(first, made)
-		return made
-	}
-	// Two fixes must not insert at one place, so the first one does both.
-	first.TextEdits[0].NewText = append(first.TextEdits[0].NewText, declaration...)
-	for _, e := range made.TextEdits[1:] {
-		if !slices.ContainsFunc(first.TextEdits, func(other edit) bool { return sameEdit(e, other) }) {
-			first.TextEdits = append(first.TextEdits, e)
-		}
-	}
-	return nil
+	return newFix(title, prefix(statement, declaration), f.remove(cast.Pos(), cast.End(), "&"+name), imports)
 }
 
 // pointerHelper finds a function such as ptr.To or aws.Int64 among the imports.

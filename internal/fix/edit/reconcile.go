@@ -5,15 +5,22 @@ import (
 	"slices"
 )
 
-// Reconcile makes a file's fixes safe to apply in any selection. It sets to nil
-// each one that overlaps an earlier one. If together they remove every use of
-// package time, they become one fix that also removes the import.
+// Reconcile makes the fixes of a file safe to apply in any selection, since a driver
+// may drop some of their findings, as golangci-lint does under //nolint. It sets to nil
+// each fix that cannot stay, and never moves an edit from one fix to another.
 func (f *File) Reconcile(fixes []*Fix) {
-	var taken edits
-	touched := map[token.Pos]*edit{} // each position in an edit, both its ends included
+	dropOverlaps(fixes)
+	f.keepImportUsed(fixes)
+}
+
+// dropOverlaps sets to nil each fix that overlaps or touches an earlier one.
+// Several may add the same import, because the drivers merge equal edits.
+func dropOverlaps(fixes []*Fix) {
+	taken := map[token.Pos]edit{} // each position in an edit, both its ends included
 	overlaps := func(e edit) bool {
 		for pos := e.Pos; pos <= e.End; pos++ {
-			if other := touched[pos]; other != nil && (!isImport(e) || !sameEdit(e, *other)) {
+			other, isTaken := taken[pos]
+			if isTaken && !(isImport(e) && string(e.NewText) == string(other.NewText)) {
 				return true
 			}
 		}
@@ -25,20 +32,31 @@ func (f *File) Reconcile(fixes []*Fix) {
 			continue
 		}
 		for _, e := range fix.TextEdits {
-			if !isImport(e) || touched[e.Pos] == nil {
-				taken = append(taken, e)
-			}
 			for pos := e.Pos; pos <= e.End; pos++ {
-				touched[pos] = &e
+				taken[pos] = e
 			}
 		}
 	}
-	if removal := f.unusedImport(taken, touched); removal != nil {
-		first := slices.IndexFunc(fixes, func(fix *Fix) bool { return fix != nil })
-		merged := &Fix{Message: fixes[first].Message, TextEdits: append(taken, removal...)}
-		clear(fixes)
-		fixes[first] = merged
-	}
 }
 
-func sameEdit(a, b edit) bool { return a.Pos == b.Pos && string(a.NewText) == string(b.NewText) }
+// keepImportUsed handles fixes that would drop every use of package time in the file. The file's
+// only fix removes the import too. Among several fixes none can, since each may be applied alone.
+func (f *File) keepImportUsed(fixes []*Fix) {
+	kept := slices.DeleteFunc(slices.Clone(fixes), func(fix *Fix) bool { return fix == nil })
+	dropped := 0
+	for _, fix := range kept {
+		dropped += f.droppedUses[fix]
+	}
+	if dropped == 0 || dropped < f.countTimeUses(f.root) {
+		return
+	}
+	if len(kept) == 1 {
+		kept[0].TextEdits = append(kept[0].TextEdits, f.removeImport()...)
+		return
+	}
+	for i, fix := range fixes {
+		if f.droppedUses[fix] > 0 {
+			fixes[i] = nil
+		}
+	}
+}

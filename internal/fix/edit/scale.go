@@ -104,94 +104,21 @@ func (f *File) scaleFloat(x ast.Expr, length string) edits {
 	return wrap(x, open, shut+" * float64("+length+")")
 }
 
-// SwapUnit replaces a constant of package time by that of another scale.
-func (f *File) SwapUnit(constant ast.Expr, scale unit.Scale) *Fix {
-	constant = f.Unconverted(constant)
-	old, name := f.timeMember(constant), constantName(scale)
-	if product, ok := f.tree.Parent(constant).(*ast.BinaryExpr); ok && scale == unit.Day && product.Op == token.MUL && old != nil && old.Name == "Hour" && !f.overflows(constant, 24) {
-		return newFix("multiply by 24", prefix(constant, "24 * "))
-	}
-	if old == nil || name == "" || old == constant && !f.isDotImported(name, old) {
-		return nil
-	}
-	if length, isConstant := f.Number(constant); !isConstant || f.overflows(constant, scale.Nanos()/length) {
-		return nil
-	}
-	return newFix("use time."+name, replace(old.Pos(), old.End(), name))
-}
-
-func (f *File) isDotImported(name string, beside *ast.Ident) bool {
-	return f.lookup(name, beside) == f.Uses[beside].Pkg().Scope().Lookup(name)
-}
-
 // DropFactor removes a time constant from its product.
 //
 //	timeout * time.Second  →  timeout
 func (f *File) DropFactor(constant ast.Expr) *Fix {
-	if f.timeMember(f.Unconverted(constant)) == nil {
-		return nil
-	}
-	return newFix("drop "+types.ExprString(constant), f.dropOperand(constant))
-}
-
-// Divide turns the product of a Duration and a time constant into their quotient.
-//
-//	d * time.Millisecond  →  d / time.Millisecond
-func (f *File) Divide(constant ast.Expr) *Fix {
 	product, ok := f.tree.Parent(constant).(*ast.BinaryExpr)
-	if !ok || product.Op != token.MUL || product.Y != constant || f.timeMember(constant) == nil {
+	if !ok || product.Op != token.MUL || !f.isTimeMember(f.Unconverted(constant)) {
 		return nil
 	}
-	return newFix("divide by "+types.ExprString(constant), replace(product.OpPos, product.OpPos+1, "/"))
-}
-
-func (f *File) dropOperand(operand ast.Expr) edits {
-	product, ok := f.tree.Parent(operand).(*ast.BinaryExpr)
-	switch {
-	case !ok || product.Op != token.MUL:
-		return nil
-	case product.Y == operand:
-		return f.remove(product.X.End(), product.End(), "")
+	from, to := product.Pos(), product.Y.Pos()
+	if product.Y == constant {
+		from, to = product.X.End(), product.End()
 	}
-	return f.remove(product.Pos(), product.Y.Pos(), "")
-}
-
-// KeepFraction moves a time constant inside the cast of a float. Given a scale, it
-// also replaces the constant by that of the scale.
-//
-//	time.Duration(x) * time.Second  →  time.Duration(x * float64(time.Second))
-func (f *File) KeepFraction(cast, constant ast.Expr, scale unit.Scale) *Fix {
-	call := f.Conversion(cast)
-	product, ok := f.tree.Parent(constant).(*ast.BinaryExpr)
-	if call == nil || !ok || product.X != cast && product.Y != cast || f.timeMember(constant) == nil {
-		return nil
+	fix := newFix("drop "+types.ExprString(constant), f.remove(from, to, ""))
+	if fix != nil {
+		f.droppedUses[fix] = f.countTimeUses(constant)
 	}
-	length, imports := types.ExprString(constant), none
-	if scale != 0 {
-		length, imports = f.length(scale, cast)
-	}
-	return newFix("scale before converting", imports, f.scaleFloat(call.Args[0], length), f.dropOperand(constant))
-}
-
-// Widen moves a cast to Duration inside a product that would overflow.
-//
-//	time.Duration(n * int32(time.Second))  →  time.Duration(n) * time.Second
-func (f *File) Widen(product, operand ast.Expr, scale unit.Scale) *Fix {
-	cast := f.Conversion(f.tree.Parent(product))
-	binary, ok := product.(*ast.BinaryExpr)
-	if cast == nil || !ok || !code.IsDuration(f.TypeOf(cast)) || binary.X != operand && binary.Y != operand {
-		return nil
-	}
-	factor, before := binary.Y, none
-	if binary.Y == operand {
-		factor, before = binary.X, f.remove(binary.Pos(), operand.Pos(), "")
-	}
-	for n := range ast.Preorder(factor) {
-		if name, ok := n.(*ast.SelectorExpr); ok && f.timeMember(name) == nil {
-			return nil // It may be the file's last use of an import.
-		}
-	}
-	length, imports := f.length(scale, cast)
-	open, shut := f.asOperand(cast)
-	return newFix("convert before scaling", imports, prefix(cast, open), before, f.remove(operand.End(), cast.End(), ") * "+length+shut))
+	return fix
 }

@@ -72,24 +72,5 @@ func (f *File) allows(goVersion string) bool {
 	return own == "" || version.Compare(own, goVersion) >= 0
 }
 
-// timeMember returns the name in time.Name or value.Name, if package time declares it.
-func (f *File) timeMember(e ast.Expr) *ast.Ident {
-	if selector, ok := ast.Unparen(e).(*ast.SelectorExpr); ok {
-		e = selector.Sel
-	}
-	if id, ok := ast.Unparen(e).(*ast.Ident); ok && code.InPackage(f.Uses[id], "time") {
-		return id
-	}
-	return nil
-}
-
-// selects reports whether the x of x.Method has another method of package time
-// by that name. A struct that embeds a Time may hide it.
-func (f *File) selects(method ast.Expr, name string) bool {
-	selector, ok := ast.Unparen(method).(*ast.SelectorExpr)
-	if !ok {
-		return false
-	}
-	obj, _, _ := types.LookupFieldOrMethod(f.TypeOf(selector.X), true, f.pass.Pkg, name)
-	return code.InPackage(obj, "time")
-}
+// isTimeMember reports whether e names something that package time declares, as time.Second does.
+func (f *File) isTimeMember(e ast.Expr) bool { return code.InPackage(f.Object(e), "time") }
