@@ -3,7 +3,6 @@ package check
 import (
 	"math"
 
-	"github.com/timeunits/timeunits/internal/clue"
 	"github.com/timeunits/timeunits/internal/flow"
 	"github.com/timeunits/timeunits/internal/infer"
 	"github.com/timeunits/timeunits/internal/unit"
@@ -20,7 +19,7 @@ func (r *run) findBadFactor(product *flow.Value) {
 		return
 	}
 	operand := r.SideOf(product.Args[0])
-	isStated := !operand.Source.IsInferred() && operand.Trust != clue.Ambiguous
+	isStated := !operand.Source.IsInferred() && !operand.Trust.IsAmbiguous()
 	if operand.Duration { // d / step is as likely a tally as a shorter Duration.
 		isStated = operand.Root.Op != flow.Scale
 	}

@@ -1,7 +1,6 @@
 package check
 
 import (
-	"github.com/timeunits/timeunits/internal/clue"
 	"github.com/timeunits/timeunits/internal/flow"
 	"github.com/timeunits/timeunits/internal/infer"
 	"github.com/timeunits/timeunits/internal/unit"
@@ -43,7 +42,7 @@ func (r *run) findMissedBuckets(sample *flow.Value) {
 	}
 	value, buckets := r.SideOf(sample.Args[0]), r.Size(sample.Args[1])
 	isListed := buckets.Least < buckets.Most // One number alone is only where a series starts.
-	if !isListed || !value.Scale.Single() || value.Trust == clue.Ambiguous {
+	if !isListed || !value.Scale.Single() || value.Trust.IsAmbiguous() {
 		return
 	}
 	lastNanos, doubt := buckets.Most*value.Scale.Nanos(), ""

@@ -8,6 +8,7 @@ import (
 	"github.com/timeunits/timeunits/internal/clue"
 	"github.com/timeunits/timeunits/internal/decl"
 	"github.com/timeunits/timeunits/internal/flow"
+	"github.com/timeunits/timeunits/internal/infer"
 	"github.com/timeunits/timeunits/internal/known"
 	"github.com/timeunits/timeunits/internal/unit"
 )
@@ -67,12 +68,16 @@ func (r *run) findNarrowCast(cast *flow.Value) {
 		return
 	}
 	s, written := d.Slot, r.Have(&d.Slot.Node)
-	if r.Have(d).Scale != unit.Nano || written.MayBeCount() || r.Verdict(s).Varies {
+	if r.Have(d).Scale != unit.Nano || written.Bare || r.Verdict(s).Varies {
 		return
 	}
 	isReal := r.Verdict(s).Holds == decl.Real && s.Role != decl.Result && clue.IsAboutTime(s.Name())
 	if isReal || clue.NamesPeriod(s.Name()) && !s.Foreign {
-		r.report(cast, d.Describe()+" is a time.Duration, but is cast to "+narrow+holdsLittle)
+		doubt := ""
+		if written.FromNumber { // timeout = time.Duration(n)
+			doubt = doubts[infer.HasPartner]
+		}
+		r.reportWithDoubt(cast, d.Describe()+" is a time.Duration, but is cast to "+narrow+holdsLittle, doubt)
 	}
 }
 

@@ -57,7 +57,7 @@ const (
 	Declared
 
 	// Proved does not rest on words. It comes from package time, a library table
-	// or a directive, and it always comes together with Declared.
+	// or a directive. Only such a clue tells a Unix time from a length of time.
 	Proved
 )
 
@@ -66,6 +66,9 @@ func (t Trust) IsDeclared() bool { return t&Declared != 0 }
 
 // IsProved reports whether one of the clues in t does not rest on words.
 func (t Trust) IsProved() bool { return t&Proved != 0 }
+
+// IsAmbiguous reports whether only a word with other meanings gives the scale.
+func (t Trust) IsAmbiguous() bool { return t&^Proved == Ambiguous }
 
 // usualTrust gives the trust of each source, unless the reader of a clue knows better.
 var usualTrust = [...]Trust{

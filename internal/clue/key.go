@@ -107,5 +107,5 @@ func Metric(name, help, option string) Claim {
 	if !claim.Known() || (last == "count" || last == "bytes" || last == "ratio") {
 		return Claim{}
 	}
-	return ByMetric.Says(claim.Scale)
+	return Claim{Unit: unit.Unit{Scale: claim.Scale}, Source: ByMetric, Trust: claim.Trust}
 }

@@ -42,9 +42,9 @@ func (r *Result) assess(m *Mismatch) {
 	partner, hasPartner := r.findPartner(m)
 	switch {
 	case isPromised(m):
-	case m.Shape == TwoUnits && !(m.Have.Trust.IsDeclared() && m.Want.Trust.IsDeclared()):
+	case m.Shape == TwoUnits && m.Have.Scale.Clashes(m.Want.Scale) && !m.Word().Trust.IsDeclared():
 		m.Doubt = OnlyDescribed
-	case m.Shape == MissingConversion && m.Word().Trust == clue.Ambiguous:
+	case m.Shape == MissingConversion && m.Word().Trust.IsAmbiguous():
 		m.Doubt = OnlyAmbiguous
 	case m.Have.Source == clue.ByUser, m.Want.Source == clue.ByUser:
 	case hasPartner:
@@ -100,16 +100,18 @@ func isWord(c clue.Claim) bool { return c.Known() && !c.Source.IsInferred() && !
 //	s.WaitMs = int64(d)
 //	time.Sleep(time.Duration(s.WaitMs))
 func (r *Result) findPartner(m *Mismatch) (partner *flow.Value, found bool) {
-	if s := m.Want.Slot; mayBeMisnamed(m.Want) {
-		read := s.UsedAs | r.Want(&s.Node).Scale
-		if read&m.Have.Scale != 0 && read&m.Want.Scale == 0 {
-			return first(s.Reads, func(v *flow.Value) bool { return r.Want(v).Known() }), true
+	for _, sides := range [...][2]Side{{m.Want, m.Have}, {m.Have, m.Want}} {
+		named, scale := sides[0], sides[1].Scale&^sides[0].Scale
+		if !mayBeMisnamed(named) {
+			continue
 		}
-	}
-	if s := m.Have.Slot; mayBeMisnamed(m.Have) {
-		written := s.UsedAs | r.Have(&s.Node).Scale
-		if written&m.Want.Scale != 0 && written&m.Have.Scale == 0 {
-			return first(s.Writes, func(v *flow.Value) bool { return r.Have(v).Known() }), true
+		if named.Value == nil { // The mismatch writes the slot, so its partner reads it.
+			partner = first(named.Slot.Reads, func(v *flow.Value) bool { return r.Want(v).Scale.Single() && r.Want(v).Scale&scale != 0 })
+		} else {
+			partner = first(named.Slot.Writes, func(v *flow.Value) bool { return r.Have(v).Scale.Single() && r.Have(v).Scale&scale != 0 })
+		}
+		if partner != nil || named.Slot.UsedAs&scale != 0 {
+			return partner, true
 		}
 	}
 	return nil, false

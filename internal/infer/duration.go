@@ -31,8 +31,8 @@ func (r *Result) decideDuration(s *flow.Slot) {
 	case read.Counted && (isGivenCount || !read.Real || dependsOnArguments(s)):
 		v.Holds = decl.Count
 		// A place that takes both counts and real Durations has no one unit.
-		isAlsoReal := read.Real && (written.Real || dependsOnArguments(s))
-		if readScale.Single() && !isAlsoReal && (!written.Real || written.Bare || writtenScale != 0) {
+		takesBoth := written.Real && (read.Real || !written.Bare && writtenScale == 0)
+		if readScale.Single() && !takesBoth && !dependsOnArguments(s) {
 			r.inferFromReads(s, readScale)
 		}
 	case s.DecodedAs.Scale&^unit.Nano != 0 && !s.EncodedAs.Known() && !written.Real:
@@ -94,7 +94,7 @@ func (r *Result) offerOfDuration(s *flow.Slot) Have {
 
 // demandOfDuration returns what is wanted of a write to a Duration, once it has its verdict.
 func (r *Result) demandOfDuration(s *flow.Slot) Want {
-	v := r.Verdict(s)
+	v, read := r.Verdict(s), r.Want(&s.Node)
 	switch {
 	case v.Scale.Single() && v.Scale != unit.Nano:
 		return Want{Unit: v.Unit, Trust: v.Trust, Counted: true}
@@ -102,7 +102,7 @@ func (r *Result) demandOfDuration(s *flow.Slot) Want {
 		return Want{Factor: true}
 	case v.Holds == decl.Real:
 		return asDuration(true)
-	case r.Want(&s.Node).CastOut, s.Role == decl.Result && s.Exported():
+	case read.CastOut && !read.Known(), s.Role == decl.Result && s.Exported():
 		return Want{} // Whoever gets the Duration may take it for a count.
 	}
 	return asDuration(false)

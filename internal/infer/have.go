@@ -31,6 +31,9 @@ type Have struct {
 // MayBeCount reports whether a Duration may hold a plain number.
 func (h Have) MayBeCount() bool { return h.Bare || h.FromNumber || h.Quotient }
 
+// isUnconverted reports whether a number may be the nanoseconds of a Duration, by a bare cast.
+func (h Have) isUnconverted() bool { return h.Cast && h.Scale&unit.Nano != 0 }
+
 func (h Have) join(other Have) Have {
 	return Have{
 		Unit:       h.Join(other.Unit),

@@ -3,6 +3,7 @@ package infer
 import (
 	"cmp"
 	"math"
+	"slices"
 
 	"github.com/timeunits/timeunits/internal/clue"
 	"github.com/timeunits/timeunits/internal/code"
@@ -64,7 +65,7 @@ func (t *tracer) checkWrite(write *flow.Value) {
 	s, verdict := write.Slot, t.Verdict(write.Slot)
 	at := sink{want: Side{Claim: verdict.Claim}, use: write, operand: write.Args[0]}
 	switch {
-	case s.Class == decl.Metric, verdict.Varies:
+	case s.Class == decl.Metric, verdict.Varies, s.Role == decl.Const && verdict.Open:
 		return
 	case write.Expr == nil && at.operand.Op == flow.Read:
 		return // A link between two signatures has no code to change.
@@ -82,6 +83,8 @@ func (t *tracer) checkWrite(write *flow.Value) {
 	case s.IsSecondsField() && verdict.Scale != unit.Second:
 		// Whatever else its comment says, a field named ...Seconds takes no Duration.
 		at.want.Claim, at.numbers = clue.ByHint.Claims(unit.Unit{Scale: unit.Second}, s.Name()), true
+	case verdict.Source == clue.ByWriter && s.Foreign:
+		at.numbers = true // Nothing there depends on the unit that its own package writes.
 	case verdict.Source == clue.ByCastBack && s.Foreign && s.Temporal && at.operand.IsLiteral():
 		at.want = durationSide("") // Its package casts it to a Duration.
 	}
@@ -169,6 +172,9 @@ func (t *tracer) checkOperands(v *flow.Value) {
 	at := sink{want: t.SideOf(x), use: v, operand: y, meeting: Compared, accepts: accepts{bare: true}}
 	if v.Op == flow.Sum || v.Op == flow.Ratio {
 		at.meeting, at.want.Kind = Added, 0
+	}
+	if slices.ContainsFunc(v.Users, func(user *flow.Value) bool { return user.Op == flow.Write && user.Slot == at.want.Slot }) {
+		at.want.Value = nil // In total += y, the total is a slot that y is written to.
 	}
 	t.check(at)
 }

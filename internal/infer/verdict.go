@@ -65,24 +65,44 @@ func (r *Result) decideNumber(s *flow.Slot) {
 		return
 	}
 	v.Open = false
-	writesAgree, readsAgree := written.Scale.Single(), read.Scale.Single()
+	scaled := r.scaledWrites(s)
+	writesAgree, readsAgree := scaled.Single(), read.Scale.Single()
+	isOnlyCast := written.isUnconverted() && scaled == 0
 	switch {
-	case written.Cast && written.Scale&unit.Nano != 0 && read.Seconds:
-		// A Duration passes through on its way to a field of seconds. The cast is the
+	case written.isUnconverted() && read.Seconds:
+		// A Duration passes through on its way to a field of seconds. Its cast is the
 		// mistake, unless other reads want the nanoseconds.
-		if writesAgree && !readsAgree {
+		if isOnlyCast && !readsAgree {
 			r.inferFromWrites(s, unit.Nano)
 		} else {
 			r.inferFromReads(s, unit.Second)
 		}
 	case r.holdsAnything(s):
-	case writesAgree && readsAgree && r.writesPrevail(s):
-		r.inferFromWrites(s, written.Scale)
+	case writesAgree && readsAgree && r.writesPrevail(s, scaled):
+		r.inferFromWrites(s, scaled)
+	case isOnlyCast && read.Scale == unit.Nano: // The number only carries a Duration.
+		r.inferFromWrites(s, unit.Nano)
 	case readsAgree && !dependsOnArguments(s):
 		r.inferFromReads(s, read.Scale)
-	case writesAgree && s.Role != decl.Param: // The callers that we see need not be all.
-		r.inferFromWrites(s, written.Scale)
+	case s.Role == decl.Param && (read.Known() || !s.Temporal):
+		// The callers that we see say nothing of a function that takes several units, or any number.
+	case writesAgree:
+		r.inferFromWrites(s, scaled)
+	case isOnlyCast:
+		r.inferFromWrites(s, unit.Nano)
 	}
+}
+
+// scaledWrites returns the scales of what is written to s, leaving out the bare casts of Durations.
+func (r *Result) scaledWrites(s *flow.Slot) (scales unit.Scale) {
+	for _, write := range s.Writes {
+		if h := r.Have(write); h.isUnconverted() {
+			scales |= h.Scale &^ unit.Nano
+		} else {
+			scales |= h.Scale
+		}
+	}
+	return scales
 }
 
 // holdsAnything reports whether s is a general-purpose place: its name does not suggest
@@ -106,15 +126,15 @@ func dependsOnArguments(s *flow.Slot) bool {
 
 // writesPrevail reports whether s takes the unit of its writes, given that those agree and so do
 // its reads. Where the two sides differ, the other side is reported, so it should be the one to change.
-func (r *Result) writesPrevail(s *flow.Slot) bool {
+func (r *Result) writesPrevail(s *flow.Slot, scaled unit.Scale) bool {
 	written, read := r.Have(&s.Node), r.Want(&s.Node)
 	switch {
-	case written.Scale == read.Scale:
-		return written.Cast || read.Cast || s.Role == decl.Result
-	case written.Cast && written.Scale == unit.Nano: // A bare cast yields to a unit that was chosen.
+	case scaled == read.Scale:
+		return read.Cast || s.Role == decl.Result
+	case read.Cast: // A bare cast yields to a unit that was chosen, unless a write casts too.
+		return !written.isUnconverted()
+	case written.Kind == unit.Part: // s.at = t.Second()
 		return false
-	case read.Cast, written.Kind == unit.Part:
-		return read.Cast
 	case s.Role == decl.Param, s.Role == decl.Result: // The body of a function decides its signature.
 		return s.Role == decl.Result
 	}
@@ -177,9 +197,7 @@ func (r *Result) offer(s *flow.Slot) Have {
 	h := Have{Unit: v.Unit, Trust: v.Trust, Inferred: v.Source.IsInferred(), Cast: v.Source == clue.ByCast}
 	if h.Kind == 0 && v.kind != 0 {
 		h.Kind = v.kind
-		if h.Trust.IsDeclared() {
-			h.Trust = proved
-		}
+		h.Trust |= clue.Proved
 	}
 	return h
 }
@@ -234,7 +252,7 @@ func (r *Result) Traits(s *flow.Slot) (decl.Traits, decl.Chain) {
 	case v.Open && s.Class == decl.Metric:
 		traits.Claim = clue.Claim{}
 		if offered := r.offer(s); offered.Scale.Single() && !offered.Unknown {
-			traits.Claim = clue.ByMetric.Says(offered.Scale)
+			traits.Claim = clue.Claim{Unit: unit.Unit{Scale: offered.Scale}, Source: clue.ByMetric, Trust: offered.Trust}
 		}
 	case v.Open && s.Class == decl.Duration: // a constant
 		if written.Real {
@@ -247,7 +265,7 @@ func (r *Result) Traits(s *flow.Slot) (decl.Traits, decl.Chain) {
 		}
 		return traits, r.sourceChain(r.last, s.Writes[0])
 	case isWord(v.Claim):
-		if used := written.Scale | r.Want(&s.Node).Scale; used&v.Scale == 0 {
+		if used := written.Scale | r.Want(&s.Node).Scale; used.Clashes(v.Scale) {
 			traits.UsedAs = used
 		}
 	}

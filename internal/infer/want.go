@@ -86,18 +86,20 @@ func (r *Result) backward(v *flow.Value, i int) Want {
 func (r *Result) wantedByPeer(peer *flow.Value) Want {
 	h := r.Have(peer)
 	switch {
-	case !h.Scale.Single(), h.Inferred, h.Unknown, h.Trust == clue.Ambiguous:
+	case !h.Scale.Single(), h.Inferred, h.Unknown, h.Trust.IsAmbiguous():
 		return Want{}
 	case peer.Duration && h.Scale == unit.Nano:
 		return asDuration(h.Real)
+	case h.Cast && h.Scale == unit.Nano: // The cast may be the mistake.
+		return Want{}
 	}
-	return Want{Unit: unit.Unit{Scale: h.Scale}, Trust: h.Trust, Cast: h.Cast && h.Scale == unit.Nano}
+	return Want{Unit: unit.Unit{Scale: h.Scale}, Trust: h.Trust}
 }
 
 // MetricClaim returns the unit of the metric that takes a Sample.
 func (r *Result) MetricClaim(sample *flow.Value) clue.Claim {
 	if metric := r.Have(sample.Args[1]); metric.Scale.Single() && !metric.Unknown {
-		return clue.ByMetric.Says(metric.Scale)
+		return clue.Claim{Unit: unit.Unit{Scale: metric.Scale}, Source: clue.ByMetric, Trust: metric.Trust}
 	}
 	return clue.Claim{}
 }

@@ -55,7 +55,7 @@ var DurationMethods = map[string]unit.Scale{
 
 // Fractional lists the functions whose result is expected to have a fraction.
 var Fractional = map[string]bool{
-	"flag.Float64": true,
+	"strconv.ParseFloat": true, "flag.Float64": true,
 	"math/rand.Float64": true, "math/rand.Float32": true, "math/rand.ExpFloat64": true,
 }
 
