@@ -193,6 +193,8 @@ func (r *Result) offer(s *flow.Slot) Have {
 		return Have{Bare: true}
 	case !v.Known(), v.Varies, v.Source == clue.ByCastBack:
 		return Have{Unknown: true}
+	case v.Source == clue.ByReader && !s.Foreign:
+		return Have{Unknown: true} // The reads gave the unit, so it is no evidence against them.
 	}
 	h := Have{Unit: v.Unit, Trust: v.Trust, Inferred: v.Source.IsInferred(), Cast: v.Source == clue.ByCast}
 	if h.Kind == 0 && v.kind != 0 {
@@ -268,6 +270,10 @@ func (r *Result) Traits(s *flow.Slot) (decl.Traits, decl.Chain) {
 		if used := written.Scale | r.Want(&s.Node).Scale; used.Clashes(v.Scale) {
 			traits.UsedAs = used
 		}
+	}
+	if v.witness != nil && s.Index == 0 && s.Class != decl.Duration {
+		// The uses of a field or variable in its own package are not all its uses, and may be the wrong ones.
+		traits.Claim = traits.AsDescribed()
 	}
 	if v.witness != nil || s.StatedAt != nil {
 		return traits, r.SlotChain(s)
