@@ -87,7 +87,7 @@ func concluded(d *decl.Decl, inferred *infer.Result, signs sign.Result) (decl.Tr
 	s := inferred.SlotOf(d)
 	if s == nil {
 		traits := d.Traits
-		traits.Relay = inferred.RelayOf(d)
+		traits.Summary = inferred.SummaryOf(d)
 		return traits, nil
 	}
 	traits, chain := inferred.Traits(s)

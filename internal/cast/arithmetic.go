@@ -75,7 +75,7 @@ func (j *judge) keepsUnit(call *ast.CallExpr) bool {
 		return callee.Name() == "min" || callee.Name() == "max"
 	case *types.Func:
 		param := j.decls.Param(callee, callee.Signature(), 0)
-		return param != nil && param.Relay&decl.Passes != 0 && known.IsStandard(j.pass, callee.Pkg().Path())
+		return param != nil && param.Summary&decl.Passes != 0 && known.IsStandard(j.pass, callee.Pkg().Path())
 	}
 	return false
 }

@@ -53,7 +53,7 @@ func (r *run) findRescaledReal(product *flow.Value) {
 		return
 	}
 	source := ""
-	if read.Slot.Node.Shape&flow.Real != 0 {
+	if read.Slot.Node.Marks&flow.Real != 0 {
 		source = "its tag or its decoder"
 	}
 	for _, write := range read.Slot.Writes {

@@ -77,7 +77,7 @@ func (r *run) hasFraction(v *flow.Value, depth int) bool {
 		addend, _ := v.Args[1].Number()
 		return addend != 0.5 && anyOf(v.Args) // x + 0.5 is cast in order to round it.
 	}
-	return v.Keeps() && anyOf(v.Args)
+	return v.KeepsNumber() && anyOf(v.Args)
 }
 
 // isFloatSetting reports whether s is an exported field that the package does not compute.

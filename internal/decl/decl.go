@@ -41,21 +41,21 @@ type Traits struct {
 	Varies   bool       // It has several units in turn, as in c.Timeout *= time.Second.
 	Exempt   bool       // named ...Seconds, but may take a Duration
 
-	Relay  Relay // of a parameter or result of a helper
-	Sample bool  // It is a parameter that takes a sample for the metric that comes first.
-	Exits  bool  // It is a function that never returns.
+	Summary Summary // of a parameter or result of a helper
+	Sample  bool    // It is a parameter that takes a sample for the metric that comes first.
+	Exits   bool    // It is a function that never returns.
 }
 
-// A Relay says what a helper function does with one of its inputs.
-type Relay uint8
+// A Summary is a function summary: it says what a helper does with one of its inputs.
+type Summary uint8
 
-// The parts of a Relay.
+// The parts of a Summary.
 const (
-	Passes Relay = 1 << iota // The first result is this input, as in ptr.To.
-	Fills                    // The input is stored through the first one, which is a pointer.
-	Clamps                   // The helper minds the input's sign.
-	Mixes                    // The result may also be something else, as with a getter and its default.
-	Target                   // This is the result or pointer that an input reaches.
+	Passes Summary = 1 << iota // The first result is this input, as in ptr.To.
+	Fills                      // The input is stored through the first one, which is a pointer.
+	Clamps                     // The helper minds the input's sign.
+	Mixes                      // The result may also be something else, as with a getter and its default.
+	Target                     // This is the result or pointer that an input reaches.
 )
 
 // A Content is the verdict on what a Duration holds.

@@ -316,7 +316,7 @@ func merged(a, b Traits) Traits {
 	a.Claim = clue.Reconcile(a.Claim, b.Claim)
 	a.Offers |= b.Offers
 	a.Rejects |= b.Rejects
-	a.Relay |= b.Relay
+	a.Summary |= b.Summary
 	a.Size = a.Size.Join(b.Size)
 	a.Sample = a.Sample || b.Sample
 	return a

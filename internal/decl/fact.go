@@ -113,7 +113,7 @@ func IsVisible(obj types.Object) bool {
 // novel returns those traits of d that importers could not work out by themselves.
 func (t *Table) novel(d *Decl, traits Traits) Traits {
 	if d.Role == Result {
-		traits.Relay = 0
+		traits.Summary = 0
 	}
 	if d.Role == Param || d.Role == Const {
 		traits.Size = unit.Size{}

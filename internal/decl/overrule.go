@@ -67,10 +67,10 @@ func tableRulings(pkg *types.Package) (all []ruling) {
 func tableTraits(entry known.Entry) Traits {
 	traits := Traits{Offers: entry.Offers, Rejects: entry.Rejects, Sample: entry.Sample, Size: entry.Size}
 	if entry.Passes {
-		traits.Relay = Passes
+		traits.Summary = Passes
 	}
 	if entry.Clamps {
-		traits.Relay |= Clamps
+		traits.Summary |= Clamps
 	}
 	if entry.Unit.Known() || entry.None {
 		traits.Claim = clue.ByLibrary.Claims(entry.Unit, "")

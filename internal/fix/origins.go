@@ -35,7 +35,7 @@ func (g *Gate) judgeOrigins(v *flow.Value, p premise) Refusal {
 // carriersOf returns the values that are in whatever unit v is in.
 func carriersOf(v *flow.Value) (carriers []*flow.Value) {
 	for _, user := range v.Users {
-		isStored := user.Op == flow.SlotNode && !isContract(user.Slot) && !v.FromTest && user.Slot.Relay&decl.Target == 0
+		isStored := user.Op == flow.SlotNode && !isContract(user.Slot) && !v.FromTest && user.Slot.Summary&decl.Target == 0
 		if isStored || user.Op == flow.Read || user.KeepsUnit() {
 			carriers = append(carriers, user)
 		}

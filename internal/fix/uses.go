@@ -127,7 +127,7 @@ func (g *Gate) judgeScale(user *flow.Value, c conversion) Reason {
 		return g.judgeMeasure(user, unit.Nano, c)
 	case f.Unit != 0:
 		return g.judgeMeasure(user, f.Takes(), c)
-	case f.Keeps(), isShareOfDuration(user):
+	case f.KeepsUnit(), isShareOfDuration(user):
 		return ""
 	}
 	after, wanted := c.to.Times(f.Plain), g.Want(user).Scale
@@ -213,7 +213,7 @@ func isRunningTotal(sum, total *flow.Value) bool {
 func (g *Gate) judgeStore(s *flow.Slot, c conversion) Reason {
 	stated := statedScale(s)
 	switch {
-	case s.Relay != 0 && !s.Known(): // A call of a helper such as ptr.To is a use of its argument.
+	case s.Summary != 0 && !s.Known(): // A call of a helper such as ptr.To is a use of its argument.
 		return ""
 	case isContract(s), stated.Clashes(c.to):
 		return judgeWanted(stated, c)

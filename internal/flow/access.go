@@ -97,7 +97,7 @@ func rescales(v, x *Value) bool {
 			scaled = scaled || v.Factor.Unit != 0 && v.Factor.Plain == 1 || unit.Converts(v.Factor.Plain)
 		case v.Op == Method:
 			scaled = scaled || !v.Duration
-		case !v.Keeps() || len(v.Args) != 1:
+		case !v.KeepsNumber() || len(v.Args) != 1:
 			return false
 		}
 		v = v.Args[0]

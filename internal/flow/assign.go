@@ -137,8 +137,8 @@ func (w *walker) assignLocal(local *types.Var, name ast.Expr, v *Value) {
 	}
 	old := b.value
 	converted := old != nil && rescales(v, old)
-	if converted && old.LoopPhi {
-		old.Op, old.Shape = Clobber, Unknown // The variable has another unit in each round.
+	if converted && old.isLoopTop {
+		old.Op, old.Marks = Clobber, Unknown // The variable has another unit in each round.
 	}
 	if b.owner != w.scope && !v.IsLiteral() && (v == nil || v.Op != Sum) {
 		b.overwritten = true

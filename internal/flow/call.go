@@ -157,9 +157,9 @@ func (w *walker) pass(c *call) {
 		if w.inLogCall {
 			v.leave(Logged)
 		}
-		var relay decl.Relay
+		var relay decl.Summary
 		if s != nil && !s.Known() {
-			relay = w.RelayOf(s.Decl)
+			relay = w.SummaryOf(s.Decl)
 		}
 		if i < len(c.Args) {
 			w.bindFunc(c.variable(i), c.variable(i).Type(), c.Args[i])
@@ -200,7 +200,7 @@ func (w *walker) results(c *call) []*Value {
 			results[i] = w.read(s, c.CallExpr)
 		}
 		if results[i] != nil && w.mayBeOffset(c) {
-			results[i].Shape |= Offset
+			results[i].Marks |= SinceEpoch
 		}
 		if i == 0 && code.Qualified(c.callee) == "time.ParseDuration" && len(c.Args) == 1 {
 			text, _ := w.Text(c.Args[0])
@@ -282,7 +282,7 @@ func (w *walker) methodOfTime(c *call) *Value {
 	v.Claim = clue.ByFormula.Claims(unit.Unit{Scale: scale, Kind: unit.Span}, "")
 	v.Guarded = c.callee.Name() == "Abs"
 	if v.Duration = code.IsDuration(w.TypeOf(c.CallExpr)); v.Duration {
-		v.Shape = Real
+		v.Marks = Real
 	}
 	w.markLive(v)
 	return v

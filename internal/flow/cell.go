@@ -113,7 +113,7 @@ func (w *walker) lend(e ast.Expr, v *Value) *Value {
 func (w *walker) clobber(b *binding, at ast.Expr) {
 	v := w.node(Clobber, at, b.value)
 	if v.state(w.decls.TypeClaim(b.variable.Type())); w.decls.Class(b.variable.Type()) == decl.Duration {
-		v.Duration, v.Shape = true, Presumed
+		v.Duration, v.Marks = true, Presumed
 		w.markLive(v)
 	}
 	w.assignLocal(b.variable, at, v)
@@ -175,7 +175,7 @@ func (w *walker) storeBehind(holder, v *Value, how pointers) (stored bool) {
 	case holder.Op == Read && how.leadsTo(holder.Slot):
 		w.update(holder.Slot, v, true)
 		return true
-	case holder.Keeps() && len(holder.Args) <= maxPointers:
+	case holder.KeepsNumber() && len(holder.Args) <= maxPointers:
 		for _, arg := range holder.Args {
 			stored = w.storeBehind(arg, v, how) || stored
 		}

@@ -85,7 +85,7 @@ func (s *seeder) noteWireFields(t types.Type, how known.Coder, isCall bool, take
 func (s *seeder) markDecodedDurations() {
 	for _, slot := range s.decodedFromText {
 		if !s.decodedOtherwise[slot] {
-			slot.Node.Shape = Real
+			slot.Node.Marks = Real
 		}
 	}
 }

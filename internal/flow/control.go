@@ -193,7 +193,7 @@ func (w *walker) openLoop(p *block, body *ast.BlockStmt) {
 	for _, local := range w.changesIn(loop).locals {
 		if b := w.vars[local]; b != nil && b.declared {
 			top := w.node(Merge, nil, b.value)
-			top.LoopPhi, p.phis[b] = true, top
+			top.isLoopTop, p.phis[b] = true, top
 			w.set(b, top)
 		}
 	}

@@ -61,11 +61,11 @@ func (w *walker) constant(v *Value, e ast.Expr, tv types.TypeAndValue) *Value {
 	if v == nil {
 		v = w.node(Source, e)
 		if !unit.IsMarker(value) && unit.IsBare(math.Abs(value)) {
-			v.Shape = Bare
+			v.Marks = Bare
 		}
 	}
 	v.Size = unit.SizeOf(value)
-	v.Size.Real = v.Shape&Real != 0 || v.Op == Scale && v.Args[0].Size.Real
+	v.Size.Real = v.Marks&Real != 0 || v.Op == Scale && v.Args[0].Size.Real
 	v.Const, v.Duration = tv.Value, w.decls.Class(tv.Type) == decl.Duration
 	return v
 }
@@ -153,7 +153,7 @@ func (w *walker) readNamed(e ast.Expr) *Value {
 				return w.duration(e, Real)
 			}
 			v := w.read(s, e)
-			v.Shape = Real
+			v.Marks = Real
 			return v
 		case s.Foreign && !s.Known():
 			return nil

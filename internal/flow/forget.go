@@ -161,7 +161,7 @@ func (w *walker) globalAt(e ast.Expr) *types.Var {
 //	}
 func forgetMarker(v *Value) {
 	for i := 0; v != nil && i < maxTrail; i++ {
-		if v.Op == Narrowed && v.Shape == 0 {
+		if v.Op == Narrowed && v.Marks == 0 {
 			v.Op = Copy
 		}
 		if v.Op != Copy && v.Op != Convert {

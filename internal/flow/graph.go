@@ -39,9 +39,9 @@ type Graph struct {
 	code.Syntax
 	pass        *analysis.Pass
 	slots       map[*decl.Decl]*Slot
-	relays      map[*decl.Decl]decl.Relay // of the helpers that this package defines
-	paths       map[any]*Path             // by expression, and by content
-	definitions map[types.Object]ast.Expr // that each local and each constant is declared with
+	relays      map[*decl.Decl]decl.Summary // of the helpers that this package defines
+	paths       map[any]*Path               // by expression, and by content
+	definitions map[types.Object]ast.Expr   // that each local and each constant is declared with
 }
 
 // Holds reports whether v, which may be nil, is among the Values.
@@ -73,7 +73,7 @@ func (g *builder) scratch() *builder {
 func Build(pass *analysis.Pass, decls *decl.Table, directives []directive.Directive, walkAll bool) *Graph {
 	g := &builder{
 		Graph: &Graph{
-			Syntax: decls.Syntax, pass: pass, slots: map[*decl.Decl]*Slot{}, relays: map[*decl.Decl]decl.Relay{},
+			Syntax: decls.Syntax, pass: pass, slots: map[*decl.Decl]*Slot{}, relays: map[*decl.Decl]decl.Summary{},
 			paths: map[any]*Path{}, definitions: map[types.Object]ast.Expr{},
 		},
 		decls: decls, unsummarized: map[types.Object]ast.Node{}, metrics: map[string]*Value{},
@@ -117,7 +117,7 @@ func (g *builder) finish() {
 		s.ID, g.Slots = len(g.Slots), append(g.Slots, s)
 		slices.SortFunc(v.Args, inOrder)
 		slices.SortFunc(v.Users, inOrder)
-		s.Relay = g.RelayOf(s.Decl)
+		s.Summary = g.SummaryOf(s.Decl)
 		s.Writes, s.Reads = outsideTests(v.Args), outsideTests(v.Users)
 	}
 	for _, s := range g.Slots {

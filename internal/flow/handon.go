@@ -13,10 +13,10 @@ import (
 // result is that, so each caller gets its own unit back.
 func (w *walker) handedOn(c *call, s *Slot) *Value {
 	var passed []*Value
-	var relay decl.Relay
+	var relay decl.Summary
 	note := func(v *Value, input *decl.Decl) {
-		if w.RelayOf(input)&decl.Passes != 0 {
-			passed, relay = append(passed, v), relay|w.RelayOf(input)
+		if w.SummaryOf(input)&decl.Passes != 0 {
+			passed, relay = append(passed, v), relay|w.SummaryOf(input)
 		}
 	}
 	if c.receiver != nil {

@@ -19,12 +19,12 @@ import (
 // maxHelper bounds the bytes of a function that is summarised.
 const maxHelper = 1200
 
-// RelayOf returns what the function of a parameter does with it.
-func (g *Graph) RelayOf(d *decl.Decl) decl.Relay {
+// SummaryOf returns what the function of a parameter does with it.
+func (g *Graph) SummaryOf(d *decl.Decl) decl.Summary {
 	if d == nil {
 		return 0
 	}
-	return d.Relay | g.relays[d]
+	return d.Summary | g.relays[d]
 }
 
 // summarize finds the relays of a function that this package defines, once.
@@ -47,7 +47,7 @@ func (g *builder) summarize(fn types.Object) {
 		owner, other := code.SignatureOwner(g.Object(definition), nil)
 		g.summarize(owner)
 		for i := 0; other != nil && i < min(sig.Params().Len(), other.Params().Len()); i++ {
-			g.relays[g.decls.Param(fn, sig, i)] = g.RelayOf(g.decls.Param(owner, other, i))
+			g.relays[g.decls.Param(fn, sig, i)] = g.SummaryOf(g.decls.Param(owner, other, i))
 		}
 	}
 }
@@ -55,7 +55,7 @@ func (g *builder) summarize(fn types.Object) {
 // A summary is the search for the inputs that reach the target of a helper.
 type summary struct {
 	target *Slot // the first result, or else the pointer that is stored through
-	relay  decl.Relay
+	relay  decl.Summary
 	inputs []*Slot
 	seen   map[*Value]bool
 }
@@ -93,7 +93,7 @@ func (g *builder) summarizeBody(fn *function, body *ast.BlockStmt) {
 
 // targetOf returns what a function may relay an input to, and in which way. It
 // is nil for most functions, which then need no walk.
-func (g *builder) targetOf(fn *function) (target *decl.Decl, relay decl.Relay) {
+func (g *builder) targetOf(fn *function) (target *decl.Decl, relay decl.Summary) {
 	inputs := g.decls.Inputs(fn.owner, fn.sig)
 	switch {
 	case len(inputs) == 0:
@@ -119,7 +119,7 @@ func (s *summary) trace(v *Value) bool {
 	}
 	s.seen[v] = true
 	switch value, constant := v.Number(); {
-	case constant && !v.Duration, constant && value <= 0, v.Op == Source && v.Shape == 0 && !v.Claim.Known():
+	case constant && !v.Duration, constant && value <= 0, v.Op == Source && v.Marks == 0 && !v.Claim.Known():
 		return true
 	case v.Op == Read && v.Slot.Role == decl.Param:
 		if v.Slot != s.target {
@@ -130,7 +130,7 @@ func (s *summary) trace(v *Value) bool {
 		if v.Guarded {
 			s.relay |= decl.Clamps
 		}
-		if v.Shape&Unknown != 0 {
+		if v.Marks&Unknown != 0 {
 			s.relay |= decl.Mixes
 		}
 		return !slices.ContainsFunc(v.Args, func(arg *Value) bool { return !s.trace(arg) })

@@ -138,7 +138,7 @@ func (w *walker) element(e, holder, key ast.Expr, v *Value) *Value {
 	}
 	if found.several = found.several || found.key != w.PathOf(key); found.several {
 		for _, value := range found.values {
-			value.Op, value.Shape = Clobber, Unknown
+			value.Op, value.Marks = Clobber, Unknown
 		}
 		found.values = nil
 	}

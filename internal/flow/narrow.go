@@ -22,7 +22,7 @@ func (w *walker) assume(condition ast.Expr, holds bool) {
 	case limit == 0 || unit.IsMarker(limit):
 		w.narrow(x, 0)
 	case limit > 0 && limit <= 1e9 && w.classOf(x) == decl.Duration:
-		w.narrow(x, Cast)
+		w.narrow(x, FromNumber)
 	}
 }
 
@@ -108,7 +108,7 @@ func fallsThrough(clause *ast.CaseClause) bool {
 
 // narrow gives a variable or field a Narrowed value of that shape, until the
 // branch ends. A field is narrowed only in the struct that was tested.
-func (w *walker) narrow(x ast.Expr, shape Shape) {
+func (w *walker) narrow(x ast.Expr, shape Marks) {
 	var tested *Value
 	b := w.vars[w.Local(x)]
 	if b != nil {
@@ -121,7 +121,7 @@ func (w *walker) narrow(x ast.Expr, shape Shape) {
 	}
 	if tested != nil && w.watch(b, x) {
 		v := w.node(Narrowed, nil, tested)
-		v.Shape = shape
+		v.Marks = shape
 		w.set(b, v)
 	}
 }
@@ -137,7 +137,7 @@ func (w *walker) narrowedField(e ast.Expr) *binding {
 // widened forgets what a condition has shown of a value, where its branch ends.
 // A test of its magnitude holds beyond that.
 func (v *Value) widened() *Value {
-	if v != nil && v.Op == Narrowed && v.Shape != Unknown {
+	if v != nil && v.Op == Narrowed && v.Marks != Unknown {
 		return v.Args[0]
 	}
 	return v

@@ -313,7 +313,7 @@ func (w *walker) base(e ast.Expr, c *chain, duration bool) (base *Value, loose b
 	case len(above) == 1:
 		return above[0], loose
 	case above == nil && duration:
-		return w.duration(e, Cast), true
+		return w.duration(e, FromNumber), true
 	case above == nil:
 		return w.orUnknown(nil, e), true
 	}

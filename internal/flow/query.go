@@ -9,9 +9,9 @@ import (
 	"github.com/timeunits/timeunits/internal/decl"
 )
 
-// Keeps reports whether v is the very number that its argument is, or that one
+// KeepsNumber reports whether v is the very number that its argument is, or that one
 // of its arguments is. Every walk that looks through copies goes by this.
-func (v *Value) Keeps() bool {
+func (v *Value) KeepsNumber() bool {
 	switch v.Op {
 	case Copy, Convert, Merge, Narrowed, Pick, Write:
 		return true
@@ -23,7 +23,7 @@ func (v *Value) Keeps() bool {
 
 // KeepsUnit is like Keeps, but also accepts arithmetic that leaves the unit as it is, such as x + y and x * 2.
 func (v *Value) KeepsUnit() bool {
-	return v.Keeps() || v.Op == Sum || v.Op == Scale && v.Factor.Keeps()
+	return v.KeepsNumber() || v.Op == Sum || v.Op == Scale && v.Factor.KeepsUnit()
 }
 
 // maxTrail bounds the copies and conversions that a query looks through.
@@ -38,7 +38,7 @@ func (v *Value) Uncopied() *Value { return v.back(Convert) }
 // back follows v through the steps that keep one number, up to one of the operation stop.
 func (v *Value) back(stop Op) *Value {
 	for range maxTrail {
-		if v.Op == stop || !v.Keeps() || len(v.Args) != 1 || v.Shape&Unknown != 0 || v.Op == Read && len(v.Args[0].Args) == 0 {
+		if v.Op == stop || !v.KeepsNumber() || len(v.Args) != 1 || v.Marks&Unknown != 0 || v.Op == Read && len(v.Args[0].Args) == 0 {
 			break
 		}
 		v = v.Args[0]
@@ -59,11 +59,11 @@ func (v *Value) Describe() string {
 
 // IsLiteral reports whether v is a constant with no name and no unit.
 func (v *Value) IsLiteral() bool {
-	return v != nil && v.Op == Source && v.Const != nil && !v.Claim.Known() && v.Shape&(Real|Presumed) == 0
+	return v != nil && v.Op == Source && v.Const != nil && !v.Claim.Known() && v.Marks&(Real|Presumed) == 0
 }
 
 // IsZero reports whether v is the value of a variable that has not been assigned.
-func (v *Value) IsZero() bool { return v.Op == Source && v.Expr == nil && v.Shape == 0 }
+func (v *Value) IsZero() bool { return v.Op == Source && v.Expr == nil && v.Marks == 0 }
 
 // IsCast reports whether v converts between a Duration and a plain number.
 func (v *Value) IsCast() bool { return v.Op == Convert && v.Duration != v.Args[0].Duration }
@@ -129,7 +129,7 @@ func (v *Value) Reaches(found func(*Value) bool) bool {
 			if found(user) {
 				return true
 			}
-			if user.Keeps() && !slices.Contains(queue, user) {
+			if user.KeepsNumber() && !slices.Contains(queue, user) {
 				queue = append(queue, user)
 			}
 		}

@@ -19,13 +19,13 @@ type Slot struct {
 	// Writes and Reads leave out those that tests make of a slot declared elsewhere.
 	// Such code gives no clues, or findings would depend on whether tests are loaded.
 	Writes, Reads   []*Value
-	BlindWrites     int        // of which nothing is known, and which are not in the graph
-	MagnitudeTested bool       // The code tests its size to tell which unit it is in, as in if t > 1e12.
-	Rescaled        bool       // The code converts it into itself, as in c.Timeout *= time.Second.
-	Updated         bool       // It is assigned, and not only given a value where its struct is made.
-	Lent            bool       // It may be written through a pointer, by a decoder, or by a caller that the graph does not show.
-	Relay           decl.Relay // as RelayOf gives it
-	Parent          any        // the struct type or the function that it belongs to
+	BlindWrites     int          // of which nothing is known, and which are not in the graph
+	MagnitudeTested bool         // The code tests its size to tell which unit it is in, as in if t > 1e12.
+	Rescaled        bool         // The code converts it into itself, as in c.Timeout *= time.Second.
+	Updated         bool         // It is assigned, and not only given a value where its struct is made.
+	Lent            bool         // It may be written through a pointer, by a decoder, or by a caller that the graph does not show.
+	Summary         decl.Summary // as SummaryOf gives it
+	Parent          any          // the struct type or the function that it belongs to
 
 	StatedAt             code.Positioned // the flag or text that gives its claim, if not its declaration
 	DecodedAs, EncodedAs clue.Claim      // the unit in the key of a field, if a Duration is read or written there as a number
@@ -55,7 +55,7 @@ func newSlot(d *decl.Decl) *Slot {
 	s := &Slot{Decl: d, Parent: d.Owner, tracked: isWorthTracking(d)}
 	s.Node = Value{Op: SlotNode, Slot: s, Duration: d.Class == decl.Duration, Size: d.Size}
 	if d.Holds == decl.Real && d.Tagged && !d.Foreign {
-		s.Node.Shape = Real // by the default in its tag
+		s.Node.Marks = Real // by the default in its tag
 	}
 	return s
 }

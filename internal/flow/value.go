@@ -49,18 +49,18 @@ const (
 	Dropped              // nowhere: it is discarded, or kept in a local whose every use is a value of its own
 )
 
-// A Shape is what the expression alone shows about a value.
-type Shape uint8
+// A Marks is what the expression alone shows about a value.
+type Marks uint8
 
 // The shapes.
 const (
-	Unknown  Shape = 1 << iota // on some path nothing is known of it
-	Bare                       // a small constant without a unit
-	Real                       // a Duration that package time made
-	Presumed                   // any other Duration
-	Cast                       // a Duration that may be a cast number
-	Quotient                   // a Duration divided by another
-	Offset                     // a Duration that may be the time since 1970
+	Unknown    Marks = 1 << iota // on some path nothing is known of it
+	Bare                         // a small constant without a unit
+	Real                         // a Duration that package time made
+	Presumed                     // any other Duration
+	FromNumber                   // a Duration that may be a cast number
+	Quotient                     // a Duration divided by another
+	SinceEpoch                   // a Duration that may be the time since 1970
 )
 
 // A Value is a node of the graph: one expression, or one use of it.
@@ -77,18 +77,18 @@ type Value struct {
 	Size        unit.Size      // that the expression shows by itself
 	Token       token.Token    // the operator of a Sum or Compare
 	Op          Op
-	Shape       Shape
+	Marks       Marks
 	Sign        known.Sign // that the expression can have whatever its Args are
 
 	// Exit is where an Escape leads. Any other value that is left without a
 	// user gets an Escape with its own Exit, so no use can go unrecorded.
 	Exit Exit
 
-	Duration bool // The type is time.Duration or is defined from it.
-	LoopPhi  bool // The value is the Merge of a variable at the top of a loop.
-	FromTest bool // The value is a test's Read or Write of a slot that is declared outside the tests.
-	Guarded  bool // The value is clamped or negated, or is a Compare that only caps, so it tells nothing of a sign.
-	Changes  bool // The value is a cast such as (*int64)(&d), and its function may assign d afterwards.
+	Duration  bool // The type is time.Duration or is defined from it.
+	isLoopTop bool // The value is the Merge of a variable at the top of a loop.
+	FromTest  bool // The value is a test's Read or Write of a slot that is declared outside the tests.
+	Guarded   bool // The value is clamped or negated, or is a Compare that only caps, so it tells nothing of a sign.
+	Changes   bool // The value is a cast such as (*int64)(&d), and its function may assign d afterwards.
 
 	live     bool     // The value is connected to something that has to do with time.
 	isCell   bool     // The value is the memory behind a pointer or container, to which stores add arguments.
@@ -116,8 +116,8 @@ type Factor struct {
 	Vague   bool       // A named constant in Plain is a count or a share, so it may convert nothing.
 }
 
-// Keeps reports whether f is too close to one to change a unit, as in x * 2.
-func (f *Factor) Keeps() bool { return f.Unit == 0 && unit.Keeps(f.Plain) }
+// KeepsUnit reports whether f is too close to one to change a unit, as in x * 2.
+func (f *Factor) KeepsUnit() bool { return f.Unit == 0 && unit.Keeps(f.Plain) }
 
 // Takes returns the scales that it is right to multiply by f, or 0 if f does not tell.
 func (f *Factor) Takes() unit.Scale {
@@ -191,7 +191,7 @@ func (w *walker) node(op Op, e ast.Expr, args ...*Value) *Value {
 func (w *walker) addArg(v, arg *Value) {
 	switch {
 	case arg == nil:
-		v.Shape |= Unknown
+		v.Marks |= Unknown
 	case len(v.Args) == 0:
 		v.Duration = v.Duration || arg.Duration
 		fallthrough
@@ -226,16 +226,16 @@ func (w *walker) numberOf(e ast.Expr, v *Value) *Value {
 }
 
 // duration adds a Duration of which only the shape is known.
-func (w *walker) duration(e ast.Expr, shape Shape) *Value {
+func (w *walker) duration(e ast.Expr, shape Marks) *Value {
 	v := w.node(Source, e)
-	v.Duration, v.Shape = true, shape
+	v.Duration, v.Marks = true, shape
 	w.markLive(v)
 	return v
 }
 
 func (v *Value) state(claim clue.Claim) {
 	if v.Claim = claim; !claim.Known() {
-		v.Shape |= Unknown
+		v.Marks |= Unknown
 	}
 }
 

@@ -61,7 +61,7 @@ func (r *Result) carriesNumber(s *flow.Slot) bool {
 		isOnlyEncoded := s.Tagged && !s.Foreign && !s.EncodedAs.Known() && len(s.Reads) == 0
 		return read.CastOut || read.Factor || !written.Real && (isTakenAsWritten || isOnlyEncoded)
 	}
-	if read.Factor || s.Relay&decl.Passes != 0 {
+	if read.Factor || s.Summary&decl.Passes != 0 {
 		return true
 	}
 	return !written.Real && (written.Quotient || written.Bare && read.CastOut)

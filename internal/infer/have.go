@@ -68,17 +68,17 @@ func shownBy(v *flow.Value) Have {
 	if v.Claim.Known() {
 		h.Trust = v.Claim.Trust
 	}
-	if v.Op != flow.Method && v.Shape&(flow.Real|flow.Presumed) != 0 {
-		h = aDuration(v.Shape&flow.Real != 0)
+	if v.Op != flow.Method && v.Marks&(flow.Real|flow.Presumed) != 0 {
+		h = aDuration(v.Marks&flow.Real != 0)
 	}
-	if v.Shape&flow.Offset != 0 {
+	if v.Marks&flow.SinceEpoch != 0 {
 		h.Kind |= unit.Span | unit.Instant
 	}
-	h.Real = v.Shape&flow.Real != 0
-	h.Unknown = v.Shape&flow.Unknown != 0
-	h.Bare = v.Shape&flow.Bare != 0
-	h.FromNumber = v.Shape&flow.Cast != 0
-	h.Quotient = v.Shape&flow.Quotient != 0
+	h.Real = v.Marks&flow.Real != 0
+	h.Unknown = v.Marks&flow.Unknown != 0
+	h.Bare = v.Marks&flow.Bare != 0
+	h.FromNumber = v.Marks&flow.FromNumber != 0
+	h.Quotient = v.Marks&flow.Quotient != 0
 	return h
 }
 
@@ -87,7 +87,7 @@ func (r *Result) forward(v, arg *flow.Value) Have {
 	h := r.Have(arg)
 	switch v.Op {
 	case flow.Read:
-		if v.Shape&flow.Real != 0 { // The value of a constant says all.
+		if v.Marks&flow.Real != 0 { // The value of a constant says all.
 			return Have{}
 		}
 		return r.offer(v.Slot)
@@ -110,7 +110,7 @@ func (r *Result) forward(v, arg *flow.Value) Have {
 	case flow.Method: // t.Sub(epoch).Seconds() may be a Unix time.
 		return Have{Unit: unit.Unit{Kind: h.Kind & unit.Instant}}
 	case flow.Narrowed: // A Duration that a test shows to be small keeps the unit of its count.
-		if v.Shape == flow.Cast && h.Scale&unit.Nano == 0 {
+		if v.Marks == flow.FromNumber && h.Scale&unit.Nano == 0 {
 			return h
 		}
 		return Have{}
@@ -189,7 +189,7 @@ func timesNumber(v *flow.Value, h Have) Have {
 	f := v.Factor
 	// A share of a Duration, such as int64(d) * percent / 100, converts nothing.
 	isShare := h.Cast && h.Scale == unit.Nano && math.Abs(math.Log10(math.Abs(f.Plain))) < 2.5
-	if f.Keeps() || isShare {
+	if f.KeepsUnit() || isShare {
 		return h
 	}
 	scaled := h.Scale.Times(f.Plain)

@@ -68,9 +68,9 @@ func copiesSize(v, arg *flow.Value) bool {
 	case v.Size.Known(), v.Op == flow.Narrowed:
 		return false
 	case v.Op == flow.Read: // The callers of a helper each get their own sizes back.
-		return !v.Slot.Rescaled && v.Slot.Relay&decl.Passes == 0
+		return !v.Slot.Rescaled && v.Slot.Summary&decl.Passes == 0
 	}
-	return v.Keeps() || v.Op == flow.Method && v.Duration
+	return v.KeepsNumber() || v.Op == flow.Method && v.Duration
 }
 
 // computeSize returns the size of a product, a sum, or a Duration that is measured in a unit.

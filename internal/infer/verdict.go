@@ -229,7 +229,7 @@ func (r *Result) demand(s *flow.Slot) Want {
 	switch {
 	case s.Class == decl.Metric, s.Role == decl.Const && v.Open:
 		return Want{}
-	case s.Role == decl.Result && s.Relay != 0 && s.Source == clue.Nowhere:
+	case s.Role == decl.Result && s.Summary != 0 && s.Source == clue.Nowhere:
 		return Want{} // Each call of a helper is linked to its own arguments.
 	case v.Open && s.Class != decl.Duration && dependsOnArguments(s):
 		return Want{}
@@ -248,7 +248,7 @@ func (r *Result) demand(s *flow.Slot) Want {
 func (r *Result) Traits(s *flow.Slot) (decl.Traits, decl.Chain) {
 	v, traits := r.Verdict(s), s.Traits
 	traits.Claim, traits.Holds, traits.Varies = v.Claim, v.Holds, v.Varies
-	traits.Relay, traits.Size = s.Relay, r.Size(&s.Node)
+	traits.Summary, traits.Size = s.Summary, r.Size(&s.Node)
 	written := r.Have(&s.Node)
 	switch {
 	case v.Open && s.Class == decl.Metric:

@@ -121,7 +121,7 @@ func castBackward(v *flow.Value, w Want) Want {
 func scaleBackward(v *flow.Value, w Want) Want {
 	f := v.Factor
 	switch {
-	case f.Keeps():
+	case f.KeepsUnit():
 		return w
 	case f.Unit != 0 && f.Divides: // x / time.Second
 		return asDuration(v.Duration)

@@ -160,7 +160,7 @@ func (f *signFlow) clear(v *flow.Value, signs known.Sign) {
 			f.tests[v.Slot][v.Body] |= signs
 		}
 	}
-	if v.Keeps() || v.Op == flow.Scale || v.Op == flow.Method {
+	if v.KeepsNumber() || v.Op == flow.Scale || v.Op == flow.Method {
 		for _, arg := range v.Args {
 			f.clear(arg, signs)
 		}
