@@ -1,6 +1,8 @@
 package main
 
 import (
+	"regexp"
+	"strings"
 	"testing"
 
 	"github.com/timeunits/timeunits/internal/fixture"
@@ -54,4 +56,15 @@ func TestUnstatedUnitInEveryDriver(t *testing.T) {
 			Expect(driver.found, "int64(relay.Idle) turns", "Whole converts").
 			Times(2, "(unstated-unit)")
 	}
+}
+
+func TestExampleOfAdopting(t *testing.T) {
+	t.Parallel()
+	page := fixture.At(t, fixture.Dir("..")).Read("docs/adopting.md")
+	shown := regexp.MustCompile("(?s)```go\n(.*?)```\\s+```text\n\\$ timeunits (.*?)\n(.*?)```").FindStringSubmatch(page)
+	if shown == nil {
+		t.Fatal("the page has no example")
+	}
+	p := fixture.NewProject(t, fixture.Files{"go.mod": fixture.GoMod, "pods.go": shown[1]})
+	p.Run(append([]string{timeunits, "-cache=off"}, strings.Fields(shown[2])...)...).Expect(3, shown[3])
 }

@@ -315,6 +315,7 @@ func TestDeclaredNanoseconds(t *testing.T) {
 	func sleep(label string, waitNanos int64) { time.Sleep(time.Duration(waitNanos)) }
 	func waitNanos() int64                    { return int64(d) }
 	func readNanos() (int64, error)           { return int64(d), nil }
+	func nsPerOp() int64                      { return int64(d) / N }
 	func wait() int64                         { return «int64(d)» }
 
 	func _(r *Row, n Nanos) {

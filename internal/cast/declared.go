@@ -30,11 +30,15 @@ func isNanoseconds(d *decl.Decl) bool {
 	if d.Role == decl.Local || isLocalConstant {
 		return declaresNanoseconds(d.Claim) && d.Source.Overrules()
 	}
-	return declaresNanoseconds(d.Claim) || d.Source == clue.Nowhere && nanosecondsPer.MatchString(d.Name())
+	name := d.Name()
+	if d.Role == decl.Result && d.Owner != nil {
+		name = d.Owner.Name()
+	}
+	return declaresNanoseconds(d.Claim) || !d.Source.Overrules() && nanosecondsPer.MatchString(name)
 }
 
-// nanosecondsPer matches the name of a factor such as nanosPerSecond. To the other
-// checks it has no unit, since it has two, but it does count nanoseconds.
+// nanosecondsPer matches a name such as nanosPerSecond or NsPerOp. The other checks
+// take it for a factor with no unit, but it does count nanoseconds.
 var nanosecondsPer = regexp.MustCompile(`^(?i:nanos|nanoseconds|ns|nsecs?)(Per|In)[A-Z]`)
 
 // isNanosecondType reports whether typ, which may be nil, is one such as `type Nanos int64`.
