@@ -73,6 +73,10 @@ var shapes = []shape{
 		return "type wide struct {\n" + repeat(n+1, "f%[1]d int64\n") + "}\nfunc f(d time.Duration, c *config, w *wide) {\nw.f0 = int64(d)\n" +
 			repeat(n, "w.f%[2]d = w.f%[1]d\n") + fmt.Sprintf("c.limitSeconds = w.f%d\n}", n)
 	}},
+	{"copiers", 400, func(n int) string {
+		return "type wide struct {\n" + repeat(n+1, "F%[1]d int64\n") + "}\nfunc start(d time.Duration, w *wide) { w.F0 = int64(d) }\n" +
+			repeat(n, "func f%[1]d(w *wide) { w.F%[2]d = w.F%[1]d }\n") + fmt.Sprintf("func end(c *config, w *wide) { c.limitSeconds = w.F%d }", n)
+	}},
 	{"builder", 800, func(n int) string {
 		return "type builder struct{}\nfunc (b *builder) wait(seconds int64) *builder { return b }\n" +
 			"func (b *builder) limit(n int64) *int64 { return &n }\n" +

@@ -64,6 +64,8 @@ func (t *Table) classify(typ types.Type) Class {
 	switch {
 	case named == nil:
 		return NoNumber
+	case typ != types.Type(named): // Each *T is a type of its own, but the members of T are searched only once.
+		return t.Class(named)
 	case isAtomicNumber(named):
 		return Number
 	case isMetric(named):
