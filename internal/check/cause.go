@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/timeunits/timeunits/internal/flow"
+	"github.com/timeunits/timeunits/internal/infer"
 )
 
 // keepOnePerCause leaves one finding for each mistake. It comes after the ignores and the
@@ -16,6 +17,24 @@ func (r *run) keepOnePerCause() {
 		return cmp.Or(cmp.Compare(a.at.Pos(), b.at.Pos()), cmp.Compare(min(len(a.doubt), 1), min(len(b.doubt), 1)))
 	})
 	r.findings = slices.CompactFunc(r.findings, func(a, b finding) bool { return a.at.Pos() == b.at.Pos() })
+	r.dropPartners()
+}
+
+// dropPartners keeps only the first of the findings that agree with each other against one name:
+//
+//	s.WaitMs = int64(d)
+//	time.Sleep(time.Duration(s.WaitMs))
+func (r *run) dropPartners() {
+	seen := map[*flow.Slot]bool{}
+	r.findings = slices.DeleteFunc(r.findings, func(f finding) bool {
+		if f.mismatch == nil || f.mismatch.Doubt != infer.HasPartner {
+			return false
+		}
+		named := f.mismatch.Word().Slot
+		isRepeated := named != nil && seen[named]
+		seen[named] = true
+		return isRepeated
+	})
 }
 
 // dropEchoes drops each finding about a product that is wrong only because another

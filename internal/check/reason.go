@@ -74,6 +74,9 @@ func summarize(chain decl.Chain, shown string, at func(decl.Place) string) strin
 		return ""
 	}
 	last, subject := links[len(links)-1], "it"
+	if last.Link == decl.SetFrom && len(links) == 1 && strings.Contains(shown, last.Object) {
+		return ""
+	}
 	if last.Subject != links[0].Subject {
 		subject = "it shares its unit with " + last.Subject + ", which"
 	}

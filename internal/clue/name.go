@@ -25,7 +25,7 @@ var prefixedSeconds = regexp.MustCompile(`^.*[A-Z]([MUN])Sec(s|onds)?$`)
 
 func fromWords(words []string) Claim {
 	if scale := ledScale(words); scale != 0 {
-		return ByHint.Says(scale)
+		return ByName.Says(scale)
 	}
 	i := soleUnitWord(words)
 	if i < 0 {
@@ -53,7 +53,7 @@ func fromWords(words []string) Claim {
 		return Claim{}
 	}
 	claim := ByName.Says(word.scale)
-	if word.trust == hinted {
+	if word.trust == hinted && !leadWords[subject] { // The Ns of TimeoutNs has no other meaning.
 		claim = ByHint.Claims(claim.Unit, "")
 	}
 	switch {

@@ -34,17 +34,17 @@ type unitWord struct {
 // A word that names may use must hold one of the stems.
 var spellings = map[unit.Scale]map[reliability]string{
 	unit.Nano: {
-		always: "nanoseconds nanosecs nanos",
-		hinted: "nanosecond nanosec nano nsec nsecs ns",
+		always: "nanoseconds nanosecs nanosec nanos",
+		hinted: "nanosecond nano nsec nsecs ns",
 	},
 	unit.Micro: {
-		always: "microseconds microsecs micros useconds usecs usec",
-		hinted: "microsecond microsec",
+		always: "microseconds microsecs microsec micros useconds usecs usec",
+		hinted: "microsecond",
 		never:  "micro us µs μs",
 	},
 	unit.Milli: {
-		always: "milliseconds millisecs millis miliseconds milisecs mseconds msecs msec ms",
-		hinted: "millisecond millisec milisec",
+		always: "milliseconds millisecs millisec milisec millis miliseconds milisecs mseconds msecs msec ms",
+		hinted: "millisecond",
 		never:  "milli",
 	},
 	unit.Second: {always: "seconds secs sec", never: "second"},
@@ -95,7 +95,7 @@ var measuredWords = set("uptime downtime age elapsed remaining spent lag")
 // limitWords make a setting of such a name.
 var limitWords = set("max min limit threshold")
 
-// leadWords let a word that is never trusted alone be a hint: TimeoutSecond, latency_us.
+// leadWords make a unit of a word that is not trusted alone: TimeoutSecond, latency_us.
 var leadWords = set("timeout interval delay duration latency backoff retention ttl elapsed expire expiry")
 
 // settingWords give a unit word after them to the thing described: "timeout seconds".

@@ -24,7 +24,7 @@ func (t *Table) evident(d *Decl) clue.Claim {
 	case !claim.Known() && d.Index != 0 && d.Class == Number && d.Owner != nil:
 		claim = t.fromFuncName(d)
 		claim.Words = d.Owner.Name()
-	case d.Role == Local, d.Role == Result:
+	case d.Role == Local:
 		claim = claim.AsDescribed()
 	}
 	if !claim.Known() || t.isMisnamed(d, claim) {

@@ -107,7 +107,7 @@ func (r *Result) sinkChain(in *round, v *flow.Value) (chain decl.Chain) {
 			return chain
 		case user.Op == flow.Sample:
 			add(decl.SampleOf, user.Args[1].Describe())
-			return append(chain, r.sourceChain(in, user.Args[1])...)
+			return chain
 		case user.Op == flow.Method:
 			add(decl.UsedIn, user.Describe())
 			return chain

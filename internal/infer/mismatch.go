@@ -54,12 +54,13 @@ type Side struct {
 	Duration bool // It is a time.Duration, or a cast of one, and is taken for nanoseconds.
 	Count    bool // It is a Duration that holds a count, to be multiplied by a unit.
 	Bare     bool // It is a constant without a unit.
+	cast     bool // It is a number that was cast from a Duration somewhere.
 }
 
 // IsUnconverted reports whether a side is in nanoseconds only because it is a
 // Duration, or a number that is cast from or to one.
 func (s Side) IsUnconverted() bool {
-	return s.Duration || s.Source == clue.ByCast || s.Source == clue.ByCastBack
+	return s.Duration || s.cast || s.Source == clue.ByCast || s.Source == clue.ByCastBack
 }
 
 // SideOf describes a value.
@@ -81,6 +82,7 @@ func (r *Result) SideOf(v *flow.Value) Side {
 		side.Source = clue.ByFormula
 	}
 	side.Unit, side.Trust = h.Unit, h.Trust
+	side.cast = !root.Duration && r.Have(root).isUnconverted()
 	return side
 }
 

@@ -169,6 +169,9 @@ func (t *tracer) checkOperands(v *flow.Value) {
 	if t.setsUnit(y, x) {
 		x, y = y, x
 	}
+	if t.Root(y).Op == flow.Read && t.Root(y).Duration && x.Duration && !t.Have(x).Real {
+		return // Beside a Duration that holds a count, one that is not shown to be real may hold a count too.
+	}
 	at := sink{want: t.SideOf(x), use: v, operand: y, meeting: Compared, accepts: accepts{bare: true}}
 	if v.Op == flow.Sum || v.Op == flow.Ratio {
 		at.meeting, at.want.Kind = Added, 0

@@ -121,7 +121,8 @@ func (t *tracer) copiedFrom(v *flow.Value) *flow.Value {
 			return v.Args[0]
 		}
 	case flow.Read:
-		if t.passesUnit(v) && (h.Cast || h.Bare) {
+		// A local whose value goes against its name is given the wrong value.
+		if t.passesUnit(v) && (h.Cast || h.Bare || h.Scale.Clashes(v.Slot.Scale)) {
 			return v.Args[0]
 		}
 	default: // In int64(d)/n + slack, the cast is what lacks a scale.

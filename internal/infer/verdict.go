@@ -196,7 +196,8 @@ func (r *Result) offer(s *flow.Slot) Have {
 	case v.Source == clue.ByReader && !s.Foreign:
 		return Have{Unknown: true} // The reads gave the unit, so it is no evidence against them.
 	}
-	h := Have{Unit: v.Unit, Trust: v.Trust, Inferred: v.Source.IsInferred(), Cast: v.Source == clue.ByCast}
+	h := Have{Unit: v.Unit, Trust: v.Trust, Inferred: v.Source.IsInferred()}
+	h.Cast = v.Source == clue.ByCast || v.Scale == unit.Nano && r.Have(&s.Node).isUnconverted()
 	if h.Kind == 0 && v.kind != 0 {
 		h.Kind = v.kind
 		h.Trust |= clue.Proved
