@@ -1,4 +1,3 @@
-// Package unit defines units of time and their arithmetic. It knows no syntax.
 package unit
 
 import (
@@ -8,11 +7,11 @@ import (
 	"strings"
 )
 
-// A Scale is the set of sizes that one step of a number may have.
+// A Scale is the set of lengths that one step of a number may have.
 // The empty set means unknown.
 type Scale uint8
 
-// The scales, from finest to coarsest.
+// The scales, from finest to coarsest, and the sets of them that have a meaning.
 const (
 	Nano Scale = 1 << iota
 	Micro
@@ -32,7 +31,8 @@ const (
 	Any = UnixScales | Minute | Hour | Day
 )
 
-var scales = [...]struct {
+// steps describes each scale, by the position of its bit.
+var steps = [...]struct {
 	name  string
 	nanos float64
 }{
@@ -45,21 +45,27 @@ var scales = [...]struct {
 	{"days", 86400e9},
 }
 
-// ScaleOf returns the scale whose step is that many nanoseconds, if there is one.
+// ScaleOf returns the scale whose step is that many nanoseconds, or 0 if there is none.
 func ScaleOf(nanos float64) Scale {
-	for i, s := range scales {
-		if near(nanos, s.nanos) {
-			return 1 << i
+	for bit, step := range steps {
+		if near(nanos, step.nanos) {
+			return 1 << bit
 		}
 	}
 	return 0
 }
 
+// near reports whether a is b but for the rounding of floating-point arithmetic.
+func near(a, b float64) bool { return math.Abs(a-b) <= b*1e-9 }
+
 // All yields the members of s, finest first.
 func (s Scale) All() iter.Seq[Scale] {
 	return func(yield func(Scale) bool) {
-		for rest := s; rest != 0 && yield(rest&-rest); {
-			rest &= rest - 1
+		for rest := s; rest != 0; rest &= rest - 1 {
+			lowestBit := rest & -rest
+			if !yield(lowestBit) {
+				return
+			}
 		}
 	}
 }
@@ -74,84 +80,19 @@ func (s Scale) Within(set Scale) bool { return s != 0 && s&^set == 0 }
 func (s Scale) IsSubsecond() bool { return s.Within(Subsecond) }
 
 // Nanos returns the step of the finest member of s, which must not be empty.
-func (s Scale) Nanos() float64 { return scales[bits.TrailingZeros8(uint8(s))].nanos }
+func (s Scale) Nanos() float64 { return steps[bits.TrailingZeros8(uint8(s))].nanos }
 
 // Clashes reports whether both sets are known and share nothing.
 func (s Scale) Clashes(t Scale) bool { return s != 0 && t != 0 && s&t == 0 }
 
+// String names the members of s as messages do: "nanoseconds or seconds".
 func (s Scale) String() string {
+	if s == 0 {
+		return "none"
+	}
 	var names []string
 	for one := range s.All() {
-		names = append(names, scales[bits.TrailingZeros8(uint8(one))].name)
-	}
-	if names == nil {
-		return "none"
+		names = append(names, steps[bits.TrailingZeros8(uint8(one))].name)
 	}
 	return strings.Join(names, " or ")
 }
-
-// Times returns the scale of a number in s after it is multiplied by a plain
-// constant. A division is a factor below one.
-func (s Scale) Times(factor float64) Scale {
-	factor = math.Abs(factor)
-	if Keeps(factor) {
-		return s
-	}
-	var result Scale
-	for one := range s.All() {
-		result |= ScaleOf(one.Nanos() / factor)
-		// 5*60 may be five minutes in seconds, or just sixty fives.
-		for _, thousands := range [...]float64{1, 1e3, 1e6, 1e9} {
-			if factor > thousands && isCalendarFactor(factor/thousands) {
-				result |= ScaleOf(one.Nanos() / thousands)
-			}
-		}
-	}
-	return result
-}
-
-// Before is the inverse of Times: the scales that factor can turn into s.
-func (s Scale) Before(factor float64) Scale {
-	var result Scale
-	for one := range Any.All() {
-		if one.Times(factor)&s != 0 {
-			result |= one
-		}
-	}
-	return result
-}
-
-// Modulo returns the scale of a remainder. It keeps a unit only where the
-// divisor splits off whole seconds or more, as in millis % 1000. Any other
-// remainder is as likely to be a random number taken from the clock.
-func (s Scale) Modulo(divisor float64) Scale {
-	var result Scale
-	for one := range s.All() {
-		if ScaleOf(one.Nanos()*divisor) >= Second {
-			result |= one
-		}
-	}
-	return result
-}
-
-// Keeps reports whether a factor is too close to one to be a conversion.
-func Keeps(factor float64) bool {
-	factor = math.Abs(factor)
-	return factor > 0.1 && factor < 10
-}
-
-// Converts reports whether a factor leads exactly from one scale to another.
-func Converts(factor float64) bool {
-	for one := range Any.All() {
-		if other := ScaleOf(one.Nanos() / math.Abs(factor)); other != 0 && other != one {
-			return true
-		}
-	}
-	return false
-}
-
-func isCalendarFactor(f float64) bool {
-	return near(f, 24) || near(f, 60) || near(f, 24*60) || near(f, 60*60) || near(f, 24*60*60)
-}
-
-func near(a, b float64) bool { return math.Abs(a-b) <= b*1e-9 }

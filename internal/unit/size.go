@@ -6,17 +6,24 @@ import (
 	"time"
 )
 
-// A Size is what the source shows of a number's magnitude: constants, defaults,
-// the clock, a remainder. It spans the absolute values of those samples. They are
-// no bounds, since a default can be overridden. The zero Size shows nothing.
+// A Size is what the source shows of a number's magnitude. Its samples are
+// constants, defaults, the clock and the divisors of remainders, and it spans
+// their absolute values. They are no bounds, since a default can be overridden.
+// The zero Size shows nothing.
 type Size struct {
 	Least, Most float64
 	Real        bool // One sample is made from a constant of package time, so it is meant as nanoseconds.
 	Marker      bool // One sample is a small negative marker, such as the -1 of "off".
 }
 
-// IsMarker reports whether a constant is a small negative code, which is the same in every unit.
-func IsMarker(value float64) bool { return value < 0 && value > -1e3 }
+// The landmarks of a size, in nanoseconds.
+const (
+	Now  = 1.8e18 // a Unix time of our day
+	Year = 365 * 86400e9
+
+	longest       = math.MaxInt64 // the longest Duration
+	nearlyLongest = 0.99 * longest
+)
 
 // SizeOf returns the size of one sample. Zero has none.
 func SizeOf(value float64) Size {
@@ -31,73 +38,114 @@ func (s Size) Known() bool { return s.Most != 0 }
 
 // Join returns the size of a number that has the samples of both.
 func (s Size) Join(other Size) Size {
-	if !s.Known() || other.Known() && other.Least < s.Least {
-		s.Least = other.Least
+	least := s.Least
+	if !s.Known() || other.Known() && other.Least < least {
+		least = other.Least
 	}
-	return Size{s.Least, max(s.Most, other.Most), s.Real || other.Real, s.Marker || other.Marker}
+	return Size{
+		Least:  least,
+		Most:   max(s.Most, other.Most),
+		Real:   s.Real || other.Real,
+		Marker: s.Marker || other.Marker,
+	}
 }
 
 // Times returns the size of a number after it is multiplied by a constant.
 func (s Size) Times(factor float64) Size {
-	return Size{s.Least * math.Abs(factor), s.Most * math.Abs(factor), s.Real && Keeps(factor), s.Marker}
+	return Size{
+		Least:  s.Least * math.Abs(factor),
+		Most:   s.Most * math.Abs(factor),
+		Real:   s.Real && Keeps(factor),
+		Marker: s.Marker,
+	}
 }
-
-// The landmarks of a size, in nanoseconds.
-const (
-	Now     = 1.8e18 // a Unix time of our day
-	Year    = 365 * 86400e9
-	longest = math.MaxInt64
-)
 
 // Fits returns the scales in which at least one sample is sensible, for a Unix
 // time or else for a length of time. No sample at all fits every scale.
-func (s Size) Fits(kind Kind) (scales Scale) {
-	if !s.Known() {
+func (s Size) Fits(kind Kind) Scale {
+	if !s.Known() || s.isExtreme() {
 		return Any
 	}
+	var scales Scale
 	for scale := range Any.All() {
-		least, most := s.Least*scale.Nanos(), s.Most*scale.Nanos()
 		switch {
-		case most <= longest && most > 0.99*longest && scale != Nano:
-			return scale // It is the largest count of this unit that a Duration can hold.
-		case s.Most == 1, s.IsNever(), s.Least == math.MaxInt32, s.Least == math.MaxUint32:
-			return Any // These mean "as short as can be" and "never".
-		case kind == Instant && most > Now/3 && least < Now*4,
-			kind != Instant && least < 50*Year && (most >= 1e3 && scale != Nano || s.Real || isLength(most)):
+		case s.fillsDuration(scale):
+			return scale
+		case kind == Instant && s.isRecentDate(scale), kind != Instant && s.isSensibleSpan(scale):
 			scales |= scale
 		}
 	}
 	return scales
 }
 
-// IsNever reports whether s is about the largest int64, which stands for "never" as any kind of time.
-func (s Size) IsNever() bool { return s.Least > 0.99*longest }
+// isExtreme reports whether s stands for "as short as can be" or for "never", in whichever unit.
+func (s Size) isExtreme() bool {
+	isLimitOfType := s.IsNever() || s.Least == math.MaxInt32 || s.Least == math.MaxUint32
+	return s.Most == 1 || isLimitOfType
+}
 
-// isLength reports whether a number is one that a programmer would mean as
+// IsNever reports whether s is about the largest int64, which stands for "never" as any kind of time.
+func (s Size) IsNever() bool { return s.Least > nearlyLongest }
+
+// fillsDuration reports whether s is the largest count of a unit that a Duration can hold:
+//
+//	const maxSeconds = math.MaxInt64 / int64(time.Second)
+func (s Size) fillsDuration(scale Scale) bool {
+	most := s.Most * scale.Nanos()
+	return scale != Nano && most > nearlyLongest && most <= longest
+}
+
+// isRecentDate reports whether a sample, as a Unix time in a scale, may lie between about 1990 and 2200.
+func (s Size) isRecentDate(scale Scale) bool {
+	return s.Most*scale.Nanos() > Now/3 && s.Least*scale.Nanos() < Now*4
+}
+
+// isSensibleSpan reports whether a sample, as a length of time in a scale, is one that a program may use.
+func (s Size) isSensibleSpan(scale Scale) bool {
+	least, most := s.Least*scale.Nanos(), s.Most*scale.Nanos()
+	switch {
+	case least >= 50*Year:
+		return false
+	case s.Real:
+		return true
+	case scale == Nano:
+		return isMeantAsNanos(most)
+	}
+	return most >= 1e3 // a microsecond
+}
+
+// isMeantAsNanos reports whether a number is one that a programmer would mean as
 // nanoseconds. That takes a millisecond or more, and rules out 3600000 and 2592000,
 // which are round only as hours in milliseconds or as days in seconds.
-func isLength(nanos float64) bool {
-	isHoursInMillis, isDaysInSeconds := math.Mod(nanos, 3600e3) == 0, math.Mod(nanos, 86400) == 0
-	isRoundOtherwise := (isHoursInMillis || isDaysInSeconds) && math.Mod(nanos, 1e6) != 0 && nanos <= 1e11
-	return nanos >= 1e6 && !isRoundOtherwise
+func isMeantAsNanos(n float64) bool {
+	if n < 1e6 {
+		return false
+	}
+	if math.Mod(n, 1e6) == 0 || n > 1e11 {
+		return true
+	}
+	isHoursInMillis, isDaysInSeconds := math.Mod(n, 3600e3) == 0, math.Mod(n, 86400) == 0
+	return !isHoursInMillis && !isDaysInSeconds
 }
 
 // IsBare reports whether a number of this size cannot be meant as nanoseconds.
 func (s Size) IsBare() bool { return s.Fits(Span)&Nano == 0 && s.Least < Year }
 
-// IsBare reports whether a constant cannot be meant as nanoseconds.
-func IsBare(value float64) bool { return value > 1 && SizeOf(value).IsBare() }
-
-// SeparatesEpochs reports whether a number that is compared with this constant is
-// tested for the unit of its Unix time. A power of two is the limit of a type instead.
-func SeparatesEpochs(limit float64) bool {
-	fraction, _ := math.Frexp(limit + 1)
-	return limit >= 1e9 && fraction > 0.5001
+// Dates returns the scale in which every sample is a date between 2008 and 2038, or
+// 0. That leaves out the powers of ten and of two that stand for "never".
+func (s Size) Dates() Scale {
+	for scale := range UnixScales.All() {
+		if s.Least*scale.Nanos() > 1.2e18 && s.Most*scale.Nanos() < 2.14e18 {
+			return scale
+		}
+	}
+	return 0
 }
 
 // In says what the largest sample amounts to in a unit: "30ns", "158 years", "a date in 1970".
 func (s Size) In(u Unit) string {
-	switch nanos := s.Most * u.Scale.Nanos(); {
+	nanos := s.Most * u.Scale.Nanos()
+	switch {
 	case u.Kind == Instant && nanos > 7000*Year:
 		return "a date after the year 9000"
 	case u.Kind == Instant:
@@ -106,18 +154,6 @@ func (s Size) In(u Unit) string {
 		return "over a million years"
 	case nanos > 2*Year:
 		return strconv.FormatFloat(math.Floor(nanos/Year), 'f', 0, 64) + " years"
-	default:
-		return time.Duration(nanos).String()
 	}
-}
-
-// Dates returns the scale in which every sample is a date between 2008 and 2038, or
-// 0. That leaves out the powers of ten and of two that stand for "never".
-func (s Size) Dates() (found Scale) {
-	for scale := range (Second<<1 - 1).All() {
-		if s.Least*scale.Nanos() > 1.2e18 && s.Most*scale.Nanos() < 2.14e18 {
-			found = scale
-		}
-	}
-	return found
+	return time.Duration(nanos).String()
 }

@@ -8,10 +8,13 @@ import (
 
 var factors = []float64{1, -1, 2, 0.5, 1.5, 7, 10, 24, 60, 100, 1000, 1024, 3600, 60e3, 86400, 1e6, 1e9, 6e10}
 
+// sets yields every set of scales.
 func sets() iter.Seq[Scale] {
 	return func(yield func(Scale) bool) {
-		for s := Scale(0); s <= Any && yield(s); {
-			s++
+		for bits := range 1 << len(steps) {
+			if !yield(Scale(bits)) {
+				return
+			}
 		}
 	}
 }
@@ -91,10 +94,19 @@ func TestReadings(t *testing.T) {
 }
 
 func TestKinds(t *testing.T) {
-	if Instant.Minus(Instant) != Span || Instant.Minus(Span) != Instant || Span.Plus(Instant) != Instant || Span.Plus(Span) != Span {
-		t.Error("instants and spans do not add up")
+	for name, test := range map[string]struct{ got, want Kind }{
+		"instant - instant": {Instant.Minus(Instant), Span},
+		"instant - span":    {Instant.Minus(Span), Instant},
+		"instant - unknown": {Instant.Minus(0), 0},
+		"span + instant":    {Span.Plus(Instant), Instant},
+		"span + span":       {Span.Plus(Span), Span},
+		"span + unknown":    {Span.Plus(0), 0},
+	} {
+		if test.got != test.want {
+			t.Errorf("%s is of the kind %d, want %d", name, test.got, test.want)
+		}
 	}
-	if Instant.Minus(0) != 0 || Span.Plus(0) != 0 || (Span | Instant).Clashes(Instant) || Part.Clashes(Span) {
+	if (Span | Instant).Clashes(Instant) || Part.Clashes(Span) {
 		t.Error("what is not proved must stay open")
 	}
 }
@@ -103,7 +115,7 @@ func TestParseReadsString(t *testing.T) {
 	units := []Unit{{}}
 	for scale := range Any.All() {
 		units = append(units, Unit{Scale: scale})
-		if scale <= Second {
+		if scale.Within(UnixScales) {
 			units = append(units, Unit{scale, Instant})
 		}
 	}
