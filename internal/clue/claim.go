@@ -107,7 +107,18 @@ func (c Claim) AsDescribed() Claim {
 
 // citationOrder says which of two clues on one declaration a message cites: the earlier in this list.
 var citationOrder = []Source{
-	ByUser, ByLibrary, ByType, ByFormula, ByName, ByTag, ByFlagName, ByText, ByMetric, ByFlagHelp, ByComment, ByHint, ByWriter, ByReader, ByCast, ByCastBack, Nowhere,
+	ByUser, ByLibrary, ByType, ByFormula,
+	ByName, ByTag, ByFlagName, ByText, ByMetric, ByFlagHelp, ByComment, ByHint,
+	ByWriter, ByReader, ByCast, ByCastBack, Nowhere,
+}
+
+// isCitedBefore reports whether a message prefers c to another claim. Their words break
+// a tie, so that the result does not depend on the order in which the clues are read.
+func (c Claim) isCitedBefore(other Claim) bool {
+	if c.Source == other.Source {
+		return c.Words < other.Words
+	}
+	return slices.Index(citationOrder, c.Source) < slices.Index(citationOrder, other.Source)
 }
 
 // Reconcile combines two claims about one declaration. The user, a library and a
@@ -115,8 +126,7 @@ var citationOrder = []Source{
 //
 //	TimeoutSeconds int // in milliseconds
 func Reconcile(a, b Claim) Claim {
-	first, second := slices.Index(citationOrder, a.Source), slices.Index(citationOrder, b.Source)
-	if second < first || second == first && b.Words < a.Words {
+	if b.isCitedBefore(a) {
 		a, b = b, a
 	}
 	switch {

@@ -55,8 +55,10 @@ func checkTable(t *testing.T, table map[string][]string, read func(string) Claim
 	}
 }
 
-func TestName(t *testing.T)    { checkTable(t, names, Name) }
-func TestComment(t *testing.T) { checkTable(t, comments, func(text string) Claim { return Comment(text) }) }
+func TestName(t *testing.T) { checkTable(t, names, Name) }
+func TestComment(t *testing.T) {
+	checkTable(t, comments, func(text string) Claim { return Comment(text) })
+}
 
 func TestKey(t *testing.T) {
 	checkTable(t, map[string][]string{
@@ -87,15 +89,15 @@ func TestFunc(t *testing.T) {
 	}
 }
 
-func TestEveryTrustedWordPassesTheQuickTest(t *testing.T) {
+func TestEveryUnitWordPassesThePrefilter(t *testing.T) {
 	for word, found := range unitWords {
-		if found.trust != never && !MayName("wait_"+word) {
+		if found.isUnit != seldom && !MayName("wait_"+word) {
 			t.Errorf("MayName does not know %q", word)
 		}
 	}
 }
 
-func TestQuickTestPassesOverOtherWords(t *testing.T) {
+func TestPrefilterPassesOverOtherWords(t *testing.T) {
 	for _, name := range []string{"parseCall", "CaseClause", "secret", "items", "status", "adminSocket"} {
 		if MayName(name) {
 			t.Errorf("MayName takes %q for a unit", name)
@@ -134,7 +136,9 @@ func FuzzName(f *testing.F) {
 	f.Fuzz(func(t *testing.T, name string) {
 		fn := Func(name)
 		for _, claim := range []Claim{Name(name), Key(name), Metric(name, "", ""), fn.In, fn.Out, fn.Either} {
-			if claim.Known() && (!claim.Scale.Single() && claim.Scale != unit.Nano|unit.Second || claim.Source == Nowhere) {
+			// Only a name such as nsec or TFMSecs leaves a second scale open, beside seconds.
+			isVague := !claim.Scale.Single() && !(claim.Scale &^ unit.Second).Single()
+			if claim.Known() && (isVague || claim.Source == Nowhere) {
 				t.Errorf("%q gives %#v", name, claim)
 			}
 		}

@@ -8,13 +8,10 @@ import (
 	"github.com/timeunits/timeunits/internal/unit"
 )
 
-// MayComment is a quick test that is true of every text in which Comment finds a unit.
-func MayComment(text string) bool {
-	return MayName(text) || strings.Contains(text, "(s)") || strings.Contains(text, "秒") || strings.Contains(text, "单位")
-}
-
 // Comment returns the unit that the comments or help text of a number state for it.
-// Each text is read from its own start. Texts that speak of two units state none.
+// Each text is read from its own start. Texts that speak of two units state none:
+//
+//	Wait int // in milliseconds, rounded to whole seconds
 func Comment(texts ...string) Claim {
 	if !slices.ContainsFunc(texts, MayComment) {
 		return Claim{}
@@ -22,141 +19,178 @@ func Comment(texts ...string) Claim {
 	var all []string
 	var stated, mentioned unit.Scale
 	for _, text := range texts {
-		words := tokens(text)
+		words := splitProse(text)
+		if saysFixedPoint(words) {
+			return Claim{}
+		}
 		for i, word := range words {
 			scale := proseScale(words, i)
-			before := at(words, i-1)
 			switch {
-			case before == "fixed" && word == "point":
-				return Claim{}
-			case scale == 0:
-			case isFigure(before) && !isTypeSize(words, i-1):
-			case (before == "per" || before == "/"):
+			case scale == 0 || isLengthOrRate(words, i):
+				continue
 			case statesUnit(words, i):
 				stated |= scale
-			case unitWords[word].trust == always:
+			case unitWords[word].isUnit == always:
 				mentioned |= scale
 			}
 		}
-		all = append(append(all, words...), ".")
+		all = slices.Concat(all, words, []string{"."})
 	}
 	if !stated.Single() || mentioned&^stated != 0 {
 		return Claim{}
 	}
 	claim := ByComment.Says(stated)
-	if stated <= unit.Second && saysInstant(all) {
+	if stated.Within(unit.UnixScales) && saysInstant(all) {
 		claim.Kind = unit.Instant
 	}
 	return claim
 }
 
-// isTypeSize reports whether words[i] is the 64 of int64.
-func isTypeSize(words []string, i int) bool {
-	return strings.HasSuffix(at(words, i-1), "int") || at(words, i-1) == "float"
+// saysFixedPoint reports whether a comment describes a number in fixed point, which
+// is not in the unit that it names: "in seconds, as 16.16 fixed point".
+func saysFixedPoint(words []string) bool {
+	for i, word := range words {
+		if word == "fixed" && at(words, i+1) == "point" {
+			return true
+		}
+	}
+	return false
 }
 
-// proseScale returns the scale that words[i] names in running text.
+// proseScale returns the scale that words[i] names in running text, or 0.
 func proseScale(words []string, i int) unit.Scale {
-	word := words[i]
+	word, before := words[i], at(words, i-1)
 	if name, ok := strings.CutPrefix(word, "unix"); ok {
-		return unitWords[name].scale
+		return unitWords[name].scale // UnixNano
 	}
-	switch found := unitWords[word]; {
-	case word == "s" && at(words, i-1) == "(" && at(words, i+1) == ")":
+	if word == "s" && before == "(" && at(words, i+1) == ")" {
 		return unit.Second
-	case found.trust != never, word == "µs", word == "μs", at(words, i-1) == "unix":
-		return found.scale
 	}
-	return 0
+	// A word that is seldom a unit counts only where it can mean nothing else.
+	isUnmistakable := isOneOf(word, "µs", "μs") || before == "unix"
+	if unitWords[word].isUnit == seldom && !isUnmistakable {
+		return 0
+	}
+	return unitWords[word].scale
 }
 
+// isLengthOrRate reports whether the unit word words[i] is part of an example, as in
+// "defaults to 5 minutes", or of a rate, as in "bytes per second".
+func isLengthOrRate(words []string, i int) bool {
+	before := at(words, i-1)
+	if isOneOf(before, "per", "/") {
+		return true
+	}
+	// The figure in "int64 seconds" belongs to the name of a type.
+	followsTypeName := strings.HasSuffix(at(words, i-2), "int") || at(words, i-2) == "float"
+	return isFigure(before) && !followsTypeName
+}
+
+// fillerWords may stand between a unit word and the phrase that introduces it: "in whole seconds".
 var fillerWords = set("whole integer fractional float wall clock unix epoch utc the")
 
 // statesUnit reports whether the unit word words[i] stands in a phrase that
 // gives the unit of the thing described.
 func statesUnit(words []string, i int) bool {
 	after := at(words, i+1)
-	if (after == "per" && !isItem(at(words, i+2)) || after == "/") ||
-		(after == "precision" || after == "resolution" || after == "granularity") {
+
+	// "in hours per week" is a rate, unlike "in seconds per request".
+	if after == "/" || after == "per" && !isPerItem(words, i) {
 		return false
 	}
-	j := i - 1
-	for fillerWords[at(words, j)] {
-		if instantWords[words[j]] {
-			return true
+
+	// "in seconds precision" does not say what the number counts.
+	if isOneOf(after, "precision", "resolution", "granularity") {
+		return false
+	}
+
+	lead := i - 1
+	for fillerWords[at(words, lead)] {
+		if instantWords[words[lead]] {
+			return true // "Unix seconds"
 		}
-		j--
+		lead--
 	}
-	if at(words, j-1) == "not" {
-		return false
+	before, earlier := at(words, lead), at(words, lead-1)
+	if earlier == "not" {
+		return false // "a tick count, not in seconds"
 	}
-	switch before := at(words, j); before {
+
+	switch before {
 	case "in", "as", "counts":
 		return true
-	case "of":
-		return slices.Contains([]string{"number", "count", "amount", "units", "unit"}, at(words, j-1))
-	case "many":
-		return at(words, j-1) == "how"
-	case "(", "[":
-		return after == ")" || after == "]" || after == ","
-	case ",":
-		return after == "" || after == "." || after == "since"
-	case "n", "x":
-		return slices.Contains([]string{"every", "after", "wait", "for"}, at(words, j-1))
-	case ":", "is":
-		return strings.HasPrefix(at(words, j-1), "unit") || after == "since"
+	case "of": // "the number of seconds"
+		return isOneOf(earlier, "number", "count", "amount", "units", "unit")
+	case "many": // "how many seconds"
+		return earlier == "how"
+	case "(", "[": // "timeout (ms)"
+		return isOneOf(after, ")", "]", ",")
+	case ",": // "how long to wait, seconds"
+		return isOneOf(after, "", ".", "since")
+	case "n", "x": // "poll every N seconds"
+		return isOneOf(earlier, "every", "after", "wait", "for")
+	case ":", "is": // "unit: seconds", "it is seconds since 1970"
+		return strings.HasPrefix(earlier, "unit") || after == "since"
 	case "":
-		return after == "" || after == "." || after == "," || after == ";" || after == "to" || after == "since" || len(words[i]) > 4 && after != "is"
-	default:
-		named := settingWords[before] && unitWords[words[i]].trust == always
-		return named || after == "since" || after == "timestamp" || strings.HasPrefix(words[i], "unix")
+		return opensComment(words[i], after)
 	}
+
+	// "timeout seconds"
+	if topicWords[before] && unitWords[words[i]].isUnit == always {
+		return true
+	}
+	return isOneOf(after, "since", "timestamp") || strings.HasPrefix(words[i], "unix")
 }
 
-// offsetWords show that a number may be relative, whatever else its comment says.
+// opensComment reports whether a unit word that stands first in a comment states the
+// unit. It does in "ms" and in "Seconds between two polls". In "Seconds is ..." it is
+// a name, and a short word that the sentence goes on from may be anything.
+func opensComment(word, after string) bool {
+	if isOneOf(after, "", ".", ",", ";", "to", "since") {
+		return true
+	}
+	return len(word) > len("secs") && after != "is"
+}
+
+// offsetWords show that a number may be relative, whatever else its comment says:
+// "in seconds, from now or since the epoch".
 var offsetWords = set("or relative offset between difference")
 
 // saysInstant reports whether a comment describes a Unix time.
 func saysInstant(words []string) bool {
-	// A "delay in unix nanoseconds" borrows only the unit.
-	found, lasting := false, slices.ContainsFunc(words, func(word string) bool { return spanWords[word] })
-	for i, word := range words {
-		next := at(words, i+1)
-		switch {
-		case offsetWords[word]:
-			return false
-		case word == "1970", word == "epoch" && (at(words, i-1) == "since" || at(words, i-2) == "since"):
-			found = true
-		case instantWords[word]:
-			found = found || instantWords[next] || strings.HasPrefix(next, "time") || unitWords[next].scale != 0 && !lasting
-		case strings.HasPrefix(word, "unix"):
-			found = true
+	if hasWordOf(words, offsetWords) {
+		return false
+	}
+	for i := range words {
+		if namesEpoch(words, i) {
+			return true
 		}
 	}
-	return found
+	return false
 }
 
-// fromChinese gives the English of the words in which Chinese comments state a unit.
-var fromChinese = strings.NewReplacer(
-	"单位：", " in ", "单位:", " in ", "单位为", " in ", "单位是", " in ", "单位", " in ", "每", " per ",
-	"纳秒", " nanoseconds ", "微秒", " microseconds ", "毫秒", " milliseconds ", "秒", " seconds ", "分钟", " minutes ", "小时", " hours ", "天", " days ",
-	"（", " ( ", "）", " ) ", "，", " , ", "。", " . ",
-)
+// namesEpoch reports whether words[i] says that the number counts from 1970.
+func namesEpoch(words []string, i int) bool {
+	word, next := words[i], at(words, i+1)
+	if word == "epoch" && isOneOf("since", at(words, i-1), at(words, i-2)) {
+		return true
+	}
+	if !instantWords[word] {
+		return word == "1970" || strings.HasPrefix(word, "unix") // UnixNano
+	}
 
-var (
-	token  = regexp.MustCompile("\\pL+|\\d+|[^-*`\"'\\s]")
-	plural = regexp.MustCompile(`(\S)\(s\)`)
-)
+	// "Unix epoch", "Unix time", "epoch timestamp"
+	if instantWords[next] || strings.HasPrefix(next, "time") {
+		return true
+	}
 
-// tokens cuts prose into lower-case words, figures and marks. The brackets of
-// "item(s)" are dropped, and a hyphen is a space.
-func tokens(text string) []string {
-	return token.FindAllString(plural.ReplaceAllString(fromChinese.Replace(strings.ToLower(text)), "${1}s"), -1)
+	// "Unix seconds" is a Unix time, but a "delay in Unix nanoseconds" borrows only the unit.
+	return unitWords[next].scale != 0 && !hasWordOf(words, spanWords)
 }
 
 // A Sentence is one sentence of a function's comment that states a unit.
 type Sentence struct {
-	Claim
+	Claim Claim
 	words []string
 }
 
@@ -168,23 +202,24 @@ func Sentences(text string) []Sentence {
 	var found []Sentence
 	for sentence := range strings.SplitSeq(strings.ReplaceAll(text, "\n", " "), ". ") {
 		if claim := Comment(sentence); claim.Known() {
-			found = append(found, Sentence{claim, tokens(sentence)})
+			found = append(found, Sentence{claim, splitProse(sentence)})
 		}
 	}
 	return found
 }
 
-// aside matches the end of a comment's first clause, and a longer remark in brackets.
-var aside = regexp.MustCompile(`(?s)(\.\s|;|,? (which|when|where|if|unless|e\.g\.|such as|for example)\W).*|\(([^ ()]+ ){3,}[^()]*\)`)
-
 // Definition returns the part of a type's comment that says what the type is.
-// The rest may be about one of its uses, and a type has many.
+// The rest may be about one of its uses, and a type has many:
+//
+//	// Level is a severity. Alerts repeat in seconds.
+//	type Level int
 func Definition(comment string) string {
 	if !MayComment(comment) {
 		return comment
 	}
-	if short := aside.ReplaceAllString(comment, ""); short != comment {
-		return short
-	}
-	return comment
+	return aside.ReplaceAllString(comment, "")
 }
+
+// aside matches what follows the first clause of a comment, and a remark of four or more words in brackets.
+var aside = regexp.MustCompile(`(?s)(\.\s|;|,? (which|when|where|if|unless|e\.g\.|such as|for example)\W).*` +
+	`|\(([^ ()]+ ){3,}[^()]*\)`)

@@ -19,7 +19,8 @@ func TestBoundColumns(t *testing.T) {
 	} {
 		got := map[int]string{}
 		for i, binding := range BoundColumns(query) {
-			if got[i] = binding.Column; binding.Computed {
+			got[i] = binding.Column
+			if binding.Computed {
 				got[i] += ", computed"
 			}
 		}

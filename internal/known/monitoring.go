@@ -36,5 +36,5 @@ var monitoring = map[string]Package{
 	},
 }
 
-// TemporalWords are Prometheus's names for the least and the greatest timestamp of a range.
-const TemporalWords = "mint maxt"
+// TimeWords are Prometheus's names for the least and the greatest timestamp of a range.
+const TimeWords = "mint maxt"
