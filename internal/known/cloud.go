@@ -3,9 +3,12 @@ package known
 // cloud lists the SDKs of cloud providers and other hosted services.
 var cloud = map[string]Package{
 	"github.com/aws/aws-sdk-go-v2/service/sqs": {
-		"ReceiveMessageInput.VisibilityTimeout": spanSeconds, "ChangeMessageVisibilityInput.VisibilityTimeout": spanSeconds,
+		"ReceiveMessageInput.VisibilityTimeout":          spanSeconds,
+		"ChangeMessageVisibilityInput.VisibilityTimeout": spanSeconds,
 	},
-	"github.com/aws/aws-sdk-go-v2/service/sqs/types":        {"ChangeMessageVisibilityBatchRequestEntry.VisibilityTimeout": spanSeconds},
+	"github.com/aws/aws-sdk-go-v2/service/sqs/types": {
+		"ChangeMessageVisibilityBatchRequestEntry.VisibilityTimeout": spanSeconds,
+	},
 	"github.com/aws/aws-sdk-go-v2/service/cloudwatch/types": {"MetricStat.Period": spanSeconds},
 	"github.com/aws/aws-sdk-go-v2/service/cloudwatchlogs": {
 		"FilterLogEventsInput.StartTime": unixMillis, "FilterLogEventsInput.EndTime": unixMillis,
@@ -30,10 +33,13 @@ var cloud = map[string]Package{
 
 	"github.com/stripe/stripe-go": {
 		"SubscriptionParams.TrialEnd": unixSeconds, "SubscriptionParams.CancelAt": unixSeconds,
-		"SubscriptionParams.BillingCycleAnchor": unixSeconds, "CheckoutSessionSubscriptionDataParams.TrialEnd": unixSeconds,
-		"SubscriptionCreateParams.TrialEnd": unixSeconds, "SubscriptionUpdateParams.TrialEnd": unixSeconds,
-		"InvoiceParams.DueDate": unixSeconds, "CouponParams.RedeemBy": unixSeconds, "PromotionCodeParams.ExpiresAt": unixSeconds,
-		"Subscription.TrialEnd": unixSeconds, "Subscription.CancelAt": unixSeconds, "Subscription.CanceledAt": unixSeconds,
+		"SubscriptionParams.BillingCycleAnchor":          unixSeconds,
+		"CheckoutSessionSubscriptionDataParams.TrialEnd": unixSeconds,
+		"SubscriptionCreateParams.TrialEnd":              unixSeconds, "SubscriptionUpdateParams.TrialEnd": unixSeconds,
+		"InvoiceParams.DueDate": unixSeconds, "CouponParams.RedeemBy": unixSeconds,
+		"PromotionCodeParams.ExpiresAt": unixSeconds,
+		"Subscription.TrialEnd":         unixSeconds, "Subscription.CancelAt": unixSeconds,
+		"Subscription.CanceledAt": unixSeconds,
 		// Version 82 moved the billing period from the subscription to its items.
 		"Subscription.CurrentPeriodStart": unixSeconds, "Subscription.CurrentPeriodEnd": unixSeconds,
 		"SubscriptionItem.CurrentPeriodStart": unixSeconds, "SubscriptionItem.CurrentPeriodEnd": unixSeconds,

@@ -11,10 +11,10 @@ var (
 	exits  = slices.Concat(fatals, strings.Fields("Exit Exitf Exitln"))
 )
 
-// enders lists the functions and methods that never return although no body
+// noReturns lists the functions and methods that never return although no body
 // shows it: they are built in, are called through an interface or a hook, or
 // belong to the standard library, which some drivers do not analyse.
-var enders = map[string][]string{
+var noReturns = map[string][]string{
 	"os": {"Exit"}, "syscall": {"Exit"}, "runtime": {"Goexit"},
 	"log":     slices.Concat(fatals, panics),
 	"testing": slices.Concat(fatals, strings.Fields("FailNow Skip Skipf SkipNow")),
@@ -27,4 +27,4 @@ var enders = map[string][]string{
 
 // Exits reports whether the functions and methods of that name, in the package
 // with that canonical path, never return.
-func Exits(path, name string) bool { return slices.Contains(enders[path], name) }
+func Exits(path, name string) bool { return slices.Contains(noReturns[path], name) }

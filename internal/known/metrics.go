@@ -54,7 +54,11 @@ var MetricTypes = map[string]bool{
 
 // IsHistogram reports whether a type is the options of a histogram whose default buckets are made for seconds.
 func IsHistogram(name types.Object) bool {
-	return name.Name() == "HistogramOpts" && DefaultBuckets[strings.TrimSuffix(code.Qualified(name), "HistogramOpts")+"DefBuckets"]
+	if name.Name() != "HistogramOpts" {
+		return false
+	}
+	packagePrefix := strings.TrimSuffix(code.Qualified(name), name.Name())
+	return DefaultBuckets[packagePrefix+"DefBuckets"]
 }
 
 // DefaultBuckets lists the variables that hold those buckets.

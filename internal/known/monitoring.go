@@ -15,18 +15,25 @@ var monitoring = map[string]Package{
 	},
 	// Tests start the clock at 0 and give a length of time as the time of a
 	// sample, so the kind of those times is left open too.
-	"github.com/prometheus/prometheus/promql": {"Sample.T": millis, "Scalar.T": millis, "FPoint.T": millis, "HPoint.T": millis},
+	"github.com/prometheus/prometheus/promql": {
+		"Sample.T": millis, "Scalar.T": millis, "FPoint.T": millis, "HPoint.T": millis,
+	},
 	"github.com/prometheus/prometheus/storage": {
 		"Appender.Append.t": millis, "Queryable.Querier.mint": millis, "Queryable.Querier.maxt": millis,
-		"SelectHints.Start": unixMillis, "SelectHints.End": unixMillis, "SelectHints.Step": millis, "SelectHints.Range": millis,
+		"SelectHints.Start": unixMillis, "SelectHints.End": unixMillis,
+		"SelectHints.Step": millis, "SelectHints.Range": millis,
 	},
 	"github.com/prometheus/prometheus/tsdb": {"Options.RetentionDuration": millis, "Options.MaxBlockDuration": millis},
-	"github.com/prometheus/procfs":          {"ProcStat.CPUTime.return": seconds, "ProcStat.StartTime.return": unixSeconds},
+	"github.com/prometheus/procfs": {
+		"ProcStat.CPUTime.return": seconds, "ProcStat.StartTime.return": unixSeconds,
+	},
 
 	"github.com/DataDog/datadog-go/statsd": {
 		"Client.TimeInMilliseconds.value": spanMillis, "ClientInterface.TimeInMilliseconds.value": spanMillis,
 	},
-	"github.com/cactus/go-statsd-client/statsd": {"Client.Timing.delta": spanMillis, "StatSender.Timing.#1": spanMillis},
+	"github.com/cactus/go-statsd-client/statsd": {
+		"Client.Timing.delta": spanMillis, "StatSender.Timing.#1": spanMillis,
+	},
 
 	// A length of time that is added to a Timestamp must have its type, so its kind is left open.
 	"go.opentelemetry.io/collector/pdata/pcommon": {"Timestamp": nanos},

@@ -11,7 +11,8 @@ var network = map[string]Package{
 	"golang.org/x/oauth2":     {"Token.ExpiresIn": spanSeconds, "DeviceAuthResponse.Interval": spanSeconds},
 	"golang.org/x/oauth2/jws": {"ClaimSet.Exp": unixSeconds, "ClaimSet.Iat": unixSeconds},
 	"github.com/golang-jwt/jwt": {
-		"StandardClaims.ExpiresAt": unixSeconds, "StandardClaims.IssuedAt": unixSeconds, "StandardClaims.NotBefore": unixSeconds,
+		"StandardClaims.ExpiresAt": unixSeconds, "StandardClaims.IssuedAt": unixSeconds,
+		"StandardClaims.NotBefore": unixSeconds,
 	},
 	// A lifetime that is added to a NumericDate must have its type, so its kind is left open.
 	"github.com/go-jose/go-jose/jwt": {"NumericDate": seconds},
@@ -33,16 +34,21 @@ var network = map[string]Package{
 	// A length of time that is added to a JSONTime must have its type, so its kind is left open.
 	"github.com/slack-go/slack": {"JSONTime": seconds},
 
-	"github.com/afex/hystrix-go/hystrix": {"CommandConfig.Timeout": spanMillis, "CommandConfig.SleepWindow": spanMillis},
-	"github.com/zeromicro/go-zero/zrpc":  {"RpcClientConf.Timeout": spanMillis, "RpcServerConf.Timeout": spanMillis},
+	"github.com/afex/hystrix-go/hystrix": {
+		"CommandConfig.Timeout": spanMillis, "CommandConfig.SleepWindow": spanMillis,
+	},
+	"github.com/zeromicro/go-zero/zrpc": {"RpcClientConf.Timeout": spanMillis, "RpcServerConf.Timeout": spanMillis},
 
 	"github.com/playwright-community/playwright-go": {
 		"Page.SetDefaultTimeout.timeout": spanMillis, "Page.SetDefaultNavigationTimeout.timeout": spanMillis,
-		"BrowserContext.SetDefaultTimeout.timeout": spanMillis, "BrowserContext.SetDefaultNavigationTimeout.timeout": spanMillis,
-		"Page.WaitForTimeout.timeout": spanMillis, "BrowserTypeLaunchOptions.Timeout": spanMillis,
-		"PageGotoOptions.Timeout": spanMillis, "PageReloadOptions.Timeout": spanMillis, "PageClickOptions.Timeout": spanMillis,
+		"BrowserContext.SetDefaultTimeout.timeout":           spanMillis,
+		"BrowserContext.SetDefaultNavigationTimeout.timeout": spanMillis,
+		"Page.WaitForTimeout.timeout":                        spanMillis, "BrowserTypeLaunchOptions.Timeout": spanMillis,
+		"PageGotoOptions.Timeout": spanMillis, "PageReloadOptions.Timeout": spanMillis,
+		"PageClickOptions.Timeout":           spanMillis,
 		"PageWaitForSelectorOptions.Timeout": spanMillis, "PageWaitForLoadStateOptions.Timeout": spanMillis,
 		"PageWaitForURLOptions.Timeout": spanMillis, "PageWaitForFunctionOptions.Timeout": spanMillis,
-		"LocatorClickOptions.Timeout": spanMillis, "LocatorFillOptions.Timeout": spanMillis, "LocatorWaitForOptions.Timeout": spanMillis,
+		"LocatorClickOptions.Timeout": spanMillis, "LocatorFillOptions.Timeout": spanMillis,
+		"LocatorWaitForOptions.Timeout": spanMillis,
 	},
 }

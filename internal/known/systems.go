@@ -9,20 +9,27 @@ var systems = map[string]Package{
 		"NsecToTimeval.nsec": nanos, "TimevalToNsec.return": nanos, "Timeval.Nano.return": nanos,
 		"TCPInfo.Rtt": spanMicros, "TCPInfo.Rttvar": spanMicros, "Sysinfo_t.Uptime": spanSeconds,
 	},
-	"golang.org/x/sys/windows": {"WaitForSingleObject.waitMilliseconds": spanMillis, "SleepEx.milliseconds": spanMillis},
+	"golang.org/x/sys/windows": {
+		"WaitForSingleObject.waitMilliseconds": spanMillis, "SleepEx.milliseconds": spanMillis,
+	},
 
 	"github.com/coreos/go-systemd/sdjournal": {"JournalEntry.RealtimeTimestamp": unixMicros},
 
 	"github.com/shirou/gopsutil/disk": {
-		"IOCountersStat.ReadTime": spanMillis, "IOCountersStat.WriteTime": spanMillis, "IOCountersStat.IoTime": spanMillis,
+		"IOCountersStat.ReadTime": spanMillis, "IOCountersStat.WriteTime": spanMillis,
+		"IOCountersStat.IoTime": spanMillis,
 	},
 	"github.com/shirou/gopsutil/host": {
 		"Uptime.return": spanSeconds, "UptimeWithContext.return": spanSeconds, "InfoStat.Uptime": spanSeconds,
 		"BootTime.return": unixSeconds, "BootTimeWithContext.return": unixSeconds, "InfoStat.BootTime": unixSeconds,
 	},
-	"github.com/shirou/gopsutil/process": {"Process.CreateTime.return": unixMillis, "Process.CreateTimeWithContext.return": unixMillis},
+	"github.com/shirou/gopsutil/process": {
+		"Process.CreateTime.return": unixMillis, "Process.CreateTimeWithContext.return": unixMillis,
+	},
 
-	"github.com/moby/moby/client": {"ContainerStopOptions.Timeout": spanSeconds, "ContainerRestartOptions.Timeout": spanSeconds},
+	"github.com/moby/moby/client": {
+		"ContainerStopOptions.Timeout": spanSeconds, "ContainerRestartOptions.Timeout": spanSeconds,
+	},
 	// Later versions moved these two to container.Summary and image.Summary.
 	"github.com/moby/moby/api/types": {"Container.Created": unixSeconds, "ImageSummary.Created": unixSeconds},
 	"github.com/moby/moby/api/types/container": {
@@ -32,9 +39,12 @@ var systems = map[string]Package{
 		"Resources.CPURealtimePeriod": micros, "Resources.CPURealtimeRuntime": micros,
 	},
 	"github.com/moby/moby/api/types/events": {"Message.Time": unixSeconds, "Message.TimeNano": unixNanos},
-	"github.com/moby/moby/api/types/image":  {"HistoryResponseItem.Created": unixSeconds, "Summary.Created": unixSeconds},
+	"github.com/moby/moby/api/types/image": {
+		"HistoryResponseItem.Created": unixSeconds, "Summary.Created": unixSeconds,
+	},
 	"github.com/opencontainers/runtime-spec/specs-go": {
-		"LinuxCPU.Quota": micros, "LinuxCPU.Period": micros, "LinuxCPU.RealtimeRuntime": micros, "LinuxCPU.RealtimePeriod": micros,
+		"LinuxCPU.Quota": micros, "LinuxCPU.Period": micros,
+		"LinuxCPU.RealtimeRuntime": micros, "LinuxCPU.RealtimePeriod": micros,
 		"Hook.Timeout": spanSeconds,
 	},
 

@@ -2,19 +2,18 @@ package known
 
 import "github.com/timeunits/timeunits/internal/unit"
 
-// libraries lists the general-purpose libraries. Those of one subject have a
-// table of their own: systems, network, stores, cloud and monitoring.
-//
-// A row is worth adding when the name hides the unit. Give a kind (spanSeconds,
-// unixSeconds) only if the number is never the other kind, and pin the library
-// in integration/tables/testdata/modules.txt, so that a test checks the row against its source.
-var libraries = map[string]Package{
+// utilities lists the libraries that belong to no subject of the other tables.
+var utilities = map[string]Package{
 	"golang.org/x/time/rate": {"Limit": none},
 
-	"google.golang.org/protobuf/types/known/timestamppb": {"Timestamp.Seconds": unixSeconds, "Timestamp.Nanos": part(unit.Nano, 1e9-1)},
-	"google.golang.org/protobuf/types/known/durationpb":  {"Duration.Seconds": seconds, "Duration.Nanos": part(unit.Nano, 1e9-1)},
+	"google.golang.org/protobuf/types/known/timestamppb": {
+		"Timestamp.Seconds": unixSeconds, "Timestamp.Nanos": part(unit.Nano, 1e9-1),
+	},
+	"google.golang.org/protobuf/types/known/durationpb": {
+		"Duration.Seconds": seconds, "Duration.Nanos": part(unit.Nano, 1e9-1),
+	},
 
-	"github.com/google/uuid": {"Time": none}, // it counts steps of 100 nanoseconds since 1582
+	"github.com/google/uuid": {"Time": none}, // It counts steps of 100 nanoseconds since 1582.
 	"github.com/oklog/ulid": {
 		"Timestamp.return": unixMillis, "Now.return": unixMillis, "ULID.Time.return": unixMillis, "New.ms": unixMillis,
 	},

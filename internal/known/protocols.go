@@ -22,10 +22,13 @@ const (
 	Command                    // a Redis command, which a key and then the value follow
 )
 
+// protocolWords gives the unit that a standard fixes for each word, in lower case,
+// and the media in which the word has that meaning.
 var protocolWords = map[string]struct {
-	Entry
+	entry Entry
 	media Medium
 }{
+	// HTTP
 	"retry-after":            {spanSeconds, Field | Header | Printed},
 	"access-control-max-age": {spanSeconds, Field | Header | Printed},
 	"max-age":                {spanSeconds, Printed},
@@ -33,13 +36,16 @@ var protocolWords = map[string]struct {
 	"stale-while-revalidate": {spanSeconds, Printed},
 	"stale-if-error":         {spanSeconds, Printed},
 
+	// RabbitMQ
 	"x-message-ttl": {spanMillis, Field}, "x-expires": {spanMillis, Field},
 
+	// OAuth and JSON Web Tokens
 	"expires_in": {spanSeconds, Field | Header | Printed},
 	"exp":        {unixSeconds, Token},
 	"nbf":        {unixSeconds, Field},
 	"iat":        {unixSeconds, Field},
 
+	// Redis
 	"ex":   {spanSeconds, Option},
 	"px":   {spanMillis, Option},
 	"exat": {unixSeconds, Option},
@@ -54,10 +60,13 @@ var protocolWords = map[string]struct {
 
 // SocketOptions gives the unit of the value that follows a constant of this name, as in
 // unix.SetsockoptInt(fd, unix.IPPROTO_TCP, unix.TCP_USER_TIMEOUT, millis). The units are those of tcp(7).
-var SocketOptions = map[string]Entry{"TCP_USER_TIMEOUT": spanMillis, "TCP_KEEPIDLE": spanSeconds, "TCP_KEEPINTVL": spanSeconds}
+var SocketOptions = map[string]Entry{
+	"TCP_USER_TIMEOUT": spanMillis, "TCP_KEEPIDLE": spanSeconds, "TCP_KEEPINTVL": spanSeconds,
+}
 
 // Protocol returns the unit that a standard fixes for a word.
 func Protocol(word string, medium Medium) unit.Unit {
+	// No word is longer than this one, so a long text need not be put in lower case.
 	if len(word) > len("stale-while-revalidate") {
 		return unit.Unit{}
 	}
@@ -65,17 +74,20 @@ func Protocol(word string, medium Medium) unit.Unit {
 	if found.media&medium == 0 {
 		return unit.Unit{}
 	}
-	return found.Unit
+	return found.entry.Unit
 }
 
-// MayBeProtocol is a quick test that is true of every text that is a protocol
+// MayBeProtocol is a prefilter that is true of every text that is a protocol
 // word, or that has one before a number.
 func MayBeProtocol(text string) bool {
+	// Every protocol word but two has an x or a hyphen.
 	if !strings.ContainsAny(text, "xX-") && text != "iat" && text != "nbf" {
 		return false
 	}
-	for word := range strings.FieldsFuncSeq(text, func(r rune) bool { return r != '-' && r != '_' && !unicode.IsLetter(r) }) {
-		if Protocol(strings.Trim(word, "-"), ^Medium(0)).Known() {
+	const anyMedium = ^Medium(0)
+	endsWord := func(r rune) bool { return r != '-' && r != '_' && !unicode.IsLetter(r) }
+	for word := range strings.FieldsFuncSeq(text, endsWord) {
+		if Protocol(strings.Trim(word, "-"), anyMedium).Known() {
 			return true
 		}
 	}
@@ -88,6 +100,7 @@ func IsTokenKey(key string) bool {
 }
 
 // NamesClaims reports whether the name of a type or variable is that of a token's claims.
+// In jwtConfig, unlike in jwtBody, exp may be the lifetime of the tokens.
 func NamesClaims(name string) bool {
 	name = strings.ToLower(name)
 	return strings.Contains(name, "claim") || strings.Contains(name, "jwt") && !strings.Contains(name, "conf")
@@ -96,24 +109,38 @@ func NamesClaims(name string) bool {
 // IsRedis reports whether a text is a Redis command that takes an expiry, or names a client of Redis.
 func IsRedis(text string) bool {
 	word, _, _ := strings.Cut(strings.ToLower(text), " ")
-	return word == "set" || word == "getex" || strings.Contains(word, "redis") || strings.Contains(word, "redigo") || strings.Contains(word, "valkey")
+	if word == "set" || word == "getex" {
+		return true
+	}
+	return strings.Contains(word, "redis") || strings.Contains(word, "redigo") || strings.Contains(word, "valkey")
 }
 
 // IsHeaderText reports whether a text is a list of a header's directives, such as
 // "public, max-age=", and no sentence.
 func IsHeaderText(text string) bool {
-	if name, rest, ok := strings.Cut(text, ": "); ok && name != strings.ToLower(name) && !strings.Contains(name[strings.LastIndexByte(name, '\n')+1:], " ") {
+	if before, rest, ok := strings.Cut(text, ": "); ok && endsInHeaderName(before) {
 		text = rest
 	}
-	for item := range strings.FieldsFuncSeq(text, func(r rune) bool { return strings.ContainsRune(",;:{&\n", r) }) {
-		if item = strings.TrimSpace(item); strings.Contains(item, " ") || strings.HasPrefix(item, "-") {
+	endsItem := func(r rune) bool { return strings.ContainsRune(",;:{&\n", r) }
+	for item := range strings.FieldsFuncSeq(text, endsItem) {
+		item = strings.TrimSpace(item)
+		isSentence, isFlag := strings.Contains(item, " "), strings.HasPrefix(item, "-")
+		if isSentence || isFlag {
 			return false
 		}
 	}
 	return true
 }
 
-// SendsCommand reports whether clients of Redis send a command, given as its first argument, by a method of this name.
+// endsInHeaderName reports whether a text has capitals, and its last line is one word, such as Cache-Control.
+func endsInHeaderName(text string) bool {
+	lastLine := text[strings.LastIndexByte(text, '\n')+1:]
+	return text != strings.ToLower(text) && !strings.Contains(lastLine, " ")
+}
+
+// SendsCommand reports whether clients of Redis send a command by a method of this name:
+//
+//	conn.Do("EXPIRE", key, seconds)
 func SendsCommand(method string) bool { return method == "Do" }
 
 // IsFieldPath reports whether a variadic parameter of this name is the path of a field,

@@ -1,32 +1,23 @@
 package known
 
-// A Sign is a set of values that some places reject.
-type Sign uint8
-
-// The signs.
-const (
-	Negative  Sign = 1 << iota
-	Zero           // a constant 0
-	Unchecked      // whatever a client sent
-)
-
+// Shorthands for the table of signs.
 var (
 	notNegative = Entry{Rejects: Negative}
 	positive    = Entry{Rejects: Negative | Zero}
 	validated   = Entry{Rejects: Negative | Unchecked}
 )
 
-// periods lists the fields that reject a sign. It follows the validation of the
+// signs lists the fields that reject a sign. It follows the validation of the
 // Kubernetes API server, which the fields' comments often leave out. Only
 // pointers reject zero: elsewhere it means unset. Setters are derived from the
 // fields they write.
-var periods = map[string]Package{
+var signs = map[string]Package{
 	"k8s.io/apimachinery/pkg/apis/meta/v1": {
 		"DeleteOptions.GracePeriodSeconds":        {Rejects: Negative, Offers: Unchecked},
 		"ObjectMeta.DeletionGracePeriodSeconds":   validated,
 		"Object.SetDeletionGracePeriodSeconds.#0": validated,
 	},
-	"k8s.io/api/core/v1":                  with(core(""), "PodLogOptions.SinceSeconds", positive), // which has no twin
+	"k8s.io/api/core/v1":                  with(core(""), "PodLogOptions.SinceSeconds", positive),
 	"k8s.io/api/batch/v1":                 batch(""),
 	"k8s.io/api/autoscaling":              autoscaling(""),
 	"k8s.io/api/admissionregistration/v1": admission(""),
@@ -34,7 +25,7 @@ var periods = map[string]Package{
 	"k8s.io/api/apps/v1":                  apps(""),
 	"k8s.io/api/coordination/v1":          coordination(""),
 	"k8s.io/api/certificates/v1":          certificates(""),
-	"k8s.io/api/authentication/v1":        {"TokenRequestSpec.ExpirationSeconds": positive}, // which has no twin
+	"k8s.io/api/authentication/v1":        {"TokenRequestSpec.ExpirationSeconds": positive},
 
 	applyConfigurations + "core/v1":                  core(applied),
 	applyConfigurations + "batch/v1":                 batch(applied),
@@ -54,7 +45,8 @@ var periods = map[string]Package{
 	},
 }
 
-// Each API type has a twin in client-go, whose name ends in applied.
+// Nearly every API type has a twin in client-go, such as PodSpecApplyConfiguration for PodSpec.
+// The functions below list the fields that both have, given the suffix of the type's name.
 const (
 	applyConfigurations = "k8s.io/client-go/applyconfigurations/"
 	applied             = "ApplyConfiguration"
@@ -94,7 +86,7 @@ func batch(suffix string) Package {
 func autoscaling(suffix string) Package {
 	return Package{
 		"HPAScalingRules" + suffix + ".StabilizationWindowSeconds": notNegative,
-		"HPAScalingPolicy" + suffix + ".PeriodSeconds":             positive, // required, so 0 is not unset
+		"HPAScalingPolicy" + suffix + ".PeriodSeconds":             positive, // It is required, so 0 is not unset.
 	}
 }
 

@@ -25,7 +25,8 @@ func TestLookup(t *testing.T) {
 		{"github.com/aws/aws-sdk-go/service/cloudwatchlogs", "StartQueryInput.StartTime", true},
 		{"github.com/aws/aws-sdk-go/service/cloudwatchlogs", "InputLogEvent.Timestamp", true},
 	} {
-		got := slices.ContainsFunc(Lookup(test.path), func(members Package) bool { return members[test.member].Unit.Known() })
+		hasMember := func(members Package) bool { return members[test.member].Unit.Known() }
+		got := slices.ContainsFunc(Lookup(test.path), hasMember)
 		if got != test.want {
 			t.Errorf("Lookup(%q) has %s: %t, want %t", test.path, test.member, got, test.want)
 		}

@@ -31,9 +31,9 @@ var Aliases = []Alias{
 
 // Apply returns the path under which the tables list a package, if a matches it.
 func (a Alias) Apply(path string) (listed string, ok bool) {
-	prefix, open := strings.CutSuffix(a.From, "*")
-	rest, ok := strings.CutPrefix(path, prefix)
-	if !ok || !open && rest != "" {
+	prefix, hasWildcard := strings.CutSuffix(a.From, "*")
+	rest, hasPrefix := strings.CutPrefix(path, prefix)
+	if !hasPrefix || rest != "" && !hasWildcard {
 		return "", false
 	}
 	return strings.Replace(a.To, "*", rest, 1), true

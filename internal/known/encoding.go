@@ -6,7 +6,7 @@ import (
 	"github.com/timeunits/timeunits/internal/unit"
 )
 
-// A Coder is the way in which a function encodes or decodes a struct by reflection.
+// A Coder is the way in which a function such as json.Marshal encodes or decodes a struct by reflection.
 type Coder struct {
 	Encodes bool
 	Format  string // the key of the struct tags that it reads
@@ -18,7 +18,8 @@ type Coder struct {
 // type. True means that they encode it.
 var coderNames = map[string]bool{
 	"Marshal": true, "MarshalIndent": true, "Encode": true,
-	"Unmarshal": false, "UnmarshalStrict": false, "UnmarshalKey": false, "Decode": false, "DecodeFile": false, "Process": false,
+	"Unmarshal": false, "UnmarshalStrict": false, "UnmarshalKey": false,
+	"Decode": false, "DecodeFile": false, "Process": false,
 }
 
 // GormClocks gives the unit of an integer field that GORM fills from the clock, by the
@@ -60,12 +61,13 @@ func CoderOf(fn types.Object) Coder {
 	if fn == nil || fn.Pkg() == nil {
 		return Coder{}
 	}
+	encodes := coderNames[fn.Name()]
 	table := decoders
-	if coderNames[fn.Name()] {
+	if encodes {
 		table = encoders
 	}
 	coder := table[fn.Pkg().Path()]
-	coder.Encodes = coderNames[fn.Name()]
+	coder.Encodes = encodes
 	return coder
 }
 
@@ -76,10 +78,13 @@ var Codecs = map[string]bool{
 }
 
 // WireScales gives the unit of the number that each member of package time makes or
-// takes, where a codec uses it. A text, as of Format or ParseDuration, may have any.
+// takes, where one of the Codecs uses it. A text, as of Format or ParseDuration, may have any.
 var WireScales = map[string]unit.Scale{
 	"Unix": unit.Second, "UnixMilli": unit.Milli, "UnixMicro": unit.Micro, "UnixNano": unit.Nano,
-	"Nanosecond": unit.Nano, "Microsecond": unit.Micro, "Millisecond": unit.Milli, "Second": unit.Second, "Minute": unit.Minute, "Hour": unit.Hour,
-	"Nanoseconds": unit.Nano, "Microseconds": unit.Micro, "Milliseconds": unit.Milli, "Seconds": unit.Second, "Minutes": unit.Minute, "Hours": unit.Hour,
-	"Parse": unit.Any, "ParseInLocation": unit.Any, "ParseDuration": unit.Any, "Format": unit.Any, "AppendFormat": unit.Any, "String": unit.Any,
+	"Nanosecond": unit.Nano, "Microsecond": unit.Micro, "Millisecond": unit.Milli,
+	"Second": unit.Second, "Minute": unit.Minute, "Hour": unit.Hour,
+	"Nanoseconds": unit.Nano, "Microseconds": unit.Micro, "Milliseconds": unit.Milli,
+	"Seconds": unit.Second, "Minutes": unit.Minute, "Hours": unit.Hour,
+	"Parse": unit.Any, "ParseInLocation": unit.Any, "ParseDuration": unit.Any,
+	"Format": unit.Any, "AppendFormat": unit.Any, "String": unit.Any,
 }

@@ -1,0 +1,35 @@
+// Package known holds what no clue in the code tells: the units of library
+// APIs and protocol words, and the fields that reject negative values.
+//
+// # Adding a library's API
+//
+// An API needs a row only if its name, type and doc comment hide its unit. Add
+// the row to the file of its subject, and change no other code:
+//
+//	standard.go    the standard library
+//	systems.go     operating systems, containers and Kubernetes
+//	network.go     the web, tokens, DNS and other protocols
+//	stores.go      databases, caches and message queues
+//	cloud.go       cloud providers and hosted services
+//	monitoring.go  the timestamps and periods of monitoring systems
+//	utilities.go   any other library
+//
+// The key of a table is an import path without its major version. A member is
+// spelled as in the flag -unit:
+//
+//	"example.com/queue": {
+//		"Options.Lease":         spanSeconds, // a field that holds a length of time
+//		"Message.Sent":          unixMillis,  // a field that holds a Unix time
+//		"Client.Extend.timeout": spanMillis,  // a parameter of a method
+//		"Handler.Wait.#0":       spanMillis,  // a parameter that has no name
+//		"Now.return":            unixNanos,   // the result of a function
+//		"Stamp":                 micros,      // a type, whose values may be of either kind
+//	},
+//
+// The shorthands, such as spanSeconds, are in entry.go. Use one with a kind only
+// if the number is never of the other kind.
+//
+// The row needs no test of its own: `go -C integration test ./tables` checks every
+// row against the library's source. If the library is a new one, two tests fail until
+// it is pinned in integration/tables/testdata/modules.txt and listed in docs/libraries.md.
+package known
