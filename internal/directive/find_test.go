@@ -34,8 +34,9 @@ func TestLinesThatADirectiveCovers(t *testing.T) {
 	} {
 		t.Run(test.name, func(t *testing.T) {
 			p, d := findOne(t, "func f(...int) {\n"+test.body+"\n}")
-			if from, to := p.Fset.Position(d.From).Line, p.Fset.Position(d.To).Line; !d.Ignore || from != test.from || to != test.to {
-				t.Errorf("got lines %d to %d of %+v, want %d to %d", from, to, d.Order, test.from, test.to)
+			from, to := p.Fset.Position(d.From).Line, p.Fset.Position(d.To).Line
+			if !d.Ignore || from != test.from || to != test.to {
+				t.Errorf("got lines %d to %d of %+v, want %d to %d", from, to, d.Request, test.from, test.to)
 			}
 		})
 	}

@@ -1,15 +1,6 @@
-// Package directive finds and parses the comments that are addressed to this
-// linter, and works out which code each applies to.
-//
-//	type Lease struct {
-//		Term int64 //timeunits:unit seconds
-//	}
-//
-// gives one [Directive], with the unit seconds and the declaration of Term.
 package directive
 
 import (
-	"cmp"
 	"errors"
 	"fmt"
 	"go/token"
@@ -21,12 +12,13 @@ import (
 )
 
 // Forms lists the valid directives, for error messages.
-const Forms = "//timeunits:ignore REASON, //timeunits:unit UNIT, //timeunits:unit pkg.Type.Field=UNIT and, on a function, //timeunits:unit PARAM=UNIT or return=UNIT"
+const Forms = "//timeunits:ignore REASON, //timeunits:unit UNIT, //timeunits:unit pkg.Type.Field=UNIT " +
+	"and, on a function, //timeunits:unit PARAM=UNIT or return=UNIT"
 
-// An Order is what a directive asks for.
-type Order struct {
+// A Request is what a directive asks for. An ordinary comment has the zero Request.
+type Request struct {
 	Ignore bool
-	Nolint bool         // an ignore spelled for golangci-lint
+	Nolint bool         // The request to ignore is spelled for golangci-lint.
 	Units  []Assignment // of //timeunits:unit
 }
 
@@ -37,68 +29,112 @@ type Assignment struct {
 	Unit unit.Unit
 }
 
-// nearMiss matches the start of a directive, however it is spelled.
-var nearMiss = regexp.MustCompile(`(?i)^(//|/\*)\s*(time[-_]?units?\s*:)\s*(ignore|unit)\b`)
-
-// mayBeOurs is a quick test that is true of every directive and near miss.
-func mayBeOurs(comment string) bool {
-	text := strings.TrimLeft(comment[2:], " \t\r\n")
-	return len(text) > 4 && strings.EqualFold(text[:4], "time") || strings.Contains(comment, "timeunits:")
+// mayBeDirective is a prefilter that is true of every comment in which parse finds a request or an error.
+func mayBeDirective(comment string) bool {
+	text := strings.TrimLeft(comment[len("//"):], " \t\r\n")
+	startsLikeOurs := len(text) > len("time") && strings.EqualFold(text[:len("time")], "time")
+	return startsLikeOurs || strings.Contains(comment, "timeunits:") || strings.Contains(comment, "nolint")
 }
 
-// Parse reads one comment, slashes included. It returns the zero
-// Order for an ordinary comment.
-func Parse(comment string) (Order, error) {
-	if match := nearMiss.FindStringSubmatch(comment); match != nil && (match[1] != "//" || match[2] != "timeunits:") {
-		return Order{}, fmt.Errorf("this is not read as a directive, which starts with exactly //timeunits:%s", strings.ToLower(match[3]))
+// parse reads one comment, slashes included.
+func parse(comment string) (Request, error) {
+	if err := checkSpelling(comment); err != nil {
+		return Request{}, err
 	}
-	text := strings.TrimPrefix(comment, "//")
-	trimmed := strings.TrimLeft(text, " \t")
-	if rest, ok := strings.CutPrefix(trimmed, "nolint"); ok {
-		silences := nolintCovers.MatchString(rest)
-		if i := strings.Index(rest, "//timeunits:"); i >= 0 && !silences {
-			return Parse(rest[i:])
-		}
-		return Order{Ignore: silences, Nolint: silences}, nil
+	text := strings.TrimLeft(strings.TrimPrefix(comment, "//"), " \t")
+	if rest, ok := strings.CutPrefix(text, "nolint"); ok {
+		return parseNolint(rest)
 	}
-	rest, ok := strings.CutPrefix(trimmed, "timeunits:")
+	rest, ok := strings.CutPrefix(comment, "//timeunits:")
 	if !ok {
-		return Order{}, nil
+		return Request{}, nil
 	}
-	rest, _, _ = strings.Cut(rest, " //")
-	fields := strings.Fields(rest)
-	verb := cmp.Or(fields...)
-	switch {
-	case trimmed != text && verb != "ignore" && verb != "unit":
-		return Order{}, nil // prose
-	case trimmed != text:
-		return Order{}, errors.New("a directive has no space after //")
-	case verb == "ignore" && len(fields) == 1:
-		return Order{}, errors.New("//timeunits:ignore needs a reason")
-	case verb == "ignore":
-		return Order{Ignore: true}, nil
-	case verb == "unit":
-		units, err := parseUnits(fields[1:])
-		return Order{Units: units}, err
+
+	// ast.ParseDirective will not do here. It takes "//timeunits: ignore why", which
+	// is valid, and "//timeunits:Ignore why", which is an error, for ordinary comments.
+	name, args := splitDirective(rest)
+	switch name {
+	case "ignore":
+		if len(args) == 0 {
+			return Request{}, errors.New("//timeunits:ignore needs a reason")
+		}
+		return Request{Ignore: true}, nil
+	case "unit":
+		units, err := parseUnits(args)
+		return Request{Units: units}, err
 	}
-	return Order{}, fmt.Errorf("unknown directive %q", "timeunits:"+verb)
+	return Request{}, fmt.Errorf("unknown directive %q", "timeunits:"+name)
+}
+
+// splitDirective splits what follows "timeunits:" into words. A second comment on the line is no part of it.
+func splitDirective(text string) (name string, args []string) {
+	text, _, _ = strings.Cut(text, " //")
+	words := strings.Fields(text)
+	if len(words) == 0 {
+		return "", nil
+	}
+	return words[0], words[1:]
+}
+
+// anySpelling matches the start of a directive, however it is spelled. Its groups are
+// the opening of the comment, the name of the linter, and the name of the directive.
+var anySpelling = regexp.MustCompile(`(?i)^(//|/\*)\s*(time[-_]?units?\s*:)\s*(ignore|unit)\b`)
+
+// checkSpelling returns an error for a comment that is meant as a directive, but does not start like one:
+//
+//	/* timeunits:ignore why */
+//	//time-units:ignore why
+//	// timeunits:ignore why
+func checkSpelling(comment string) error {
+	match := anySpelling.FindStringSubmatch(comment)
+	if match == nil {
+		return nil
+	}
+	opening, linter := match[1], match[2]
+	if opening != "//" || linter != "timeunits:" {
+		name := strings.ToLower(match[3])
+		return fmt.Errorf("this is not read as a directive, which starts with exactly //timeunits:%s", name)
+	}
+
+	// With a space after the slashes, "timeunits: unit-less numbers" is prose.
+	space, rest, _ := strings.Cut(comment[len(opening):], linter)
+	name, _ := splitDirective(rest)
+	if space != "" && (name == "ignore" || name == "unit") {
+		return errors.New("a directive has no space after //")
+	}
+	return nil
 }
 
 // nolintCovers matches what follows //nolint if that silences this linter: nothing, or a list with its name or all.
 var nolintCovers = regexp.MustCompile(`(?i)^($| |:([^/]*,)?\s*(timeunits|all)([,\s]|//|$))`)
 
-func parseUnits(fields []string) ([]Assignment, error) {
-	if len(fields) == 0 {
+// parseNolint reads what follows //nolint. A comment for other linters may be followed by one for this:
+//
+//	//nolint:gosec //timeunits:unit seconds
+func parseNolint(text string) (Request, error) {
+	if nolintCovers.MatchString(text) {
+		return Request{Ignore: true, Nolint: true}, nil
+	}
+	if i := strings.Index(text, "//timeunits:"); i >= 0 {
+		return parse(text[i:])
+	}
+	return Request{}, nil
+}
+
+// parseUnits reads the arguments of //timeunits:unit, which are one UNIT or several of NAME=UNIT.
+func parseUnits(args []string) ([]Assignment, error) {
+	if len(args) == 0 {
 		return nil, errors.New("//timeunits:unit needs a unit; the units are " + unit.Spellings)
 	}
 	var units []Assignment
-	for _, field := range fields {
-		name, spelling, named := strings.Cut(field, "=")
-		if !named {
-			name, spelling = "", field
+	for _, arg := range args {
+		name, spelling, hasName := strings.Cut(arg, "=")
+		isWellFormed := !slices.ContainsFunc(strings.Split(name, "."), isNoName)
+		if !hasName {
+			name, spelling, isWellFormed = "", arg, len(args) == 1
 		}
-		if named && slices.ContainsFunc(strings.Split(name, "."), isNoName) || !named && len(fields) > 1 {
-			return nil, fmt.Errorf("//timeunits:unit cannot read %q", strings.Join(fields, " "))
+		if !isWellFormed {
+			return nil, fmt.Errorf("//timeunits:unit cannot read %q", strings.Join(args, " "))
 		}
 		u, err := unit.Parse(spelling)
 		if err != nil {
@@ -109,4 +145,5 @@ func parseUnits(fields []string) ([]Assignment, error) {
 	return units, nil
 }
 
+// isNoName reports whether a word cannot be part of a name such as pkg.Func.return.
 func isNoName(word string) bool { return !token.IsIdentifier(word) && word != "return" }
