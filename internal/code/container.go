@@ -6,10 +6,13 @@ import (
 	"strings"
 )
 
-// Element looks through pointers, containers, wrappers and iterators. The depth
-// is bounded because a type may contain itself.
+// maxNesting bounds the containers that Element looks through, because a type may contain itself.
+const maxNesting = 4
+
+// Element looks through pointers, containers, wrappers and iterators. It returns int64
+// for each of *int64, map[string][]int64, sql.NullInt64 and iter.Seq[int64].
 func Element(t types.Type) types.Type {
-	for range 4 {
+	for range maxNesting {
 		inner := contents(t)
 		if inner == nil {
 			break
@@ -19,8 +22,7 @@ func Element(t types.Type) types.Type {
 	return types.Unalias(t)
 }
 
-// contents returns the type of what t holds, or nil. A short array is a tuple,
-// not a container.
+// contents returns the type of what t holds, or nil.
 func contents(t types.Type) types.Type {
 	switch under := t.Underlying().(type) {
 	case *types.Struct:
@@ -32,6 +34,7 @@ func contents(t types.Type) types.Type {
 			return yield.Params().At(yield.Params().Len() - 1).Type()
 		}
 	case *types.Array:
+		// A short array is a tuple, such as hours, minutes and seconds, and no container.
 		if under.Len() > 3 {
 			return under.Elem()
 		}
@@ -57,7 +60,10 @@ func YieldOf(sig *types.Signature) *types.Signature {
 		return nil
 	}
 	yield := SignatureOf(sig.Params().At(0).Type())
-	if yield == nil || yield.Params().Len() == 0 || yield.Results().Len() != 1 || !Has(yield.Results().At(0).Type(), types.IsBoolean) {
+	if yield == nil || yield.Params().Len() == 0 {
+		return nil
+	}
+	if yield.Results().Len() != 1 || !Has(yield.Results().At(0).Type(), types.IsBoolean) {
 		return nil
 	}
 	return yield
@@ -73,19 +79,27 @@ var (
 // Payload returns the one field of a wrapper such as sql.NullInt64, an optional
 // type or a protobuf Int64Value, and nil for any other type. A wrapper may have
 // flags beside it, and it leaves the meaning of the value to whoever holds it.
-func Payload(t types.Type) (payload *types.Var) {
+func Payload(t types.Type) *types.Var {
 	fields, ok := Pointee(t).Underlying().(*types.Struct)
-	if !ok || fields.NumFields() > 4 {
+	if !ok || fields.NumFields() > maxWrapperFields {
 		return nil
 	}
+	var payload *types.Var
 	for field := range fields.Fields() {
-		switch name := field.Name(); {
-		case Has(field.Type(), types.IsBoolean), slices.Contains(protobufFields, name):
-		case payload == nil && slices.ContainsFunc(payloadNames, func(plain string) bool { return strings.EqualFold(name, plain) }):
-			payload = field
-		default:
+		if Has(field.Type(), types.IsBoolean) || slices.Contains(protobufFields, field.Name()) {
+			continue
+		}
+		if payload != nil || !isPayloadName(field.Name()) {
 			return nil
 		}
+		payload = field
 	}
 	return payload
+}
+
+// maxWrapperFields is what a protobuf wrapper has: its value, and three fields of the generator's.
+const maxWrapperFields = 4
+
+func isPayloadName(name string) bool {
+	return slices.ContainsFunc(payloadNames, func(plain string) bool { return strings.EqualFold(name, plain) })
 }

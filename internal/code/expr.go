@@ -1,38 +1,11 @@
-// Package code answers plain questions about typed Go syntax. It knows nothing of units.
 package code
 
 import (
-	"cmp"
 	"go/ast"
 	"go/constant"
 	"go/token"
-	"go/types"
 	"slices"
-	"strings"
 )
-
-// TooLong stands for an expression that does not fit in a message.
-const TooLong = "this expression"
-
-// Describe returns an expression as the user wrote it, on one line. Its cost
-// does not grow with the expression.
-func Describe(e ast.Expr) string {
-	nodes := 0
-	ast.Inspect(e, func(n ast.Node) bool {
-		if n != nil {
-			nodes++
-		}
-		return nodes <= 40
-	})
-	if nodes > 40 {
-		return TooLong
-	}
-	text := types.ExprString(ast.Unparen(e))
-	if len(text) > 120 || strings.ContainsAny(text, "\r\n") {
-		return TooLong
-	}
-	return text
-}
 
 // Addressed returns the x of &x, or nil.
 func Addressed(e ast.Expr) ast.Expr {
@@ -85,10 +58,20 @@ func Number(value constant.Value) (float64, bool) {
 
 // IsOrdering reports whether op is <, <=, > or >=.
 func IsOrdering(op token.Token) bool {
-	return op == token.LSS || op == token.LEQ || op == token.GTR || op == token.GEQ
+	return Mirrored(op) != op
 }
 
-// Mirrored returns the comparison that holds when the operands of op are swapped.
+// Mirrored returns the comparison that holds when the operands of op are swapped: a < b is b > a.
 func Mirrored(op token.Token) token.Token {
-	return cmp.Or(map[token.Token]token.Token{token.LSS: token.GTR, token.LEQ: token.GEQ, token.GTR: token.LSS, token.GEQ: token.LEQ}[op], op)
+	switch op {
+	case token.LSS:
+		return token.GTR
+	case token.LEQ:
+		return token.GEQ
+	case token.GTR:
+		return token.LSS
+	case token.GEQ:
+		return token.LEQ
+	}
+	return op
 }

@@ -30,28 +30,42 @@ func keyOf(method *types.Func) methodKey {
 
 // NewInterfaces indexes those of the named interfaces that have a wanted method.
 func NewInterfaces(names map[*types.TypeName]bool, wanted func(*types.Signature) bool) *Interfaces {
-	all := &Interfaces{map[string]bool{}, map[methodKey][]*types.Interface{}, map[types.Type][]*types.Interface{}}
-	keys, shared := map[*types.Interface][]methodKey{}, map[methodKey]int{}
-	var kept []*types.Interface
-	for _, name := range slices.SortedFunc(maps.Keys(names), func(a, b *types.TypeName) int { return cmp.Compare(a.Pos(), b.Pos()) }) {
-		methods, keep := name.Type().Underlying().(*types.Interface), false
-		for method := range methods.Methods() {
+	all := &Interfaces{
+		wanted:      map[string]bool{},
+		byMethod:    map[methodKey][]*types.Interface{},
+		implemented: map[types.Type][]*types.Interface{},
+	}
+
+	// Find the interfaces to index, and count how many of them share each method.
+	var indexed []*types.Interface
+	keys := map[*types.Interface][]methodKey{}
+	sharers := map[methodKey]int{}
+	byPosition := func(a, b *types.TypeName) int { return cmp.Compare(a.Pos(), b.Pos()) }
+	for _, name := range slices.SortedFunc(maps.Keys(names), byPosition) {
+		iface := name.Type().Underlying().(*types.Interface)
+		hasWanted := false
+		for method := range iface.Methods() {
 			if wanted(method.Signature()) {
-				all.wanted[method.Name()], keep = true, true
+				all.wanted[method.Name()] = true
+				hasWanted = true
 			}
 		}
-		if keep && keys[methods] == nil {
-			kept = append(kept, methods)
-			for method := range methods.Methods() {
-				key := keyOf(method)
-				keys[methods] = append(keys[methods], key)
-				shared[key]++
-			}
+		if !hasWanted || keys[iface] != nil {
+			continue
+		}
+		indexed = append(indexed, iface)
+		for method := range iface.Methods() {
+			key := keyOf(method)
+			keys[iface] = append(keys[iface], key)
+			sharers[key]++
 		}
 	}
-	for _, methods := range kept {
-		rarest := slices.MinFunc(keys[methods], func(a, b methodKey) int { return cmp.Compare(shared[a], shared[b]) })
-		all.byMethod[rarest] = append(all.byMethod[rarest], methods)
+
+	// File each under its rarest method.
+	bySharers := func(a, b methodKey) int { return cmp.Compare(sharers[a], sharers[b]) }
+	for _, iface := range indexed {
+		rarest := slices.MinFunc(keys[iface], bySharers)
+		all.byMethod[rarest] = append(all.byMethod[rarest], iface)
 	}
 	return all
 }
@@ -62,10 +76,11 @@ func (all *Interfaces) ImplementedBy(method *types.Func) (abstract []*types.Func
 		return nil
 	}
 	seen := map[*types.Func]bool{}
-	for _, methods := range all.of(Pointee(method.Signature().Recv().Type())) {
-		obj, _, _ := types.LookupFieldOrMethod(methods, false, method.Pkg(), method.Name())
+	for _, iface := range all.of(Pointee(method.Signature().Recv().Type())) {
+		obj, _, _ := types.LookupFieldOrMethod(iface, false, method.Pkg(), method.Name())
 		if fn, ok := Origin(obj).(*types.Func); ok && !seen[fn] {
-			seen[fn], abstract = true, append(abstract, fn)
+			seen[fn] = true
+			abstract = append(abstract, fn)
 		}
 	}
 	return abstract
@@ -73,17 +88,18 @@ func (all *Interfaces) ImplementedBy(method *types.Func) (abstract []*types.Func
 
 // of returns the interfaces that a pointer to t implements.
 func (all *Interfaces) of(t types.Type) []*types.Interface {
-	found, known := all.implemented[t]
-	if !known {
-		pointer := types.NewPointer(t)
-		for selection := range types.NewMethodSet(pointer).Methods() {
-			for _, methods := range all.byMethod[keyOf(selection.Obj().(*types.Func))] {
-				if types.Implements(pointer, methods) {
-					found = append(found, methods)
-				}
+	if found, ok := all.implemented[t]; ok {
+		return found
+	}
+	var found []*types.Interface
+	pointer := types.NewPointer(t)
+	for selection := range types.NewMethodSet(pointer).Methods() {
+		for _, iface := range all.byMethod[keyOf(selection.Obj().(*types.Func))] {
+			if types.Implements(pointer, iface) {
+				found = append(found, iface)
 			}
 		}
-		all.implemented[t] = found
 	}
+	all.implemented[t] = found
 	return found
 }

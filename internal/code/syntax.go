@@ -41,7 +41,7 @@ func (s Syntax) Local(e ast.Expr) *types.Var {
 	return nil
 }
 
-// Calls returns the qualified name of what e calls, or "" if e is no call.
+// Calls returns the qualified name of what e calls, such as "time.Unix", or "" if e is no call.
 func (s Syntax) Calls(e ast.Expr) string {
 	if call, ok := e.(*ast.CallExpr); ok {
 		return Qualified(s.Object(call.Fun))
@@ -75,7 +75,7 @@ func (s Syntax) Conversion(n ast.Node) *ast.CallExpr {
 	return nil
 }
 
-// Unconverted strips conversions and brackets.
+// Unconverted strips conversions and brackets. It returns the n of time.Duration(int64(n)).
 func (s Syntax) Unconverted(e ast.Expr) ast.Expr {
 	for s.Converted(e) != nil {
 		e = s.Converted(e)
@@ -135,6 +135,3 @@ func (s Syntax) Method(e ast.Expr) (receiver ast.Expr, name string) {
 	}
 	return nil, ""
 }
-
-// Positioned is anything with a place in the source: a node, an object or a value of the graph.
-type Positioned interface{ Pos() token.Pos }

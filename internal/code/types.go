@@ -86,7 +86,7 @@ func SignatureOwner(obj types.Object, t types.Type) (types.Object, *types.Signat
 	if obj != nil && SignatureOf(obj.Type()) != nil {
 		t = obj.Type()
 	} else {
-		obj = nil
+		obj = nil // It is not itself callable, as the handlers of handlers[i](n) is not.
 	}
 	if named, ok := types.Unalias(t).(*types.Named); ok {
 		return named.Obj(), SignatureOf(named.Origin())

@@ -20,8 +20,9 @@ func (s Syntax) IsUntyped(e ast.Expr) bool {
 		return (isShift || s.IsUntyped(e.Y)) && s.IsUntyped(e.X)
 	case *ast.CallExpr:
 		builtin, ok := s.Object(e.Fun).(*types.Builtin)
+		isMinOrMax := ok && (builtin.Name() == "min" || builtin.Name() == "max")
 		isTyped := func(arg ast.Expr) bool { return !s.IsUntyped(arg) }
-		return ok && (builtin.Name() == "min" || builtin.Name() == "max") && !slices.ContainsFunc(e.Args, isTyped)
+		return isMinOrMax && !slices.ContainsFunc(e.Args, isTyped)
 	}
 	c, ok := s.Object(e).(*types.Const)
 	return ok && Has(c.Type(), types.IsUntyped) && Has(c.Type(), types.IsNumeric)
