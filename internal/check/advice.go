@@ -49,6 +49,8 @@ func (r *run) advise(m *infer.Mismatch, refusal fix.Refusal) string {
 		return advice + ", unless it is a marker such as -1"
 	case refusal.Reason == fix.MayBeCount:
 		return advice + ", unless it is also given plain numbers"
+	case refusal.Reason == fix.Opposite:
+		return advice + ", and correct the opposite cast" + r.at(r.Place(refusal.At)) + " too"
 	case refusal.Reason == fix.OtherUse && r.Place(refusal.At) != r.Place(m.Site):
 		return advice + ", and adapt its use" + r.at(r.Place(refusal.At))
 	}

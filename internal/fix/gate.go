@@ -21,6 +21,7 @@ import (
 	"go/token"
 	"go/types"
 	"math"
+	"slices"
 	"strings"
 
 	"golang.org/x/tools/go/analysis"
@@ -44,8 +45,9 @@ type Gate struct {
 	origins map[premise][]Refusal    // by the ID of the value
 	uses    map[conversion][]Refusal // by the ID of the value
 
-	ignoredWords map[string]bool         // the identifiers in the files that build constraints leave out
-	hasMarker    map[*types.Package]bool // see exportsMarker
+	casts        map[namedCast]*flow.Value // see findOppositeCast
+	ignoredWords map[string]bool           // the identifiers in the files that build constraints leave out
+	hasMarker    map[*types.Package]bool   // see exportsMarker
 }
 
 // NewGate returns the gate of a package. It does no work until it is asked for a fix.
@@ -89,6 +91,21 @@ func (g *Gate) roundsToZero(c change) bool {
 	return c.conversion.rounds && size.Known() && size.Least < c.conversion.to.Nanos()
 }
 
+// isRounded reports whether an integer has lost a fraction that its Duration should have:
+//
+//	half := waitSeconds / 2
+//	time.Sleep(time.Duration(half))
+func (g *Gate) isRounded(number *flow.Value) bool {
+	origin := number.Origin()
+	if g.IsFloat(number) || origin == number {
+		return false
+	}
+	if origin.Op == flow.Scale {
+		return origin.Factor.KeepsUnit() && origin.Factor.Plain != math.Trunc(origin.Factor.Plain)
+	}
+	return origin.Op == flow.Read && g.IsFloat(origin)
+}
+
 // overflows reports whether the source shows a value of the operand that the result could not hold:
 //
 //	idleSeconds := math.MaxInt64
@@ -112,6 +129,9 @@ func needsAlias(cast *flow.Value) bool {
 	if cast.Changes || d.IsZero() {
 		return true
 	}
+	if d.Op == flow.Merge && slices.ContainsFunc(d.Args, func(arm *flow.Value) bool { return arm.ID > cast.ID }) {
+		return true // It is assigned through another pointer.
+	}
 	if d.Op == flow.Read && (d.Slot.Role == decl.Field || d.Slot.Role == decl.Global) {
 		if d.Slot.Updated || d.Slot.Lent {
 			return true
@@ -124,6 +144,40 @@ func needsAlias(cast *flow.Value) bool {
 // other code does with s. That holds for a declaration of another module, and under a directive.
 func isContract(s *flow.Slot) bool {
 	return s.Foreign && !s.InModule || s.Source == clue.ByUser
+}
+
+// A namedCast is a bare cast between a Duration and the numbers of some name or key.
+type namedCast struct {
+	name       string
+	toDuration bool
+}
+
+// findOppositeCast returns a cast that undoes the one of a mismatch under the same name or key,
+// or nil. The graph may have no path from the one to the other, but they agree all the same:
+//
+//	os.Setenv("WAIT_MS", strconv.Itoa(int(d)))
+//	...
+//	n, _ := strconv.Atoi(os.Getenv("WAIT_MS"))
+//	return time.Duration(n)
+func (g *Gate) findOppositeCast(m *infer.Mismatch) *flow.Value {
+	if g.casts == nil {
+		g.casts = map[namedCast]*flow.Value{}
+		for _, other := range g.Mismatches {
+			if other.Have.Duration && !other.Site.Body.IsTestCode {
+				g.casts[namedCast{other.Want.Words, false}] = other.Site
+			}
+		}
+		for _, v := range g.Values {
+			if v.IsCast() && v.Duration && g.Want(v).Scale == unit.Nano && !v.Body.IsTestCode {
+				g.casts[namedCast{g.SideOf(v).Words, true}] = v
+			}
+		}
+	}
+	word := m.Word()
+	if word.Words == "" || word.Slot != nil && isContract(word.Slot) {
+		return nil
+	}
+	return g.casts[namedCast{word.Words, !m.Want.Duration}]
 }
 
 // judgeSlot returns the reason why no fix may rely on the unit of a slot that is no contract, or "".

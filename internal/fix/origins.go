@@ -35,8 +35,12 @@ func (g *Gate) judgeOrigins(v *flow.Value, p premise) Refusal {
 // carriersOf returns the values that are in whatever unit v is in.
 func carriersOf(v *flow.Value) (carriers []*flow.Value) {
 	for _, user := range v.Users {
-		isStored := user.Op == flow.SlotNode && !isContract(user.Slot) && !v.FromTest && user.Slot.Summary&decl.Target == 0
-		if isStored || user.Op == flow.Read || user.KeepsUnit() {
+		carries := user.Op == flow.Read || user.KeepsUnit()
+		if user.Op == flow.SlotNode {
+			isOfHelper := user.Slot.Summary&decl.Target != 0 // Each call of a helper has its own arguments.
+			carries = !isContract(user.Slot) && !v.FromTest && !isOfHelper
+		}
+		if carries {
 			carriers = append(carriers, user)
 		}
 	}
@@ -50,26 +54,20 @@ func (g *Gate) judgeOrigin(v *flow.Value, p premise) Reason {
 	}
 	have := g.Have(v)
 	value, isConstant := v.Number()
+	isUnshown := v.Op == flow.Source && !v.IsZero() && !have.Real // A Duration from an assertion, say.
 	switch {
 	case isConstant && !have.Known():
 		return judgeConstant(value, p.scale)
-	case have.Scale.Clashes(p.scale):
+	case have.Scale&^p.scale != 0:
 		return OtherOrigin
 	case p.scale == unit.Nano && (have.FromNumber || have.Quotient): // c.wait = time.Duration(n)
 		return OtherOrigin
-	case p.real && v.Op == flow.Source && !v.IsZero() && !g.isShownReal(v):
+	case p.real && isUnshown:
 		return MayBeCount
 	case v.Op == flow.Clobber && g.mayBeConverted(v, p):
 		return OtherOrigin
 	}
 	return g.judgeTests(v, p.scale)
-}
-
-// isShownReal reports whether package time has made the Duration v. The size of a constant does not show that:
-//
-//	const maxMillis time.Duration = 9223372036854
-func (g *Gate) isShownReal(v *flow.Value) bool {
-	return g.Have(v).Real && (v.Const == nil || g.Size(v).Real)
 }
 
 // mayBeConverted reports whether a write that the graph cannot see may have changed the unit of a variable:
@@ -118,7 +116,8 @@ func (g *Gate) judgeTests(variable *flow.Value, scale unit.Scale) Reason {
 	return ""
 }
 
-// judgeSource returns the reason why what is read from a slot may go against a premise, whatever the package writes to it.
+// judgeSource returns the reason why what is read from a slot may go against a premise,
+// whatever the package writes to it.
 func (g *Gate) judgeSource(s *flow.Slot, p premise) Reason {
 	switch {
 	case p.real && g.mayBeGivenCount(s):

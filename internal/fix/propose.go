@@ -17,6 +17,18 @@ import (
 type Outcome struct {
 	Fix     *edit.Fix
 	Refusal Refusal
+
+	misreading misreading // that the finding is about, if any
+}
+
+// A misreading is a function's use of the user's own number as a Duration. Where a function
+// does that twice, the two places agree with each other, so both are fixed or neither:
+//
+//	end := start.Add(time.Duration(c.WaitSeconds))
+//	report(int64(time.Duration(c.WaitSeconds)))
+type misreading struct {
+	body *flow.Body
+	slot *flow.Slot
 }
 
 // Refused returns an outcome without a fix.
@@ -37,7 +49,11 @@ func (g *Gate) Mismatch(m *infer.Mismatch) Outcome {
 		return Refused(UnsureUnit)
 	case m.Shape == infer.BareConstant && !m.Have.Trust.IsDeclared():
 		return Refused(UnsureUnit)
-	case m.Want.Duration:
+	}
+	if opposite := g.findOppositeCast(m); opposite != nil {
+		return Outcome{Refusal: Refusal{Opposite, opposite}}
+	}
+	if m.Want.Duration {
 		return g.toDuration(m)
 	}
 	return g.toNumber(m)
@@ -69,6 +85,7 @@ func (g *Gate) toNumber(m *infer.Mismatch) Outcome {
 		operand: site, premise: premise{scale: unit.Nano},
 		result: site, conversion: conversion{from: unit.Nano, to: scale, rounds: !g.IsFloat(site)},
 	}
+	c.conversion.isForContract = m.Want.Slot != nil && isContract(m.Want.Slot)
 	if site.Duration && isPrintedAsInteger(m) {
 		return g.admit(c, func() *edit.Fix { return file.Print(site.Expr, scale) })
 	}
@@ -104,11 +121,21 @@ func (g *Gate) toDuration(m *infer.Mismatch) Outcome {
 	if !site.Duration || m.Have.Kind == unit.Part || m.Have.Kind == unit.Instant {
 		return Refused(NoEdit)
 	}
-	c := change{operand: site, premise: premise{scale: scale}, result: site, conversion: conversion{from: scale, to: unit.Nano}}
+	c := change{
+		operand: site, premise: premise{scale: scale},
+		result: site, conversion: conversion{from: scale, to: unit.Nano},
+	}
 	if site.IsCast() {
 		c.operand = site.Args[0]
 	}
-	return g.admit(c, func() *edit.Fix { return g.editor.File(site.Expr).Scale(site.Expr, scale) })
+	if g.isRounded(c.operand) {
+		return Refused(LosesFraction)
+	}
+	outcome := g.admit(c, func() *edit.Fix { return g.editor.File(site.Expr).Scale(site.Expr, scale) })
+	if s := m.Have.Slot; s != nil && !isContract(s) {
+		outcome.misreading = misreading{site.Body, s}
+	}
+	return outcome
 }
 
 // dropFactor drops the unit by which a real Duration is multiplied:
@@ -147,8 +174,17 @@ func (g *Gate) DeleteComment(comment *ast.Comment, alone bool) Outcome {
 
 // Reconcile takes the outcomes of one file, and withdraws fixes until any selection of the rest can be applied.
 func (g *Gate) Reconcile(file *ast.File, outcomes []*Outcome) {
+	remains := map[misreading]bool{}
+	for _, outcome := range outcomes {
+		if outcome.Fix == nil && outcome.misreading.slot != nil {
+			remains[outcome.misreading] = true
+		}
+	}
 	var fixes []*edit.Fix
 	for _, outcome := range outcomes {
+		if outcome.Fix != nil && remains[outcome.misreading] {
+			*outcome = Refused(Together)
+		}
 		fixes = append(fixes, outcome.Fix)
 	}
 	g.editor.File(file).Reconcile(fixes)

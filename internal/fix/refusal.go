@@ -28,10 +28,12 @@ const (
 	OtherOrigin   Reason = "the value may come from somewhere that has another unit, or none"
 	MayBeCount    Reason = "a decoder or a caller may fill the Duration with a plain count, which needs the factor"
 	OtherUse      Reason = "other code depends on the number as it is now"
+	Opposite      Reason = "other code makes the opposite cast under the same name or key, so the two may agree"
 	UnknownUse    Reason = "the number also goes somewhere whose unit is unknown"
 	LosesFraction Reason = "the fix would round a number whose fraction matters"
 	Importers     Reason = "other packages may depend on the number as it is now"
 	SeveralUnits  Reason = "the value passes through a declaration that is also used in another unit"
 	IgnoredFile   Reason = "a file for another platform or build tag uses the same name, and was not checked"
+	Together      Reason = "the function takes the same number for a Duration in another place, which has no fix"
 	Collides      Reason = "the fix cannot be applied independently of another in the same file"
 )

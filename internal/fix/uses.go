@@ -16,6 +16,10 @@ type conversion struct {
 	from   unit.Scale // or 0 for a product such as d * time.Second, which has no unit
 	to     unit.Scale
 	rounds bool // The fix drops a fraction.
+
+	// A contract asks for the new unit. The code is then surely wrong by a factor
+	// of a thousand or more, beside which a lost fraction does not count.
+	isForContract bool
 }
 
 // judgeUses returns the reason why some use of v may not want it converted, or the zero Refusal.
@@ -55,7 +59,7 @@ func isShareOfDuration(v *flow.Value) bool {
 
 // judgeUse returns the reason why one user of v may not want it converted, or "".
 func (g *Gate) judgeUse(user, v *flow.Value, c conversion) Reason {
-	if c.rounds && g.needsFraction(user, v, c) {
+	if c.rounds && !c.isForContract && g.needsFraction(user, v, c) {
 		return LosesFraction
 	}
 	switch user.Op {
@@ -168,12 +172,23 @@ func (g *Gate) judgePeer(user, v *flow.Value, c conversion) Reason {
 //
 //	if c.TimeoutSeconds < 0 {
 func testsSign(user, v *flow.Value) bool {
-	if user.Op != flow.Compare || user.Guarded {
+	if user.Op != flow.Compare {
 		return false
 	}
 	limit, isConstant := user.Peer(v).Number()
 	relation := user.Relation(v)
-	return isConstant && limit == 0 && (relation == token.LSS || relation == token.GEQ)
+	isSignTest := isConstant && limit == 0 && (relation == token.LSS || relation == token.GEQ)
+	return isSignTest && !isRaisedToZero(v)
+}
+
+// isRaisedToZero reports whether v reads a variable that a later branch sets to 0:
+//
+//	if n < 0 { n = 0 }
+func isRaisedToZero(v *flow.Value) bool {
+	isZero := func(arm *flow.Value) bool { return arm.IsLiteral() && arm.Size == unit.Size{} }
+	return v.Op == flow.Copy && slices.ContainsFunc(v.Args[0].Users, func(user *flow.Value) bool {
+		return user.Op == flow.Merge && slices.ContainsFunc(user.Args, isZero)
+	})
 }
 
 // needsFraction reports whether a use of v would magnify the fraction that a fix drops:
@@ -187,7 +202,7 @@ func (g *Gate) needsFraction(user, v *flow.Value, c conversion) bool {
 	case flow.Convert:
 		return g.IsFloat(user) && !isStored
 	case flow.Scale:
-		return math.Abs(user.Factor.Plain) > 1 && !isStored
+		return (user.Factor.Loose || math.Abs(user.Factor.Plain) > 1) && !isStored
 	case flow.Sum:
 		return isRunningTotal(user, user.Peer(v))
 	case flow.Ratio:
@@ -209,7 +224,8 @@ func isRunningTotal(sum, total *flow.Value) bool {
 	})
 }
 
-// judgeStore judges a slot that is given the converted value. Its reads in this package are judged as uses of their own.
+// judgeStore judges a slot that is given the converted value.
+// Its reads in this package are judged as uses of their own.
 func (g *Gate) judgeStore(s *flow.Slot, c conversion) Reason {
 	stated := statedScale(s)
 	switch {
@@ -219,7 +235,7 @@ func (g *Gate) judgeStore(s *flow.Slot, c conversion) Reason {
 		return judgeWanted(stated, c)
 	case g.mayBeMisreadElsewhere(s, stated):
 		return Importers
-	case stated == 0 && s.Class != decl.Duration && len(s.Reads) == 0:
+	case stated == 0 && len(s.Reads) == 0 && (s.Class != decl.Duration || c.to != unit.Nano):
 		return UnknownUse
 	}
 	return g.judgeSlot(s, c.to)
@@ -250,19 +266,26 @@ func (g *Gate) mayBeMisreadElsewhere(s *flow.Slot, stated unit.Scale) bool {
 		// Only its function reads a parameter, but the implementations of an interface may be anywhere:
 		//
 		//	type Store interface{ Put(key string, ttlSeconds int64) }
-		return s.Class != decl.Duration && isInterfaceMethod(s.Owner) && len(s.Reads) == 0
+		receiver := receiverOf(s.Owner)
+		isAbstract := receiver != nil && types.IsInterface(receiver.Type())
+		return isAbstract && s.Class != decl.Duration && len(s.Reads) == 0
 	case stated != 0:
 		return false
 	case s.Class == decl.Duration:
-		// Unless this package takes it for a length of time, an importer may multiply it by a unit:
+		// Unless this package shows it to be a length of time, an importer may multiply it by a unit.
+		// The binary's trial sees that in the caller of a function, but not behind an interface:
 		//
 		//	func (c Config) Poll() time.Duration { return time.Duration(c.PollSeconds) }
-		return !g.Have(&s.Node).Real && len(s.Reads) == 0
+		isOfFunction := s.Role == decl.Result && receiverOf(s.Owner) == nil
+		return !isOfFunction && !g.Have(&s.Node).Real && !g.Want(&s.Node).Real
 	}
 	return true
 }
 
-func isInterfaceMethod(obj types.Object) bool {
-	fn, ok := obj.(*types.Func)
-	return ok && fn.Signature().Recv() != nil && types.IsInterface(fn.Signature().Recv().Type())
+// receiverOf returns the receiver of a method, or nil for any other object.
+func receiverOf(obj types.Object) *types.Var {
+	if fn, ok := obj.(*types.Func); ok {
+		return fn.Signature().Recv()
+	}
+	return nil
 }

@@ -51,6 +51,11 @@ func Solve(graph *flow.Graph) *Result {
 	}
 	r.runPasses()
 	r.Mismatches = r.findMismatches()
+	for _, m := range r.Mismatches {
+		if s := m.Have.Slot; s != nil && m.Want.Duration {
+			r.verdicts[s.ID].misreadAs = m.Want.Scale
+		}
+	}
 	return r
 }
 

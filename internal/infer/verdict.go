@@ -20,6 +20,8 @@ type Verdict struct {
 	kind    unit.Kind   // of what is written, for a claim that gives only a scale
 	witness *flow.Value // the write or read from which the claim is inferred
 	round   *round      // in which the witness showed it
+
+	misreadAs unit.Scale // nanoseconds, if a mismatch casts the slot to a Duration
 }
 
 // stated returns the verdict on a slot before its uses are seen.
@@ -268,7 +270,7 @@ func (r *Result) Traits(s *flow.Slot) (decl.Traits, decl.Chain) {
 		}
 		return traits, r.sourceChain(r.last, s.Writes[0])
 	case isWord(v.Claim):
-		if used := written.Scale | r.Want(&s.Node).Scale; used.Clashes(v.Scale) {
+		if used := written.Scale | r.Want(&s.Node).Scale | v.misreadAs; used.Clashes(v.Scale) {
 			traits.UsedAs = used
 		}
 	}

@@ -1,12 +1,11 @@
 package edit
 
 import (
-	"cmp"
 	"go/ast"
 	"go/token"
 	"go/types"
 	"math"
-	"slices"
+	"sort"
 
 	"github.com/timeunits/timeunits/internal/code"
 )
@@ -35,6 +34,7 @@ func (f *File) overflows(e ast.Expr, growth float64) bool {
 	}
 }
 
+// needsConstant reports whether e stands in the declaration of a constant, where no method may be called.
 func (f *File) needsConstant(e ast.Expr) bool {
 	for n := range f.tree.Ancestors(e) {
 		if decl, ok := n.(*ast.GenDecl); ok && decl.Tok == token.CONST {
@@ -62,8 +62,8 @@ func (f *File) IsRepeated(n ast.Node) bool {
 		switch n := n.(type) {
 		case *ast.ValueSpec:
 			group := f.tree.Parent(n).(*ast.GenDecl)
-			i, _ := slices.BinarySearchFunc(group.Specs, n.End(), func(spec ast.Spec, end token.Pos) int { return cmp.Compare(spec.Pos(), end) })
-			return group.Tok == token.CONST && i < len(group.Specs) && group.Specs[i].(*ast.ValueSpec).Values == nil
+			next := sort.Search(len(group.Specs), func(i int) bool { return group.Specs[i].Pos() > n.Pos() })
+			return group.Tok == token.CONST && next < len(group.Specs) && group.Specs[next].(*ast.ValueSpec).Values == nil
 		case ast.Stmt:
 			return false
 		}

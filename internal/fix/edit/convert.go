@@ -104,5 +104,9 @@ func (f *File) takesAnyType(e ast.Expr) bool {
 	if sig := code.SignatureOf(f.TypeOf(call.Fun)); taker == nil && sig != nil && slices.Contains(call.Args, e) {
 		taker = sig.Params().At(min(slices.Index(call.Args, e), sig.Params().Len()-1)).Type()
 	}
-	return taker != nil && types.IsInterface(code.Element(taker)) && types.AssignableTo(types.Typ[types.Int64], code.Element(taker))
+	if taker == nil {
+		return false
+	}
+	element := code.Element(taker)
+	return types.IsInterface(element) && types.AssignableTo(types.Typ[types.Int64], element)
 }

@@ -91,7 +91,8 @@ func wrap(e ast.Node, before, after string) edits {
 // remove replaces code, unless that would lose a comment.
 func (f *File) remove(from, to token.Pos, text string) edits {
 	comments := f.root.Comments
-	if i := sort.Search(len(comments), func(i int) bool { return comments[i].End() > from }); i < len(comments) && comments[i].Pos() < to {
+	next := sort.Search(len(comments), func(i int) bool { return comments[i].End() > from })
+	if next < len(comments) && comments[next].Pos() < to {
 		return nil
 	}
 	return replace(from, to, text)

@@ -151,7 +151,8 @@ func (f *File) declarationOf(e ast.Expr) *declaration {
 func (f *File) freshName(stem string, e ast.Expr) string {
 	for d := f.declarationOf(e); ; {
 		name := stem
-		if d.taken[stem]++; d.taken[stem] > 1 {
+		d.taken[stem]++
+		if d.taken[stem] > 1 {
 			name += strconv.Itoa(d.taken[stem])
 		}
 		if !d.names[name] {
