@@ -41,7 +41,7 @@ func (r *Result) assess(m *Mismatch) {
 	}
 	partner, hasPartner := r.findPartner(m)
 	switch {
-	case isPromised(m):
+	case r.isPromised(m):
 	case m.Shape == TwoUnits && m.Have.Scale.Clashes(m.Want.Scale) && !m.Word().Trust.IsDeclared():
 		m.Doubt = OnlyDescribed
 	case m.Shape == MissingConversion && m.Word().Trust.IsAmbiguous():
@@ -79,8 +79,8 @@ func (m *Mismatch) Word() Side {
 }
 
 // isPromised reports whether a Duration reaches a field named ...Seconds unscaled, which nothing excuses.
-func isPromised(m *Mismatch) bool {
-	return m.Have.IsUnconverted() && m.Meeting == Stored && m.Want.Slot != nil && m.Want.Slot.IsSecondsField()
+func (r *Result) isPromised(m *Mismatch) bool {
+	return m.Have.IsUnconverted() && m.Sink.Op == flow.Write && m.Want.Scale == unit.Second && r.Want(m.Sink).Seconds
 }
 
 // countsInTests reports whether a mismatch is one that no test makes on purpose.

@@ -17,9 +17,10 @@ type Verdict struct {
 	Varies bool         // The slot has several units in turn, as in c.Timeout *= time.Second.
 	Open   bool         // The reads of the slot have whatever is written to it.
 
-	kind    unit.Kind   // of what is written, for a claim that gives only a scale
-	witness *flow.Value // the write or read from which the claim is inferred
-	round   *round      // in which the witness showed it
+	feedsSeconds bool        // The number is copied into a field named ...Seconds.
+	kind         unit.Kind   // of what is written, for a claim that gives only a scale
+	witness      *flow.Value // the write or read from which the claim is inferred
+	round        *round      // in which the witness showed it
 
 	misreadAs unit.Scale // nanoseconds, if a mismatch casts the slot to a Duration
 }
@@ -66,7 +67,7 @@ func (r *Result) decideNumber(s *flow.Slot) {
 	if !v.Open || s.Role == decl.Local || s.Role == decl.Const || s.Class == decl.Metric {
 		return
 	}
-	v.Open = false
+	v.Open, v.feedsSeconds = false, read.Seconds
 	scaled := r.scaledWrites(s)
 	writesAgree, readsAgree := scaled.Single(), read.Scale.Single()
 	isOnlyCast := written.isUnconverted() && scaled == 0
@@ -105,6 +106,12 @@ func (r *Result) scaledWrites(s *flow.Slot) (scales unit.Scale) {
 		}
 	}
 	return scales
+}
+
+// isWrittenInOneUnit reports whether s is a number whose writes agree on a unit that the code has chosen.
+func (r *Result) isWrittenInOneUnit(s *flow.Slot) bool {
+	written := r.Have(&s.Node)
+	return s.Class != decl.Duration && written.Scale.Single() && !written.isUnconverted()
 }
 
 // holdsAnything reports whether s is a general-purpose place: its name does not suggest
@@ -195,7 +202,7 @@ func (r *Result) offer(s *flow.Slot) Have {
 		return Have{Bare: true}
 	case !v.Known(), v.Varies, v.Source == clue.ByCastBack:
 		return Have{Unknown: true}
-	case v.Source == clue.ByReader && !s.Foreign:
+	case v.Source == clue.ByReader && v.witness != nil:
 		return Have{Unknown: true} // The reads gave the unit, so it is no evidence against them.
 	}
 	h := Have{Unit: v.Unit, Trust: v.Trust, Inferred: v.Source.IsInferred()}
@@ -228,13 +235,17 @@ func (r *Result) passedOn(s *flow.Slot) Have {
 // demand returns what is wanted of a write to s.
 func (r *Result) demand(s *flow.Slot) Want {
 	v := r.Verdict(s)
-	own := Want{Unit: v.Unit, Trust: v.Trust, Cast: v.Source == clue.ByCastBack, Seconds: s.IsSecondsField()}
+	own := Want{Unit: v.Unit, Trust: v.Trust, Cast: v.Source == clue.ByCastBack, Seconds: s.IsSecondsField() || v.feedsSeconds}
 	switch {
 	case s.Class == decl.Metric, s.Role == decl.Const && v.Open:
 		return Want{}
 	case s.Role == decl.Result && s.Summary != 0 && s.Source == clue.Nowhere:
 		return Want{} // Each call of a helper is linked to its own arguments.
 	case v.Open && s.Class != decl.Duration && dependsOnArguments(s):
+		return Want{}
+	case v.Open && (s.Role == decl.Field || s.Role == decl.Global) && r.isWrittenInOneUnit(s):
+		// If the reads of a field disagree with its writes, that is settled at the field. One wrong
+		// read must not give its unit to every number that the field is copied from.
 		return Want{}
 	case v.Open:
 		return own.join(r.Want(&s.Node))
