@@ -17,6 +17,7 @@ import (
 	"github.com/timeunits/timeunits/internal/directive"
 	"github.com/timeunits/timeunits/internal/flow"
 	"github.com/timeunits/timeunits/internal/infer"
+	"github.com/timeunits/timeunits/internal/library"
 	"github.com/timeunits/timeunits/internal/sign"
 )
 
@@ -75,7 +76,7 @@ func (s *settings) run(pass *analysis.Pass) (any, error) {
 	}()
 	directives := directive.Find(pass)
 	decls := decl.Load(pass, s.units, directives)
-	inferred := infer.Solve(flow.Build(pass, decls, directives, s.walkAll))
+	inferred := infer.Solve(flow.Build(pass, decls, directives, library.All, s.walkAll))
 	signs := sign.Find(inferred)
 	check.Run(pass, check.Input{Directives: directives, Decls: decls, Inferred: inferred, Signs: signs}, s.options())
 	decls.Export(func(d *decl.Decl) (decl.Traits, decl.Chain) { return concluded(d, inferred, signs) })

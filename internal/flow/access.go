@@ -2,105 +2,143 @@ package flow
 
 import (
 	"go/ast"
+	"go/types"
 
 	"github.com/timeunits/timeunits/internal/clue"
 	"github.com/timeunits/timeunits/internal/decl"
-	"github.com/timeunits/timeunits/internal/unit"
 )
 
 // read adds a read of s, which may be nil.
-func (w *walker) read(s *Slot, e ast.Expr) *Value {
+func (w *Walker) read(s *Slot, e ast.Expr) *Value {
 	if s == nil || !s.tracked {
 		return nil
 	}
 	w.touch(s)
-	v := w.node(Read, e, &s.Node)
-	v.Slot, v.FromTest = s, w.fromTest(s)
+	v := w.Node(Read, e, &s.Node)
+	v.Slot, v.FromTest = s, w.isFromTest(s)
 	return v
 }
 
 // write adds a write of v to s. Either may be nil.
-func (w *walker) write(s *Slot, v *Value) {
-	if s == nil || !s.tracked {
-		if s != nil && (s.Foreign || s.Role == decl.Result && s.Exported()) {
-			v.leave(HandedOn)
+func (w *Walker) write(s *Slot, v *Value) {
+	if s == nil {
+		return
+	}
+	if !s.tracked {
+		if s.Foreign || s.Role == decl.Result && s.Exported() {
+			v.Leave(HandedOn)
 		}
 		return
 	}
 	w.touch(s)
-	switch fromTest := w.fromTest(s); {
-	case v == nil && fromTest:
+	fromTest := w.isFromTest(s)
+	switch {
 	case v == nil:
-		s.BlindWrites++
-	case v.isFlag() && (s.Role == decl.Field || s.Role == decl.Global) && !fromTest: // The flag's words are about s.
-		if s.restate(clue.Reconcile(s.Claim, v.Claim), s.Offers|v.Sign); s.Source == v.Claim.Source {
-			s.StatedAt = v
+		if !fromTest {
+			s.BlindWrites++
 		}
-		s.Node.Size = s.Node.Size.Join(v.Size)
-		w.markLive(&s.Node)
+	case !fromTest && isFlagOf(v, s):
+		w.restate(s, v)
 	default:
-		write := w.node(Write, v.Expr, v)
+		write := w.Node(Write, v.Expr, v)
 		write.Slot, write.FromTest = s, fromTest
-		w.connect(write, &s.Node)
+		w.build.connect(write, &s.Node)
 	}
 }
 
-// update is write for an assignment, which may convert a slot into itself. It is
-// indirect if it goes through a pointer or into a container.
-func (w *walker) update(s *Slot, v *Value, indirect bool) {
+// isFlagOf reports whether v is a command-line flag whose name or help states a unit,
+// and s is the field or package variable that holds it. Those words are then about s:
+//
+//	flag.IntVar(&c.Wait, "wait", 5, "how long to wait, in seconds")
+func isFlagOf(v *Value, s *Slot) bool {
+	isFlag := v.Claim.Source == clue.ByFlagName || v.Claim.Source == clue.ByFlagHelp
+	return isFlag && (s.Role == decl.Field || s.Role == decl.Global)
+}
+
+// restate adds the words and the default of a flag to what is stated about s.
+// It does so in a copy of the declaration, which leaves the table as it is.
+func (w *Walker) restate(s *Slot, flag *Value) {
+	d := *s.Decl
+	d.Claim = clue.Reconcile(d.Claim, flag.Claim)
+	d.Offers |= flag.Sign
+	s.Decl = &d
+	if d.Claim.Source == flag.Claim.Source {
+		s.StatedAt = flag
+	}
+	s.Node.Size = s.Node.Size.Join(flag.Size)
+	w.MarkLive(&s.Node)
+}
+
+// update is write for an assignment. That is indirect if it goes through a pointer or
+// into a container. A slot that is converted into itself has several units in turn,
+// so the assignment is then no write:
+//
+//	c.Timeout *= time.Second
+func (w *Walker) update(s *Slot, v *Value, isIndirect bool) {
 	if s == nil || !s.tracked {
 		w.write(s, v)
 		return
 	}
-	rescaled := s.Role != decl.Result && rescales(v, &s.Node)
-	if !w.fromTest(s) {
-		s.Updated, s.Lent, s.Rescaled = true, s.Lent || indirect, s.Rescaled || rescaled
+	isInPlace := s.Role != decl.Result && isRescaled(v, &s.Node)
+	if !w.isFromTest(s) {
+		s.Updated = true
+		s.Lent = s.Lent || isIndirect
+		s.Rescaled = s.Rescaled || isInPlace
 	}
-	if !rescaled {
+	if !isInPlace {
 		w.write(s, v)
 	}
 }
 
-// demand writes v to a place that has no declaration, but wants a unit.
-func (w *walker) demand(v *Value, label string, class decl.Class, traits decl.Traits) *Slot {
+// Sink writes v to a place that has no declaration, but wants the unit of a claim.
+// Messages call the place by its label. If v is nil, so is the result.
+func (w *Walker) Sink(v *Value, label string, class decl.Class, claim clue.Claim) *Slot {
+	return w.sinkWith(v, label, class, decl.Traits{Claim: claim})
+}
+
+// sinkWith is Sink for a place of which more than its unit is known.
+func (w *Walker) sinkWith(v *Value, label string, class decl.Class, traits decl.Traits) *Slot {
 	if v == nil {
 		return nil
 	}
-	s := newSlot(&decl.Decl{Traits: traits, Role: decl.Fixed, Class: class, InTest: w.body.InTest})
-	s.label, s.StatedAt = label, v
-	s.tracked = true
+	s := newSlot(&decl.Decl{Traits: traits, Role: decl.Fixed, Class: class, InTest: w.Body.InTest})
+	s.label, s.StatedAt, s.tracked = label, v, true
 	w.write(s, v)
 	return s
 }
 
-// touch brings a slot into the graph for good if it has to do with time.
-func (w *walker) touch(s *Slot) {
-	if !s.Node.live && (s.Class == decl.Duration || s.Informative() || s.Index == 0 && w.decls.IsTunable(s.Obj)) {
-		w.markLive(&s.Node)
+// touch makes a slot that is read or written live, if it has to do with time by itself.
+func (w *Walker) touch(s *Slot) {
+	if s.Node.live {
+		return
+	}
+	isVariable := s.Index == 0
+	if s.Class == decl.Duration || s.Informative() || isVariable && w.Decls.IsTunable(s.Obj) {
+		w.MarkLive(&s.Node)
 	}
 }
 
-// fromTest reports whether the code being walked is a test's and s is not.
-func (w *walker) fromTest(s *Slot) bool {
-	return w.body.InTest && !s.InTest
-}
+// isFromTest reports whether the code being walked is a test's and s is not.
+// What a test does with a declaration says nothing of its unit.
+func (w *Walker) isFromTest(s *Slot) bool { return w.Body.InTest && !s.InTest }
 
-// rescales reports whether v, which may be nil, converts the value of a variable
-// or slot to another unit, as x * 1000 and x.Seconds() do with x.
-func rescales(v, x *Value) bool {
-	scaled := false
-	for i := 0; v != nil && i < maxTrail; i++ {
-		switch {
-		case scaled && (v == x || x.Op == Copy && v == x.Args[0] || v.Op == Read && v.Slot == x.Slot):
-			return true
-		case v.Op == Scale:
-			scaled = scaled || v.Factor.Unit != 0 && v.Factor.Plain == 1 || unit.Converts(v.Factor.Plain)
-		case v.Op == Method:
-			scaled = scaled || !v.Duration
-		case !v.KeepsNumber() || len(v.Args) != 1:
-			return false
+// slotNamed returns the slot that a field selection or a package-level name
+// refers to, or nil. It walks what the field is selected from.
+func (w *Walker) slotNamed(e ast.Expr) *Slot {
+	obj := w.Object(e)
+	if selector, ok := ast.Unparen(e).(*ast.SelectorExpr); ok {
+		if selection := w.Info.Selections[selector]; selection != nil {
+			w.Expr(selector.X)
+			if field, ok := obj.(*types.Var); ok {
+				return w.FieldSlot(selection.Recv(), field)
+			}
 		}
-		v = v.Args[0]
 	}
-	return false
+	switch obj.(type) {
+	case *types.Var, *types.Const:
+		if obj.Pkg() != nil && obj.Name() != "_" {
+			return w.build.slotFor(w.Decls.Of(obj))
+		}
+	}
+	return nil
 }

@@ -4,29 +4,40 @@ import (
 	"go/ast"
 	"go/token"
 	"go/types"
+	"slices"
 
 	"github.com/timeunits/timeunits/internal/clue"
 	"github.com/timeunits/timeunits/internal/code"
 	"github.com/timeunits/timeunits/internal/decl"
 )
 
-func (w *walker) assignStmt(s *ast.AssignStmt) {
-	if s.Tok == token.ASSIGN || s.Tok == token.DEFINE {
+// operatorOf gives the operator of each assignment such as x += y.
+var operatorOf = map[token.Token]token.Token{
+	token.ADD_ASSIGN: token.ADD, token.SUB_ASSIGN: token.SUB,
+	token.MUL_ASSIGN: token.MUL, token.QUO_ASSIGN: token.QUO, token.REM_ASSIGN: token.REM,
+	token.SHL_ASSIGN: token.SHL, token.SHR_ASSIGN: token.SHR,
+	token.AND_ASSIGN: token.AND, token.OR_ASSIGN: token.OR, token.XOR_ASSIGN: token.XOR,
+	token.AND_NOT_ASSIGN: token.AND_NOT,
+}
+
+func (w *Walker) assignStmt(s *ast.AssignStmt) {
+	op, hasOperator := operatorOf[s.Tok]
+	if !hasOperator {
 		w.assignAll(s.Lhs, s.Rhs)
 		return
 	}
-	// x op= y is x = x op y. The operators are in the same order as their assignments.
-	e := &ast.BinaryExpr{X: s.Lhs[0], OpPos: s.TokPos, Op: s.Tok - token.ADD_ASSIGN + token.ADD, Y: s.Rhs[0]}
+	// The statement x += y is walked as x = x + y.
+	e := &ast.BinaryExpr{X: s.Lhs[0], OpPos: s.TokPos, Op: op, Y: s.Rhs[0]}
 	t := w.TypeOf(s.Lhs[0])
-	w.assign(s.Lhs[0], w.typed(w.binary(e, t), e, t))
+	w.Assign(s.Lhs[0], w.orByType(w.binary(e, t), e, t))
 }
 
-func (w *walker) valueSpec(spec *ast.ValueSpec) {
+func (w *Walker) valueSpec(spec *ast.ValueSpec) {
 	targets := make([]ast.Expr, len(spec.Names))
 	for i, name := range spec.Names {
 		targets[i] = name
-		if v := w.Local(name); v != nil && spec.Values == nil {
-			w.assignLocal(v, name, w.zero(v.Type()))
+		if local := w.Local(name); local != nil && spec.Values == nil {
+			w.assignLocal(local, name, w.zero(local.Type()))
 		}
 	}
 	if spec.Values != nil {
@@ -34,149 +45,156 @@ func (w *walker) valueSpec(spec *ast.ValueSpec) {
 	}
 }
 
-// zero returns the zero value of a type, which fits any unit.
-func (w *walker) zero(t types.Type) *Value {
-	c := w.decls.Class(t)
-	if !c.Numeric() && c != decl.Metric {
-		return nil
+// assignAll walks targets = exprs, where exprs may also be one call or a comma-ok.
+func (w *Walker) assignAll(targets, exprs []ast.Expr) {
+	w.AssignedTo = targets[0]
+	for i, v := range w.tuple(exprs, len(targets)) {
+		target, e := targets[i], exprs[min(i, len(exprs)-1)]
+		w.noteAssigned(target, e)
+		if len(exprs) == len(targets) {
+			w.bindFunc(w.Object(target), w.TypeOf(target), e)
+		}
+		w.Assign(target, v)
 	}
-	v := w.node(Source, nil)
-	v.Duration = c == decl.Duration
-	return v
+	w.AssignedTo = nil
 }
 
-func (w *walker) assignAll(targets, sources []ast.Expr) {
-	w.assignedTo = targets[0]
-	defer func() { w.assignedTo = nil }()
-	for i, v := range w.tuple(sources, len(targets)) {
-		source := sources[min(i, len(sources)-1)]
-		if id, ok := targets[i].(*ast.Ident); ok && w.fn != nil && w.Defs[id] != nil {
-			w.definitions[w.Defs[id]] = source
-		} else if local := w.Local(targets[i]); local != nil && code.IsTable(local.Type()) {
-			w.appended[local] = append(w.appended[local], source)
-		}
-		if len(sources) == len(targets) {
-			w.bindFunc(w.Object(targets[i]), w.TypeOf(targets[i]), source)
-		}
-		w.assign(targets[i], v)
+// noteAssigned remembers the expression that a local is declared with, and each that a local map or slice is given.
+func (w *Walker) noteAssigned(target, e ast.Expr) {
+	if id, ok := target.(*ast.Ident); ok && w.fn != nil && w.Info.Defs[id] != nil {
+		w.Graph.definitions[w.Info.Defs[id]] = e
+	} else if local := w.Local(target); local != nil && code.IsTable(local.Type()) {
+		w.appended[local] = append(w.appended[local], e)
 	}
 }
 
-// tuple evaluates the n values of a list, which may be one call or a comma-ok.
-func (w *walker) tuple(list []ast.Expr, n int) []*Value {
-	values := make([]*Value, max(n, len(list)))
-	if len(list) == 1 && n > 1 {
-		if call, ok := ast.Unparen(list[0]).(*ast.CallExpr); ok {
-			copy(values, w.call(call))
-			return values
-		}
+// ExprsAssigned returns the expressions that a local map or slice has been assigned so
+// far, and last the one that it is declared with. For any other local it returns only that.
+func (w *Walker) ExprsAssigned(local *types.Var) []ast.Expr {
+	exprs := slices.Clone(w.appended[local])
+	if definition := w.Graph.definitions[local]; definition != nil {
+		exprs = append(exprs, definition)
 	}
-	for i, e := range list {
-		values[i] = w.expr(e)
-	}
-	return values
+	return exprs
 }
 
-func (w *walker) assign(target ast.Expr, v *Value) {
+// Assign walks target = v.
+func (w *Walker) Assign(target ast.Expr, v *Value) {
 	w.forgetTestsAtWrite(target)
 	switch target := ast.Unparen(target).(type) {
 	case *ast.StarExpr:
-		w.store(target.X, v)
-		for _, s := range w.fieldsOf(w.TypeOf(target)) {
+		w.Store(target.X, v)
+		for _, s := range w.fieldsOf(w.TypeOf(target)) { // *p = Config{...}
 			s.Updated = true
 		}
 	case *ast.IndexExpr:
 		w.index(target.Index)
-		if !w.storeUnderKey(target.X, target.Index, v) {
-			w.store(target.X, w.element(target, target.X, target.Index, v))
+		if !w.entry(target.X, target.Index, v).Known() {
+			w.Store(target.X, w.element(target, target.X, target.Index, v))
 		}
 	default:
-		if id, ok := target.(*ast.Ident); ok && id.Name == "_" {
-			v.leave(Dropped)
-		} else if local := w.Local(target); local != nil {
-			w.assignLocal(local, target, v)
-		} else if wrapper := w.decls.Wrapped(target); wrapper != nil {
-			w.store(wrapper, v)
-		} else {
-			w.update(w.slotNamed(target), v, false)
-			if tested := w.narrowedField(target); tested != nil {
-				w.set(tested, nil)
-			}
-		}
+		w.assignName(target, v)
 	}
 }
 
-// slotNamed returns the slot that a field selection or a package-level name
-// refers to, or nil.
-func (w *walker) slotNamed(e ast.Expr) *Slot {
-	obj := w.Object(e)
-	if selector, ok := ast.Unparen(e).(*ast.SelectorExpr); ok {
-		if selection := w.Selections[selector]; selection != nil {
-			w.expr(selector.X)
-			if field, ok := obj.(*types.Var); ok {
-				return w.fieldSlot(selection.Recv(), field)
-			}
-		}
-	}
-	switch obj.(type) {
-	case *types.Var, *types.Const:
-		if obj.Pkg() != nil && obj.Name() != "_" {
-			return w.slotFor(w.decls.Of(obj))
-		}
-	}
-	return nil
-}
-
-func (w *walker) assignLocal(local *types.Var, name ast.Expr, v *Value) {
-	if w.decls.Class(local.Type()) == decl.NoNumber {
+// assignName is Assign for an identifier or a field selection.
+func (w *Walker) assignName(target ast.Expr, v *Value) {
+	if id, ok := target.(*ast.Ident); ok && id.Name == "_" {
+		v.Leave(Dropped)
 		return
 	}
-	b := w.vars[local]
+	if local := w.Local(target); local != nil {
+		w.assignLocal(local, target, v)
+		return
+	}
+	if wrapper := w.Decls.Wrapped(target); wrapper != nil { // nullable.Int64 = v
+		w.Store(wrapper, v)
+		return
+	}
+	w.update(w.slotNamed(target), v, false)
+	if tested := w.testedField(target); tested != nil {
+		w.locals.set(tested, nil)
+	}
+}
+
+// assignLocal gives a local the value v. Name is where the assignment names it, or nil.
+func (w *Walker) assignLocal(local *types.Var, name ast.Expr, v *Value) {
+	if w.Decls.Class(local.Type()) == decl.NoNumber {
+		return
+	}
+	b := w.locals.vars[local]
 	if b == nil {
 		b = w.declareLocal(local, nil)
 	}
 	old := b.value
-	converted := old != nil && rescales(v, old)
-	if converted && old.isLoopTop {
+	isInPlace := old != nil && isRescaled(v, old) // n /= 1000
+	if isInPlace && old.isLoopTop {
 		old.Op, old.Marks = Clobber, Unknown // The variable has another unit in each round.
 	}
-	if b.owner != w.scope && !v.IsLiteral() && (v == nil || v.Op != Sum) {
+	inClosure := b.owner != w.scope
+	isSum := v != nil && v.Op == Sum
+	if inClosure && !v.IsLiteral() && !isSum {
 		b.overwritten = true
 	}
-	if !converted && !b.isResult {
-		v = w.named(local, name, v)
+	if !isInPlace && !b.isResult {
+		v = w.throughName(local, name, v)
 	}
 	if b.cell != nil {
-		w.share(b, v, converted)
+		w.share(b, v, isInPlace)
 	}
-	if b.owner == w.scope {
+	if !inClosure {
 		v = w.withClosures(b, v)
 	}
-	w.set(b, v)
+	w.locals.set(b, v)
 }
 
-// named passes v through a slot of its own if the local states a unit.
-func (w *walker) named(local *types.Var, name ast.Expr, v *Value) *Value {
-	declared := w.decls.OfLocal(local)
-	if declared != nil && declared.Source == clue.Nowhere && v.IsLiteral() && clue.Length(local.Name(), v.Size.Most).Known() {
-		v.state(clue.Length(local.Name(), v.Size.Most))
-		w.markLive(v)
-	}
-	if declared == nil || declared.Source == clue.Nowhere || declared.Class == decl.Metric {
+// throughName returns what a local holds once it is given v. If its name or comment
+// states a unit, v passes through a slot that is made for this one assignment:
+//
+//	waitMs := d.Seconds()
+func (w *Walker) throughName(local *types.Var, name ast.Expr, v *Value) *Value {
+	declared := w.Decls.OfLocal(local)
+	if declared == nil {
 		return v
 	}
-	s := newSlot(&decl.Decl{Traits: decl.Traits{Claim: declared.Claim}, Obj: local, Role: decl.Local, Class: declared.Class, InTest: w.body.InTest})
-	if s.Source != clue.ByUser && s.Kind != 0 {
-		s.Kind = 0
+	claim := declared.Claim
+	if claim.Source == clue.Nowhere {
+		w.stateLength(local, v)
+		return v
 	}
-	if !s.Known() {
-		w.node(Escape, name, v)
-		return w.source(name, s.Claim)
+	if declared.Class == decl.Metric {
+		return v
 	}
+	// A name gives only a scale, since the value knows whether it is a Unix time:
+	//
+	//	timeoutMs := t.UnixMilli()
+	if claim.Source != clue.ByUser {
+		claim.Kind = 0
+	}
+	if !claim.Known() { // A directive says that the local has no unit, or its clues disagree.
+		w.Node(Escape, name, v)
+		return w.Source(name, claim)
+	}
+	s := newSlot(&decl.Decl{
+		Traits: decl.Traits{Claim: claim}, Obj: local, Role: decl.Local, Class: declared.Class, InTest: w.Body.InTest,
+	})
 	w.write(s, v)
 	read := w.read(s, name)
 	if v != nil && v.Expr != nil {
 		read.Expr = v.Expr
 	}
 	return read
+}
+
+// stateLength gives a literal its unit if the local that takes it is named for that length:
+//
+//	oneHour := 3600 // This is in seconds.
+func (w *Walker) stateLength(local *types.Var, v *Value) {
+	if !v.IsLiteral() {
+		return
+	}
+	if claim := clue.Length(local.Name(), v.Size.Most); claim.Known() {
+		v.State(claim)
+		w.MarkLive(v)
+	}
 }

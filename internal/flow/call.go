@@ -1,315 +1,267 @@
 package flow
 
 import (
-	"cmp"
 	"go/ast"
 	"go/types"
-	"time"
 
 	"github.com/timeunits/timeunits/internal/clue"
 	"github.com/timeunits/timeunits/internal/code"
 	"github.com/timeunits/timeunits/internal/decl"
 	"github.com/timeunits/timeunits/internal/known"
-	"github.com/timeunits/timeunits/internal/unit"
 )
 
-// A call is one call of a function, with its operands evaluated.
-type call struct {
-	*ast.CallExpr
-	callee    types.Object     // what is called, or nil
-	owner     types.Object     // of the slots: the callee, or its named function type
-	sig       *types.Signature // as declared, before instantiation
-	returns   decl.Class       // of the first result
-	receiver  ast.Expr
-	formatted bool // Its result is a time.Time that is only formatted.
-	self      *Value
-	args      []*Value
+// A Call is one call of a function, while it is being walked.
+type Call struct {
+	*ast.CallExpr                  // For f(g()), where g has several results, it has no Args.
+	Callee        types.Object     // what is called, or nil
+	Signature     *types.Signature // as declared, before instantiation
+	Returns       decl.Class       // of the first result
+	Receiver      ast.Expr         // nil unless a method is called
+
+	ReceiverValue *Value
+	Values        []*Value // of the arguments
+	Results       []*Value
+
+	// A Library may set these.
+	IsLog     bool                      // The call writes a log or makes an error.
+	Callbacks map[ast.Expr]*ast.FuncLit // the function literal to walk in the place of an argument that wraps it
+	Metric    *Value                    // the metric whose samples the callbacks return
+
+	owner       types.Object // of the slots: the callee, or its named function type
+	isFormatted bool         // Its result is a time.Time that is only formatted.
 }
 
-// param returns the index of the parameter that takes argument i.
-func (c *call) param(i int) int { return min(i, c.sig.Params().Len()-1) }
+// paramIndex returns the index of the parameter that takes argument i.
+func (c *Call) paramIndex(i int) int { return min(i, c.Signature.Params().Len()-1) }
 
-// variable returns the parameter that takes argument i.
-func (c *call) variable(i int) *types.Var { return c.sig.Params().At(c.param(i)) }
+// Param returns the parameter that takes argument i.
+func (c *Call) Param(i int) *types.Var { return c.Signature.Params().At(c.paramIndex(i)) }
 
-func (w *walker) slotOfArgument(c *call, i int) *Slot { return w.paramSlot(c.owner, c.sig, c.param(i)) }
-
-// argument returns the index of the argument for a named parameter, or -1.
-func (c *call) argument(name string) int {
-	for i := range min(c.sig.Params().Len(), len(c.Args)) {
-		if c.variable(i).Name() == name {
+// ArgNamed returns the index of the argument for the parameter of that name, or -1.
+func (c *Call) ArgNamed(name string) int {
+	for i := range min(c.Signature.Params().Len(), len(c.Args)) {
+		if c.Param(i).Name() == name {
 			return i
 		}
 	}
 	return -1
 }
 
+// IsSpread reports whether the arguments are the results of another call, and so have no expressions.
+func (c *Call) IsSpread() bool { return len(c.Args) != len(c.Values) }
+
+// Items returns the arguments with their values, or none if the call IsSpread.
+func (c *Call) Items() []Item { return itemsOf(c.Args, c.Values) }
+
+// callback returns the function literal that an argument is or wraps, or nil.
+func (c *Call) callback(arg ast.Expr) *ast.FuncLit {
+	if lit, ok := arg.(*ast.FuncLit); ok {
+		return lit
+	}
+	return c.Callbacks[arg]
+}
+
+// ParamSlot returns the slot of the parameter that takes argument i, or nil if that can hold no number.
+func (w *Walker) ParamSlot(c *Call, i int) *Slot {
+	return w.paramSlot(c.owner, c.Signature, c.paramIndex(i))
+}
+
 // call walks a call or conversion and returns its results.
-func (w *walker) call(e *ast.CallExpr) []*Value {
+func (w *Walker) call(e *ast.CallExpr) []*Value {
 	if w.Converted(e) != nil {
 		return []*Value{w.conversion(e)}
 	}
 	defer w.forgetTestsAtCall(e)
-	c, fun := &call{CallExpr: e, callee: w.Object(e.Fun), formatted: w.formatted == e}, ast.Unparen(e.Fun)
-	if local, ok := c.callee.(*types.Var); ok && code.IsLocal(local) {
-		definition := w.defined(e.Fun)
-		if definition == e.Fun && w.definitions[local] != nil { // It is reassigned, so there is no telling what is called.
-			w.tuple(e.Args, len(e.Args))
-			return nil
-		}
-		if _, seen := w.unsummarized[local]; !seen {
-			w.unsummarized[local] = definition
-		}
-		if w.Selects(definition, types.MethodVal) { // get := d.Seconds; get()
-			fun, c.callee = definition, w.Object(definition)
-		}
-	}
-	if builtin, ok := c.callee.(*types.Builtin); ok {
+	c := &Call{CallExpr: e, Callee: w.Object(e.Fun), isFormatted: w.formatted == e}
+	if builtin, ok := c.Callee.(*types.Builtin); ok {
 		return []*Value{w.builtin(builtin.Name(), e)}
 	}
-	c.owner, c.sig = code.SignatureOwner(c.callee, w.TypeOf(e.Fun))
-	if w.Selects(fun, types.MethodVal) {
-		c.receiver = fun.(*ast.SelectorExpr).X
-		if c.formatted || c.callee.Name() == "Format" {
-			w.formatted = c.receiver
+	isFollowed := w.callee(c)
+	if !isFollowed {
+		w.exprs(e.Args...) // They escape.
+		return nil
+	}
+
+	w.prepare(c)
+	outerInLog := w.InLog
+	w.InLog = c.IsLog
+	w.invoke(c)
+	w.InLog = outerInLog
+	return c.Results
+}
+
+// callee walks what is called, and completes c with it. It reports whether the graph can follow the call.
+func (w *Walker) callee(c *Call) bool {
+	fun := ast.Unparen(c.Fun)
+	if code.IsLocal(c.Callee) {
+		definition := w.Definition(c.Fun)
+		if definition == c.Fun && w.Graph.definitions[c.Callee] != nil {
+			return false // The local is reassigned, so there is no telling what is called.
 		}
-		c.self = w.expr(c.receiver)
-	} else if lit, ok := fun.(*ast.FuncLit); ok {
-		w.summarizeBody(&function{node: lit, sig: c.sig}, lit.Body)
-		w.funcLit(lit, &function{runsNow: e != w.postponed})
-	} else if _, declared := c.callee.(*types.Func); !declared {
-		w.expr(fun)
+		if _, seen := w.build.unsummarized[c.Callee]; !seen {
+			w.build.unsummarized[c.Callee] = definition
+		}
+		if w.Selects(definition, types.MethodVal) { // get := d.Seconds; get()
+			fun, c.Callee = definition, w.Object(definition)
+		}
 	}
-	if c.sig == nil || w.Selects(e.Fun, types.MethodExpr) {
-		w.tuple(e.Args, len(e.Args))
-		return nil
-	}
-	if c.sig.Results().Len() > 0 {
-		c.returns = w.decls.Class(c.sig.Results().At(0).Type())
-	}
-	if v, ok := w.atomic(c); ok {
-		return []*Value{v}
-	}
-	defer func(was bool) { w.inLogCall = was }(w.inLogCall)
-	w.inLogCall = w.tells(c)
-	metric := w.arguments(c)
-	if v, ok := w.flag(c); ok {
-		return []*Value{v}
-	}
-	if v := w.methodOfTime(c); v != nil {
-		return []*Value{v}
-	}
-	if w.fn != nil && w.fn.yields != nil && c.callee == w.fn.sig.Params().At(0) {
-		w.addArg(w.fn.yields, c.args[len(c.args)-1])
-		return nil
-	}
-	w.pass(c)
-	w.splitTime(c)
-	w.samples(c)
-	keyed := w.texts(c)
-	if v := w.digits(c); v != nil {
-		return []*Value{v}
-	}
-	if w.seeds.reassigned[c.callee] { // There is no telling which function gives the result.
-		return nil
-	}
-	results := w.results(c)
+	c.owner, c.Signature = code.SignatureOwner(c.Callee, w.TypeOf(c.Fun))
+
+	lit, isLiteral := fun.(*ast.FuncLit)
+	_, isDeclared := c.Callee.(*types.Func)
 	switch {
-	case len(results) == 0:
-	case metric != nil && c.returns == decl.Metric:
-		results[0] = w.node(Copy, e, metric)
-	case keyed.Known():
-		results[0] = w.readUnderKey(c, keyed, results[0])
+	case w.Selects(fun, types.MethodVal):
+		c.Receiver = fun.(*ast.SelectorExpr).X
+		if c.isFormatted || c.Callee.Name() == "Format" {
+			w.formatted = c.Receiver
+		}
+		c.ReceiverValue = w.Expr(c.Receiver)
+	case isLiteral:
+		w.build.summarizeBody(&function{node: lit, sig: c.Signature}, lit.Body)
+		w.funcLit(lit, &function{runsNow: c.CallExpr != w.postponed})
+	case !isDeclared:
+		w.Expr(fun)
 	}
-	return results
-}
-
-// arguments evaluates the arguments, and returns the metric that the call
-// makes or narrows, if any. Function literals come last, as they may sample it.
-func (w *walker) arguments(c *call) *Value {
-	if len(c.Args) == 1 {
-		if results, ok := w.TypeOf(c.Args[0]).(*types.Tuple); ok {
-			c.args = w.tuple(c.Args, results.Len())
-			c.CallExpr = &ast.CallExpr{Fun: c.Fun, Lparen: c.Lparen, Rparen: c.Rparen}
-			return nil
-		}
-	}
-	c.args = make([]*Value, len(c.Args))
-	for i, arg := range c.Args {
-		if w.callback(arg) == nil {
-			c.args[i] = w.expr(arg)
-		}
-	}
-	metric := w.metricOf(c)
-	for i, arg := range c.Args {
-		if lit := w.callback(arg); lit != nil {
-			c.args[i] = w.funcLit(lit, &function{metric: metric})
-		}
-	}
-	return metric
-}
-
-// pass writes the arguments to their parameters.
-func (w *walker) pass(c *call) {
-	w.summarize(c.owner)
-	for i, v := range c.args {
-		s := w.slotOfArgument(c, i)
-		if w.inLogCall {
-			v.leave(Logged)
-		}
-		var relay decl.Summary
-		if s != nil && !s.Known() {
-			relay = w.SummaryOf(s.Decl)
-		}
-		if i < len(c.Args) {
-			w.bindFunc(c.variable(i), c.variable(i).Type(), c.Args[i])
-			if known.UnixTimes[code.Qualified(c.callee)] { // The conversion is in the graph even if nothing is known of the number.
-				v = w.orUnknown(v, c.Args[i])
-			}
-			if relay&(decl.Passes|decl.Target) == 0 {
-				v = w.lend(c.Args[i], v)
-			}
-			if t := w.TypeOf(c.Args[i]); s != nil && s.Class == decl.Open && code.IsPointer(t) && !w.inLogCall && !w.body.InTest && !w.isScratch {
-				w.seeds.noteWireFields(t, known.Coder{}, false, nil) // The callee may fill it by reflection.
-			}
-		}
-		switch {
-		case relay&decl.Fills != 0 && len(c.Args) > 0:
-			c.self.leave(Dropped)
-			w.store(w.filled(c), v)
-		case c.formatted && s != nil && v != nil && s.Kind == unit.Instant:
-			// time.Unix(seconds, 0).UTC().Format("15:04:05") prints a length of time.
-			w.demand(v, s.Describe(), decl.Number, decl.Traits{Claim: clue.ByLibrary.Says(s.Scale)})
-		case relay&decl.Passes == 0 || !s.Foreign || s.Holds == decl.Real:
-			w.write(s, v)
-		}
-	}
-	if b := w.vars[w.Local(c.receiver)]; b != nil && b.value != nil && w.lendsReceiver(c.CallExpr, c.receiver) && code.Payload(b.variable.Type()) == nil {
-		w.clobber(b, c.receiver)
-	}
-}
-
-// results reads the results. One that passes an argument on is that argument.
-func (w *walker) results(c *call) []*Value {
-	results := make([]*Value, c.sig.Results().Len())
-	for i := range results {
-		s := w.resultSlot(c.owner, c.sig, i)
-		if i == 0 && (s == nil || !s.Known()) {
-			results[0] = w.handedOn(c, s)
-		} else {
-			results[i] = w.read(s, c.CallExpr)
-		}
-		if results[i] != nil && w.mayBeOffset(c) {
-			results[i].Marks |= SinceEpoch
-		}
-		if i == 0 && code.Qualified(c.callee) == "time.ParseDuration" && len(c.Args) == 1 {
-			text, _ := w.Text(c.Args[0])
-			length, _ := time.ParseDuration(text) // It is 0 for any other text.
-			results[0].Size = unit.SizeOf(float64(length.Nanoseconds()))
-		}
-		if i == 0 && results[0] == nil && s != nil && s.Class == decl.Number && (known.Fractional[code.Qualified(c.callee)] || w.IsPower(c.CallExpr)) {
-			results[0] = w.orUnknown(nil, c.CallExpr)
-		}
-		if base, _ := w.power(c.CallExpr); base >= 10 { // Its size shows that it may convert a unit.
-			value, _ := w.factorOf(c.CallExpr)
-			results[0] = w.orUnknown(results[0], c.CallExpr)
-			results[0].Size = unit.SizeOf(cmp.Or(value, base))
-		}
-		t := w.TypeOf(c.CallExpr)
-		tuple, isTuple := t.(*types.Tuple)
-		if isTuple {
-			t = tuple.At(i).Type()
-		}
-		if results[i] == nil && w.decls.Class(t) == decl.Duration && mayDivide(c.sig, i) {
-			results[i] = w.duration(c.CallExpr, Quotient)
-		}
-		if isTuple {
-			results[i] = w.typed(results[i], c.CallExpr, t)
-		}
-	}
-	return results
-}
-
-// mayBeOffset reports whether a call may measure the time since 1970: t.Sub(epoch),
-// or time.Since of anything but a local or a field.
-func (w *walker) mayBeOffset(c *call) bool {
-	if !code.InPackage(c.callee, "time") || len(c.Args) != 1 {
+	if c.Signature == nil || w.Selects(c.Fun, types.MethodExpr) {
 		return false
 	}
-	start, _ := w.Object(c.Args[0]).(*types.Var)
-	fixed := start == nil || start.Kind() == types.PackageVar
-	fromNow := w.PathOf(c.Args[0]).Name == c.callee.Pkg().Scope().Lookup("Now")
-	return !fromNow && (c.callee.Name() == "Sub" || c.callee.Name() == "Since" && fixed)
+	if results := c.Signature.Results(); results.Len() > 0 {
+		c.Returns = w.Decls.Class(results.At(0).Type())
+	}
+	return true
 }
 
-// splitTime judges time.Unix(sec, nsec), whose arguments are added: if the
-// first is a Unix time, the second must not be one too.
-func (w *walker) splitTime(c *call) {
-	if c.receiver == nil && len(c.Args) == 2 && code.InPackage(c.callee, "time") && c.callee.Name() == "Unix" && !w.IsConstant(c.Args[0]) {
-		w.demand(c.args[1], "parameter nsec of time.Unix", decl.Number, decl.Traits{Claim: clue.ByLibrary.Claims(unit.Unit{Scale: unit.Nano, Kind: unit.Span}, "")})
-	}
-}
-
-// methodOfTime handles a method call on a number that has a unit by its type.
-// It returns the result if that is one of a Duration's conversions.
-func (w *walker) methodOfTime(c *call) *Value {
-	if c.receiver == nil {
-		return nil
-	}
-	if name := c.callee.Name(); len(c.Args) == 1 && (name == "Before" || name == "After" || name == "Compare") {
-		w.noteOrdered(c.receiver, c.Args[0])
-	}
-	t := code.Pointee(c.sig.Recv().Type())
-	if !code.Has(t, types.IsNumeric) {
-		return nil
-	}
-	scale, converts := known.DurationMethods[c.callee.Name()]
-	if !code.IsDuration(t) || !converts {
-		label := "the receiver of " + c.callee.Name()
-		if claim := w.decls.TypeClaim(t); claim.Known() && w.decls.Class(t) == decl.Number {
-			w.demand(c.self, label, decl.Number, decl.Traits{Claim: claim})
-		} else if code.IsDuration(t) {
-			w.demand(c.self, label, decl.Duration, decl.Traits{Holds: decl.Real})
+// invoke walks the arguments of a call and sets its results.
+func (w *Walker) invoke(c *Call) {
+	w.arguments(c)
+	isIntercepted := w.intercept(c)
+	// The callbacks come after the libraries have found the metric that they may sample.
+	for i, arg := range c.Args {
+		if lit := c.callback(arg); lit != nil {
+			c.Values[i] = w.funcLit(lit, &function{metric: c.Metric})
 		}
-		return nil
 	}
-	w.pass(c)
-	self := c.self
-	if self == nil { // the Duration is embedded
-		self = w.duration(c.receiver, Presumed)
+	if isIntercepted {
+		return
 	}
-	v := w.node(Method, c.CallExpr, self)
-	v.Claim = clue.ByFormula.Claims(unit.Unit{Scale: scale, Kind: unit.Span}, "")
-	v.Guarded = c.callee.Name() == "Abs"
-	if v.Duration = code.IsDuration(w.TypeOf(c.CallExpr)); v.Duration {
-		v.Marks = Real
+	if v := w.methodOfNumber(c); v != nil {
+		c.Results = []*Value{v}
+		return
 	}
-	w.markLive(v)
-	return v
+	if w.isYield(c) {
+		w.AddArg(w.fn.yields, c.Values[len(c.Values)-1])
+		return
+	}
+	w.passArguments(c)
+	w.checkUnixFraction(c)
+	if !w.build.scanner.reassigned[c.Callee] { // Otherwise there is no telling which function gives the results.
+		c.Results = w.results(c)
+	}
+	w.observe(c)
 }
 
-func (w *walker) builtin(name string, e *ast.CallExpr) *Value {
-	args := w.tuple(e.Args, len(e.Args))
-	t := w.TypeOf(e)
+// isYield reports whether c hands on an item of the iterator that is being walked.
+func (w *Walker) isYield(c *Call) bool {
+	return w.fn != nil && w.fn.yields != nil && c.Callee == w.fn.sig.Params().At(0)
+}
+
+// arguments evaluates the arguments that are no callbacks.
+func (w *Walker) arguments(c *Call) {
+	if len(c.Args) == 1 {
+		if results, ok := w.TypeOf(c.Args[0]).(*types.Tuple); ok {
+			c.Values = w.tuple(c.Args, results.Len())
+			c.CallExpr = &ast.CallExpr{Fun: c.Fun, Lparen: c.Lparen, Rparen: c.Rparen}
+			return
+		}
+	}
+	c.Values = make([]*Value, len(c.Args))
+	for i, arg := range c.Args {
+		if c.callback(arg) == nil {
+			c.Values[i] = w.Expr(arg)
+		}
+	}
+}
+
+// passArguments writes the arguments to their parameters, and clobbers a local whose address is the receiver.
+func (w *Walker) passArguments(c *Call) {
+	w.build.summarize(c.owner)
+	for i := range c.Values {
+		w.passArgument(c, i)
+	}
+	b := w.bindingOf(c.Receiver)
+	if b == nil || b.value == nil {
+		return
+	}
+	isWrapper := code.Payload(b.variable.Type()) != nil // What its methods store, their summaries tell.
+	if w.lendsReceiver(c.CallExpr, c.Receiver) && !isWrapper {
+		w.clobber(b, c.Receiver)
+	}
+}
+
+// passArgument writes argument i to its parameter, or to where the callee's summary says that it goes.
+func (w *Walker) passArgument(c *Call, i int) {
+	v, s := c.Values[i], w.ParamSlot(c, i)
+	if w.InLog {
+		v.Leave(Logged)
+	}
+	var summary decl.Summary
+	if s != nil && !s.statesUnit() {
+		summary = w.Graph.SummaryOf(s.Decl)
+	}
+	if !c.IsSpread() {
+		w.bindFunc(c.Param(i), c.Param(i).Type(), c.Args[i])
+		if known.UnixTimes[code.Qualified(c.Callee)] { // The call is in the graph even if nothing is known of the number.
+			v = w.OrUnknown(v, c.Args[i])
+		}
+		if summary&(decl.Passes|decl.Target) == 0 {
+			v = w.lend(c.Args[i], v)
+		}
+	}
+	switch {
+	case summary&decl.Fills != 0 && !c.IsSpread(): // setIfZero(&c.Wait, v)
+		c.ReceiverValue.Leave(Dropped)
+		w.Store(c.filled(), v)
+	case v != nil && c.formatsLength(s):
+		w.Sink(v, s.Describe(), decl.Number, clue.ByLibrary.Says(s.Decl.Claim.Scale))
+	case summary&decl.Passes != 0 && s.Foreign && s.Decl.Holds != decl.Real:
+		// Another package's helper only returns the argument, so its parameter wants nothing.
+	default:
+		w.write(s, v)
+	}
+}
+
+// filled returns what a helper that stores a parameter stores it in.
+func (c *Call) filled() ast.Expr {
+	if c.Receiver != nil && code.Payload(c.Signature.Recv().Type()) != nil {
+		return c.Receiver
+	}
+	return c.Args[0]
+}
+
+// builtin walks the call of a built-in function, and returns its result.
+func (w *Walker) builtin(name string, e *ast.CallExpr) *Value {
+	args := w.exprs(e.Args...)
 	switch name {
 	case "new", "make":
-		if !w.Types[e.Args[0]].IsType() {
-			return w.derive(Copy, e, args[0])
+		if w.Info.Types[e.Args[0]].IsType() {
+			return w.newCell(e, w.TypeOf(e))
 		}
-		return w.newCell(e, t)
+		return w.Derive(Copy, e, args[0]) // new(int64(d))
 	case "len", "cap", "delete", "clear", "close":
-		args[0].leave(Dropped)
+		args[0].Leave(Dropped)
 	case "print", "println", "panic":
 		for _, arg := range args {
-			arg.leave(Logged)
+			arg.Leave(Logged)
 		}
 	case "append":
-		return w.list(e, e.Args, args)
+		items := itemsOf(e.Args, args)
+		w.compose(e, items)
+		return w.container(e, items)
 	case "min", "max":
 		v := args[0]
 		for i, other := range args[1:] {
 			if v != nil || other != nil {
-				v = w.node(Pick, e, w.orUnknown(v, e.Args[i]), w.orUnknown(other, e.Args[i+1]))
+				v = w.Node(Pick, e, w.OrUnknown(v, e.Args[i]), w.OrUnknown(other, e.Args[i+1]))
 				v.Guarded = name == "max"
 			}
 		}

@@ -14,81 +14,112 @@ import (
 // has from then on. Memory from new and make is a cell too.
 
 // cellOf returns the cell of a variable, which starts with its present value.
-func (w *walker) cellOf(b *binding) *Value {
+func (w *Walker) cellOf(b *binding) *Value {
 	if b.cell == nil {
-		b.cell = w.node(Merge, nil)
+		b.cell = w.Node(Merge, nil)
 		b.cell.isCell, b.cell.variable, b.cell.Exit = true, b, Dropped
 		w.addArm(b, b.value)
 	}
 	return b.cell
 }
 
+// newCell returns the memory that new or make gives, which holds only zeros so far.
+func (w *Walker) newCell(e ast.Expr, t types.Type) *Value {
+	cell := w.zero(t)
+	if cell != nil {
+		cell.Op, cell.Expr, cell.isCell = Merge, e, true
+	}
+	return cell
+}
+
 // addArm lets the cell of b hold v too. Each arm is a Copy, which may turn into a Clobber.
-func (w *walker) addArm(b *binding, v *Value) {
-	arm := w.derive(Copy, nil, v)
-	w.addArg(b.cell, arm)
+func (w *Walker) addArm(b *binding, v *Value) {
+	arm := w.Derive(Copy, nil, v)
+	w.AddArg(b.cell, arm)
 	if arm != nil {
 		b.arms = append(b.arms, arm)
 	}
 }
 
-// share shows the cell of a variable its new value v. Whoever reads the cell
-// may never see what v overwrites, so that is clobbered:
+// share shows the cell of a variable its new value v, which may be the old one
+// rescaled in place. Whoever reads the cell may never see what v overwrites, so
+// that is clobbered:
 //
 //	n := int64(d)
 //	pod.GraceSeconds = &n
 //	n /= 1e9 // The pod gets only this.
-func (w *walker) share(b *binding, v *Value, converted bool) {
+func (w *Walker) share(b *binding, v *Value, isInPlace bool) {
 	b.arms = slices.DeleteFunc(b.arms, func(arm *Value) bool {
 		old := arm.Args[0]
-		if !old.IsZero() && !old.IsLiteral() && (converted || old == b.value && !v.IsLiteral()) {
+		fitsAnyUnit := old.IsZero() || old.IsLiteral()
+		isOverwritten := isInPlace || old == b.value && !v.IsLiteral()
+		if isOverwritten && !fitsAnyUnit {
 			arm.Op = Clobber
 		}
 		return arm.Op == Clobber || old.IsZero()
 	})
 	if b.owner != w.scope { // A closure has read the cell to compute v.
-		v = w.derive(Clobber, nil, v)
+		v = w.Derive(Clobber, nil, v)
 	}
 	w.addArm(b, v)
 }
 
 // closure walks a function literal that may run at any time from here on, or never.
-func (w *walker) closure(fn *function, lit *ast.FuncLit) {
-	before := w.current
-	for _, local := range slices.AppendSeq(slices.Clip(w.changesIn(w.body.Node).locals), w.scope.sig.Results().Variables()) {
-		b := w.vars[local]
-		if b != nil && b.declared && w.decls.Class(local.Type()).Numeric() && (b.isResult || w.changesIn(w.body.Node).last[w.intern(Path{Name: local})] > lit.End()) {
-			w.set(b, w.node(Copy, nil, w.cellOf(b)))
-		}
-	}
-	entry := w.current
+func (w *Walker) closure(fn *function, lit *ast.FuncLit) {
+	before := w.locals.current
+	w.readFromCells(lit)
+	entry := w.locals.current
 	w.function(fn, lit.Body)
-	assigned := w.forks([]*version{w.current, entry})
-	w.checkout(before, nil)
-	for _, f := range assigned {
-		if b := f.variable; b.variable != nil && len(f.arms) == 2 && b.declared && f.arms[0].value.widened() != f.arms[1].value {
-			b.byClosure = w.node(Merge, nil, append(slices.DeleteFunc([]*Value{b.byClosure}, isNil), f.arms[0].value)...)
-			w.set(b, w.withClosures(b, b.value))
+	forks := w.locals.forks([]*version{w.locals.current, entry})
+	w.locals.checkout(before, nil)
+
+	// From here on, a variable that the closure assigns may hold that value too.
+	for _, f := range forks {
+		b := f.variable
+		if b.variable == nil || !b.declared || len(f.arms) != 2 {
+			continue
+		}
+		atExit, atEntry := f.arms[0].value, f.arms[1].value
+		if atExit.widened() == atEntry {
+			continue
+		}
+		if b.byClosure == nil {
+			b.byClosure = w.Node(Merge, nil, atExit)
+		} else {
+			b.byClosure = w.Node(Merge, nil, b.byClosure, atExit)
+		}
+		w.locals.set(b, w.withClosures(b, b.value))
+	}
+}
+
+// readFromCells lets a closure see the cell of each number that may be assigned after it. Any result may be.
+func (w *Walker) readFromCells(lit *ast.FuncLit) {
+	changes := w.changesIn(w.Body.Node)
+	for _, local := range slices.AppendSeq(slices.Clip(changes.locals), w.scope.sig.Results().Variables()) {
+		b := w.locals.vars[local]
+		if b == nil || !b.declared || !w.Decls.Class(local.Type()).Numeric() {
+			continue
+		}
+		if b.isResult || changes.last[w.Graph.intern(Path{Name: local})] > lit.End() {
+			w.locals.set(b, w.Node(Copy, nil, w.cellOf(b)))
 		}
 	}
 }
 
-func isNil(v *Value) bool { return v == nil }
-
 // withClosures returns what a variable that is given v holds, if closures assign it too.
-func (w *walker) withClosures(b *binding, v *Value) *Value {
+func (w *Walker) withClosures(b *binding, v *Value) *Value {
 	if b.byClosure == nil {
 		return v
 	}
 	if b.overwritten && v != nil && !v.IsZero() {
-		v = w.node(Clobber, nil, v, nil)
+		v = w.Node(Clobber, nil, v, nil)
 	}
-	return w.node(Merge, nil, v, b.byClosure)
+	return w.Node(Merge, nil, v, b.byClosure)
 }
 
 // lend notes that a callee may write through the pointer v, whose expression is e.
-// It returns what the callee is given.
-func (w *walker) lend(e ast.Expr, v *Value) *Value {
+// It returns what the callee is given: for &n, the present value of n, which is then clobbered.
+func (w *Walker) lend(e ast.Expr, v *Value) *Value {
 	if v == nil || !code.IsPointer(w.TypeOf(e)) {
 		return v
 	}
@@ -99,95 +130,105 @@ func (w *walker) lend(e ast.Expr, v *Value) *Value {
 	for !cell.isCell && (cell.Op == Copy || cell.Op == Convert) {
 		cell = cell.Args[0]
 	}
-	if cell.variable == nil || cell.variable.value == nil {
+	b := cell.variable
+	if b == nil || b.value == nil {
 		return v
 	}
-	v.leave(Dropped)
-	given := w.node(Convert, e, cell.variable.value)
+	v.Leave(Dropped)
+	given := w.Node(Convert, e, b.value)
 	given.Duration = v.Duration
-	w.clobber(cell.variable, e)
+	w.clobber(b, e)
 	return given
 }
 
 // clobber leaves a variable with only what its type and its name state.
-func (w *walker) clobber(b *binding, at ast.Expr) {
-	v := w.node(Clobber, at, b.value)
-	if v.state(w.decls.TypeClaim(b.variable.Type())); w.decls.Class(b.variable.Type()) == decl.Duration {
+func (w *Walker) clobber(b *binding, at ast.Expr) {
+	t := b.variable.Type()
+	v := w.Node(Clobber, at, b.value)
+	v.State(w.Decls.TypeClaim(t))
+	if w.Decls.Class(t) == decl.Duration {
 		v.Duration, v.Marks = true, Presumed
-		w.markLive(v)
+		w.MarkLive(v)
 	}
 	w.assignLocal(b.variable, at, v)
 }
 
-// store puts v behind a pointer or into a container.
-func (w *walker) store(holder ast.Expr, v *Value) {
-	behind := pointers{deref: code.IsPointer(w.TypeOf(holder)), depth: maxPointers}
+// Store puts v behind a pointer or into a container, as *holder = v and holder[i] = v do.
+func (w *Walker) Store(holder ast.Expr, v *Value) {
+	store := indirectStore{value: v, isDeref: code.IsPointer(w.TypeOf(holder))}
 	if code.Container(holder) != holder {
-		w.discard(w.expr(holder)) // In table[n][i] = v, this is the use of n.
+		w.Expr(holder).Leave(Dropped) // In table[n][i] = v, this is the use of n.
 	}
 	holder = code.Container(w.Unconverted(code.Container(holder)))
 	if target := code.Addressed(holder); target != nil {
-		w.assign(target, v)
+		w.Assign(target, v)
 		return
 	}
-	local := w.Local(holder)
-	switch b := w.vars[local]; {
-	case local == nil && w.Object(holder) == nil:
-		pointer := w.expr(holder)
-		pointer.leave(Dropped)
-		w.storeBehind(pointer, v, behind)
-	case local == nil:
+	if local := w.Local(holder); local != nil {
+		w.storeInLocal(local, holder, store)
+		return
+	}
+	if w.Object(holder) != nil {
 		w.update(w.slotNamed(holder), v, true)
-	case b == nil, w.storeBehind(b.value, v, behind):
-	case b.value != nil && rescales(v, b.value):
-		w.set(b, w.node(Clobber, nil, b.value, v, nil))
+		return
+	}
+	pointer := w.Expr(holder) // *field() = v
+	pointer.Leave(Dropped)
+	w.storeBehind(pointer, store, maxPointers)
+}
+
+// An indirectStore is an assignment through a pointer or into a container.
+type indirectStore struct {
+	value   *Value
+	isDeref bool // It is *p = v, and not list[i] = v.
+}
+
+// mayGoInto reports whether the store may change s, which is not so if s is only an element of the container.
+func (store indirectStore) mayGoInto(s *Slot) bool {
+	return store.isDeref || code.Element(s.Obj.Type()) != code.Pointee(s.Obj.Type())
+}
+
+// storeInLocal is Store for a pointer or container in a local. If it is not known
+// what that leads to, the local itself holds the new value beside its old ones.
+func (w *Walker) storeInLocal(local *types.Var, name ast.Expr, store indirectStore) {
+	b := w.locals.vars[local]
+	if b == nil {
+		return
+	}
+	isStored := w.storeBehind(b.value, store, maxPointers)
+	switch {
+	case isStored:
+	case b.value != nil && isRescaled(store.value, b.value): // list[i] /= 1000
+		w.locals.set(b, w.Node(Clobber, nil, b.value, store.value, nil))
 	default:
-		w.assignLocal(local, holder, w.derive(Merge, nil, b.value, v))
+		w.assignLocal(local, name, w.Derive(Merge, nil, b.value, store.value))
 	}
 }
 
-// maxPointers bounds the copies through which the targets of a pointer are sought.
+// maxPointers bounds the copies through which the targets of a pointer are sought, and the arms of each.
 const maxPointers = 6
 
-// pointers says how the targets of a store are sought.
-type pointers struct {
-	deref bool // The store is *p = v, and not list[i] = v.
-	depth int
-}
-
-// leadsTo reports whether the store goes into s, which is not so if s is only an element of the container.
-func (how pointers) leadsTo(s *Slot) bool {
-	return how.deref || code.Element(s.Obj.Type()) != code.Pointee(s.Obj.Type())
-}
-
-// storeBehind writes v to each slot and cell that a pointer or container may lead to, and reports whether there is one.
-func (w *walker) storeBehind(holder, v *Value, how pointers) (stored bool) {
-	switch how.depth--; {
-	case holder == nil, how.depth < 0:
-	case holder.variable != nil && how.deref:
-		w.assignLocal(holder.variable.variable, holder.Expr, v)
+// storeBehind writes to each slot and cell that a pointer or container may lead to,
+// through at most depth values, and reports whether there is one.
+func (w *Walker) storeBehind(holder *Value, store indirectStore, depth int) (isStored bool) {
+	switch {
+	case holder == nil, depth == 0:
+	case holder.variable != nil && store.isDeref:
+		w.assignLocal(holder.variable.variable, holder.Expr, store.value)
 		return true
-	case holder.isCell && code.IsPointer(w.Type(holder)) == how.deref:
-		if w.addArg(holder, v); rescales(v, holder) {
+	case holder.isCell && code.IsPointer(w.Graph.Type(holder)) == store.isDeref:
+		w.AddArg(holder, store.value)
+		if isRescaled(store.value, holder) {
 			holder.Op = Clobber
 		}
 		return true
-	case holder.Op == Read && how.leadsTo(holder.Slot):
-		w.update(holder.Slot, v, true)
+	case holder.Op == Read && store.mayGoInto(holder.Slot):
+		w.update(holder.Slot, store.value, true)
 		return true
 	case holder.KeepsNumber() && len(holder.Args) <= maxPointers:
 		for _, arg := range holder.Args {
-			stored = w.storeBehind(arg, v, how) || stored
+			isStored = w.storeBehind(arg, store, depth-1) || isStored
 		}
 	}
-	return stored
-}
-
-// newCell returns the memory that new or make gives, which holds only zeros so far.
-func (w *walker) newCell(e ast.Expr, t types.Type) *Value {
-	cell := w.zero(t)
-	if cell != nil {
-		cell.Op, cell.Expr, cell.isCell = Merge, e, true
-	}
-	return cell
+	return isStored
 }

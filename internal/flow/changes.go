@@ -12,35 +12,39 @@ import (
 // The walk goes forward, but in a loop, a closure or behind a pointer it must
 // know what will be assigned further on. This file looks ahead for that.
 
-// changes lists what a loop or a body may assign, not counting declarations.
+// changes lists what a loop or a body may assign.
 type changes struct {
-	locals  []*types.Var // whose value, pointee or elements change, each once
-	targets []ast.Expr   // of the assignments
+	// These two do not count declarations.
+	locals []*types.Var        // those whose value, pointee or elements change, each once
+	last   map[*Path]token.Pos // where each variable or field is last changed
+
+	targets []ast.Expr // of its assignment statements
 	calls   []*ast.CallExpr
-	last    map[*Path]token.Pos // where each variable or field is last changed
 }
 
 // anytime is the position of a change that a callee or a closure makes.
 const anytime = token.Pos(math.MaxInt32)
 
 // changesIn returns the changes under a node. Only the first call reads it.
-func (w *walker) changesIn(root ast.Node) *changes {
+func (w *Walker) changesIn(root ast.Node) *changes {
 	if found := w.changes[root]; found != nil {
 		return found
 	}
 	found := &changes{last: map[*Path]token.Pos{}}
-	var closure ast.Node = &ast.BadExpr{} // the outermost one met last
+	var closure ast.Node = &ast.BadExpr{} // the outermost function literal that was met last
 	note := func(at token.Pos, targets ...ast.Expr) {
 		for _, target := range targets {
-			if id, _ := target.(*ast.Ident); target == nil || w.Defs[id] != nil {
+			if id, _ := target.(*ast.Ident); target == nil || w.Info.Defs[id] != nil {
 				continue
 			}
-			local, p := w.Local(code.Container(target)), w.PathOf(code.Container(target))
-			if _, seen := found.last[p]; local != nil && !seen {
+			local, path := w.Local(code.Container(target)), w.pathOf(code.Container(target))
+			if _, seen := found.last[path]; local != nil && !seen {
 				found.locals = append(found.locals, local)
 			}
-			if found.last[p] = max(found.last[p], at); at < closure.End() && (local == nil || local.Pos() < closure.Pos()) {
-				found.last[p] = anytime
+			found.last[path] = max(found.last[path], at)
+			outlivesClosure := local == nil || local.Pos() < closure.Pos()
+			if at < closure.End() && outlivesClosure {
+				found.last[path] = anytime
 			}
 		}
 	}
@@ -76,14 +80,17 @@ func (w *walker) changesIn(root ast.Node) *changes {
 }
 
 // lendsReceiver reports whether a call takes the address of its receiver, as n.shrink() may.
-func (w *walker) lendsReceiver(call *ast.CallExpr, receiver ast.Expr) bool {
+func (w *Walker) lendsReceiver(call *ast.CallExpr, receiver ast.Expr) bool {
 	method, ok := w.Object(call.Fun).(*types.Func)
-	return ok && receiver != nil && code.IsPointer(method.Signature().Recv().Type()) && !code.IsPointer(w.TypeOf(receiver))
+	if !ok || receiver == nil {
+		return false
+	}
+	return code.IsPointer(method.Signature().Recv().Type()) && !code.IsPointer(w.TypeOf(receiver))
 }
 
-// lastChange returns where the body last changes e or something that e is a part of, or token.NoPos.
-func (w *walker) lastChange(e ast.Expr, within ast.Node) (last token.Pos) {
-	for p := w.PathOf(e); p != nil; p = p.Of {
+// lastChange returns where a node last changes e or something that e is a part of, or token.NoPos.
+func (w *Walker) lastChange(e ast.Expr, within ast.Node) (last token.Pos) {
+	for p := w.pathOf(e); p != nil; p = p.Of {
 		last = max(last, w.changesIn(within).last[p])
 	}
 	return last
@@ -91,31 +98,32 @@ func (w *walker) lastChange(e ast.Expr, within ast.Node) (last token.Pos) {
 
 // changesAfter reports whether e may be assigned once the walk has passed it:
 // further down, or in the next round of a loop around it.
-func (w *walker) changesAfter(e ast.Expr) bool {
+func (w *Walker) changesAfter(e ast.Expr) bool {
 	for _, loop := range w.loops {
 		if loop.Pos() < e.Pos() && e.Pos() < loop.End() && w.lastChange(e, loop).IsValid() {
 			return true
 		}
 	}
-	return w.lastChange(e, w.body.Node) > e.Pos()
+	return w.lastChange(e, w.Body.Node) > e.Pos()
 }
 
-// defined returns the expression that a constant or a local stands for, if it is never
+// Definition returns the expression that a constant or a local stands for, if it is never
 // changed after its declaration. For any other e it returns e.
 //
 //	layout := "max-age=%d"
-//	fmt.Sprintf(layout, n) // is read as fmt.Sprintf("max-age=%d", n)
-func (w *walker) defined(e ast.Expr) ast.Expr {
-	if definition := w.definitions[w.Object(e)]; definition != nil && !w.lastChange(e, w.body.Node).IsValid() {
-		return w.defined(ast.Unparen(definition))
+//	fmt.Sprintf(layout, n) // This is read as fmt.Sprintf("max-age=%d", n).
+func (w *Walker) Definition(e ast.Expr) ast.Expr {
+	definition := w.Graph.definitions[w.Object(e)]
+	if definition != nil && !w.lastChange(e, w.Body.Node).IsValid() {
+		return w.Definition(ast.Unparen(definition))
 	}
 	return e
 }
 
-// Text returns the value of a string constant, or of a local that stands for one.
-func (w *walker) Text(e ast.Expr) (string, bool) {
+// Text returns the value of a string constant, or of a local that stands for one. E may be nil.
+func (w *Walker) Text(e ast.Expr) (string, bool) {
 	if e != nil && w.Is(e, types.IsString) {
-		e = w.defined(e)
+		e = w.Definition(e)
 	}
 	return w.Syntax.Text(e)
 }

@@ -13,16 +13,18 @@ import (
 // A block is the walk through one block of a function's control-flow graph.
 type block struct {
 	*cfg.Block
-	from   []*block // the blocks that lead here and are walked earlier
-	back   []*block // and those that are walked later, which makes this the top of a loop
-	passed bool     // The blocks have been put in order up to this one.
+	from      []*block // the blocks that lead here and are walked earlier
+	back      []*block // and those that are walked later, which makes this the top of a loop
+	isOrdered bool     // The blocks have been put in order up to this one.
+	end       *version // the locals at its end
+
+	// These are for the top of a loop.
 	start  *version
-	end    *version
-	phis   map[*binding]*Value // at the top of a loop, the Merge of each variable that it assigns
+	merges map[*binding]*Value // of each variable that the loop assigns
 }
 
-// reachable returns the blocks that can be reached, each after all that lead to
-// it from outside a loop.
+// reachable returns the blocks that can be reached, in reverse postorder: each comes
+// after all that lead to it from outside a loop.
 func reachable(entry *cfg.Block) []*block {
 	all := map[*cfg.Block]*block{}
 	var order []*block
@@ -39,9 +41,9 @@ func reachable(entry *cfg.Block) []*block {
 	visit(entry)
 	slices.Reverse(order)
 	for _, p := range order {
-		p.passed = true
+		p.isOrdered = true
 		for _, to := range p.Succs {
-			if next := all[to]; next.passed {
+			if next := all[to]; next.isOrdered {
 				next.back = append(next.back, p)
 			} else {
 				next.from = append(next.from, p)
@@ -52,7 +54,7 @@ func reachable(entry *cfg.Block) []*block {
 }
 
 // statements walks a function's body along its control flow.
-func (w *walker) statements(body *ast.BlockStmt) {
+func (w *Walker) statements(body *ast.BlockStmt) {
 	headers := w.scanHeaders(body)
 	order := reachable(w.controlFlow(body))
 	for _, p := range order {
@@ -67,7 +69,7 @@ func (w *walker) statements(body *ast.BlockStmt) {
 				w.stmt(n)
 			}
 		}
-		p.end = w.current
+		p.end = w.locals.current
 	}
 	for _, p := range order {
 		w.closeLoop(p)
@@ -80,26 +82,27 @@ const maxLabels = 100
 // controlFlow returns the first block of a body. With very many labels, as in a state
 // machine, all jumps lead through one block that may go on to any label. The function
 // is then a single loop. Otherwise each label would need its own Merge of each variable.
-func (w *walker) controlFlow(body *ast.BlockStmt) *cfg.Block {
-	blocks := cfg.New(body, w.decls.MayReturn).Blocks
+func (w *Walker) controlFlow(body *ast.BlockStmt) *cfg.Block {
+	blocks := cfg.New(body, w.Decls.MayReturn).Blocks
 	labels := slices.DeleteFunc(slices.Clone(blocks), func(b *cfg.Block) bool { return b.Kind != cfg.KindLabel })
-	if len(labels) > maxLabels {
-		hub := &cfg.Block{Succs: labels}
-		for _, b := range blocks {
-			for i, to := range b.Succs {
-				if to.Kind == cfg.KindLabel {
-					b.Succs[i] = hub
-				}
+	if len(labels) <= maxLabels {
+		return blocks[0]
+	}
+	hub := &cfg.Block{Succs: labels}
+	for _, b := range blocks {
+		for i, to := range b.Succs {
+			if to.Kind == cfg.KindLabel {
+				b.Succs[i] = hub
 			}
 		}
-		// A variable that is declared between two labels must pass through that block too.
-		changed := w.changesIn(body)
-		for n := range ast.Preorder(body) {
-			id, _ := n.(*ast.Ident)
-			if local, ok := w.Defs[id].(*types.Var); ok {
-				w.declareLocal(local, w.zero(local.Type()))
-				changed.locals = append(changed.locals, local)
-			}
+	}
+	// A variable that is declared between two labels must pass through that block too.
+	changed := w.changesIn(body)
+	for n := range ast.Preorder(body) {
+		id, _ := n.(*ast.Ident)
+		if local, ok := w.Info.Defs[id].(*types.Var); ok {
+			w.declareLocal(local, w.zero(local.Type()))
+			changed.locals = append(changed.locals, local)
 		}
 	}
 	return blocks[0]
@@ -107,8 +110,8 @@ func (w *walker) controlFlow(body *ast.BlockStmt) *cfg.Block {
 
 // scanHeaders maps the parts of if, switch, range and select statements that
 // the control-flow graph lists by themselves to their statements. It also reads
-// the local declarations, most of which the graph leaves out.
-func (w *walker) scanHeaders(body *ast.BlockStmt) map[ast.Node]ast.Stmt {
+// the local declarations, most of which that graph leaves out.
+func (w *Walker) scanHeaders(body *ast.BlockStmt) map[ast.Node]ast.Stmt {
 	headers := map[ast.Node]ast.Stmt{}
 	ast.Inspect(body, func(n ast.Node) bool {
 		switch s := n.(type) {
@@ -137,9 +140,9 @@ func (w *walker) scanHeaders(body *ast.BlockStmt) map[ast.Node]ast.Stmt {
 	return headers
 }
 
-// header walks one such part. Those of a range and a select wait for enter,
-// because they assign only on the way into the body.
-func (w *walker) header(owner ast.Stmt, n ast.Node) {
+// header walks one such part. A range and a select assign only on the way into their
+// bodies. So the parts of a range wait for enter, and `case n := <-ch` waits for its n.
+func (w *Walker) header(owner ast.Stmt, n ast.Node) {
 	switch s := owner.(type) {
 	case *ast.IfStmt:
 		w.condition(s)
@@ -155,14 +158,15 @@ func (w *walker) header(owner ast.Stmt, n ast.Node) {
 }
 
 // enter gives the locals the values that they have at the start of a block.
-func (w *walker) enter(p *block, body *ast.BlockStmt) {
+func (w *Walker) enter(p *block, body *ast.BlockStmt) {
 	if len(p.from) > 0 {
-		w.join(ends(nil, p.from))
+		w.join(appendEnds(nil, p.from))
 	}
-	if len(p.from) == 1 && len(p.from[0].Succs) == 2 {
-		if fork := p.from[0]; len(fork.Nodes) > 0 {
-			test, _ := fork.Nodes[len(fork.Nodes)-1].(ast.Expr)
-			w.assume(test, fork.Succs[0] == p.Block)
+	if len(p.from) == 1 {
+		// A block that has two successors ends in the condition, which holds in the first.
+		if before := p.from[0]; len(before.Succs) == 2 && len(before.Nodes) > 0 {
+			condition, _ := before.Nodes[len(before.Nodes)-1].(ast.Expr)
+			w.assume(condition, before.Succs[0] == p.Block)
 		}
 	}
 	if p.back != nil {
@@ -173,7 +177,8 @@ func (w *walker) enter(p *block, body *ast.BlockStmt) {
 	}
 }
 
-func ends(versions []*version, blocks []*block) []*version {
+// appendEnds appends the version in which each block ends.
+func appendEnds(versions []*version, blocks []*block) []*version {
 	for _, p := range blocks {
 		versions = append(versions, p.end)
 	}
@@ -181,72 +186,77 @@ func ends(versions []*version, blocks []*block) []*version {
 }
 
 // openLoop gives each variable that a loop assigns a Merge at its top.
-func (w *walker) openLoop(p *block, body *ast.BlockStmt) {
-	var loop ast.Node = body // a loop made with goto may reach anywhere
+func (w *Walker) openLoop(p *block, body *ast.BlockStmt) {
+	var loop ast.Node = body // A loop that is made with goto may reach anywhere.
 	switch p.Kind {
 	case cfg.KindForLoop, cfg.KindForBody, cfg.KindRangeLoop:
 		loop = p.Stmt
 	}
 	w.loops = append(w.loops, loop)
 	w.forgetTestsAtLoop(loop)
-	p.phis = map[*binding]*Value{}
+	p.merges = map[*binding]*Value{}
 	for _, local := range w.changesIn(loop).locals {
-		if b := w.vars[local]; b != nil && b.declared {
-			top := w.node(Merge, nil, b.value)
-			top.isLoopTop, p.phis[b] = true, top
-			w.set(b, top)
+		if b := w.locals.vars[local]; b != nil && b.declared {
+			top := w.Node(Merge, nil, b.value)
+			top.isLoopTop = true
+			p.merges[b] = top
+			w.locals.set(b, top)
 		}
 	}
-	p.start = w.current
+	p.start = w.locals.current
 }
 
 // closeLoop adds the values at the end of a round to the Merges at the top.
-func (w *walker) closeLoop(p *block) {
-	if len(p.phis) == 0 {
+func (w *Walker) closeLoop(p *block) {
+	if len(p.merges) == 0 {
 		return
 	}
-	for _, f := range w.forks(ends([]*version{p.start}, p.back)) {
+	for _, f := range w.locals.forks(appendEnds([]*version{p.start}, p.back)) {
+		top := p.merges[f.variable]
 		for _, arm := range f.arms {
-			if top, value := p.phis[f.variable], arm.value.widened(); top != nil && top != value {
-				w.addArg(top, value)
+			if value := arm.value.widened(); top != nil && value != top {
+				w.AddArg(top, value)
 			}
 		}
 	}
 }
 
-func (w *walker) rangeOver(s *ast.RangeStmt) {
-	item, index := s.Value, s.Key
+// rangeOver assigns the variables of a range statement, for one round.
+func (w *Walker) rangeOver(s *ast.RangeStmt) {
+	index, item := s.Key, s.Value
+	_, isChan := w.TypeOf(s.X).Underlying().(*types.Chan)
 	yield := code.YieldOf(code.SignatureOf(w.TypeOf(s.X)))
-	if _, ok := w.TypeOf(s.X).Underlying().(*types.Chan); ok || yield != nil && yield.Params().Len() == 1 {
-		item, index = s.Key, nil
+	if isChan || yield != nil && yield.Params().Len() == 1 {
+		index, item = nil, s.Key
 	}
-	items := w.expr(s.X)
+	items := w.Expr(s.X)
 	if index != nil {
-		w.assign(index, nil)
+		w.Assign(index, nil)
 	}
-	if w.Is(s.X, types.IsNumeric) { // for range n uses the number itself
+	if w.Is(s.X, types.IsNumeric) { // In `for range n`, the number escapes.
 		return
 	}
-	if items.leave(Dropped); item != nil {
-		w.assign(item, w.derive(Copy, s.X, items))
+	items.Leave(Dropped)
+	if item != nil {
+		w.Assign(item, w.Derive(Copy, s.X, items))
 	}
 }
 
 // typeSwitch gives the x of each clause of `switch x := v.(type)` its value.
-func (w *walker) typeSwitch(s *ast.TypeSwitchStmt) {
+func (w *Walker) typeSwitch(s *ast.TypeSwitchStmt) {
 	assign, ok := s.Assign.(*ast.AssignStmt)
 	if !ok {
 		w.stmt(s.Assign)
 		return
 	}
-	switched := w.expr(assign.Rhs[0])
+	switched := w.Expr(assign.Rhs[0])
 	var at ast.Expr
 	if switched != nil {
 		at = switched.Expr
 	}
 	for _, clause := range s.Body.List {
-		if v, ok := w.Implicits[clause].(*types.Var); ok {
-			w.declareLocal(v, w.asserted(switched, at, v.Type()))
+		if x, ok := w.Info.Implicits[clause].(*types.Var); ok {
+			w.declareLocal(x, w.asserted(switched, at, x.Type()))
 		}
 	}
 }

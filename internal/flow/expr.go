@@ -9,101 +9,116 @@ import (
 	"github.com/timeunits/timeunits/internal/clue"
 	"github.com/timeunits/timeunits/internal/code"
 	"github.com/timeunits/timeunits/internal/decl"
-	"github.com/timeunits/timeunits/internal/known"
 	"github.com/timeunits/timeunits/internal/unit"
 )
 
-// expr walks an expression, which may be nil, and returns its value.
-func (w *walker) expr(e ast.Expr) *Value {
+// Expr walks an expression, which may be nil, and returns its value.
+func (w *Walker) Expr(e ast.Expr) *Value {
 	if e == nil {
 		return nil
 	}
 	e = ast.Unparen(e)
-	tv := w.Types[e]
+	tv := w.Info.Types[e]
 	if tv.IsType() {
 		return nil
 	}
-	if _, numeric := code.Number(tv.Value); tv.Value != nil && !numeric {
+	if _, isNumber := code.Number(tv.Value); tv.Value != nil && !isNumber {
 		return nil
 	}
 	t := tv.Type
 	if pair, ok := t.(*types.Tuple); ok && pair.Len() > 0 {
 		t = pair.At(0).Type()
 	}
-	v := w.typed(w.evaluate(e, t), e, t)
+	v := w.orByType(w.evaluate(e, t), e, t)
 	if tv.Value != nil && code.Has(t, types.IsNumeric) {
 		v = w.constant(v, e, tv)
 	}
 	return v
 }
 
-// typed falls back on the type of an expression of which nothing else is known.
-func (w *walker) typed(v *Value, e ast.Expr, t types.Type) *Value {
+// exprs walks some expressions, of which any may be nil, and returns their values.
+func (w *Walker) exprs(list ...ast.Expr) []*Value { return w.tuple(list, len(list)) }
+
+// tuple evaluates the n values of a list, which may be one call or a comma-ok.
+func (w *Walker) tuple(list []ast.Expr, n int) []*Value {
+	values := make([]*Value, max(n, len(list)))
+	if len(list) == 1 && n > 1 {
+		if call, ok := ast.Unparen(list[0]).(*ast.CallExpr); ok {
+			copy(values, w.call(call))
+			return values
+		}
+	}
+	for i, e := range list {
+		values[i] = w.Expr(e)
+	}
+	return values
+}
+
+// orByType returns v or, if that is nil, what the type t of the expression shows.
+func (w *Walker) orByType(v *Value, e ast.Expr, t types.Type) *Value {
 	if v != nil {
 		return v
 	}
-	c := w.decls.Class(t)
-	if !c.Numeric() || w.IsConstant(e) {
+	class := w.Decls.Class(t)
+	if !class.Numeric() || w.IsConstant(e) {
 		return nil
 	}
-	if claim := w.decls.TypeClaim(t); claim.Source != clue.Nowhere {
-		v = w.source(e, claim)
-		v.Duration = c == decl.Duration
-	} else if c == decl.Duration {
-		v = w.duration(e, Presumed)
+	if claim := w.Decls.TypeClaim(t); claim.Source != clue.Nowhere {
+		v = w.Source(e, claim)
+		v.Duration = class == decl.Duration
+		return v
 	}
-	return v
+	if class == decl.Duration {
+		return w.Duration(e, Presumed)
+	}
+	return nil
 }
 
-// constant completes the value of a constant expression.
-func (w *walker) constant(v *Value, e ast.Expr, tv types.TypeAndValue) *Value {
+// constant completes the value v of a constant expression, which is nil for a literal.
+func (w *Walker) constant(v *Value, e ast.Expr, tv types.TypeAndValue) *Value {
 	value, _ := code.Number(tv.Value)
 	if v == nil {
-		v = w.node(Source, e)
+		v = w.Node(Source, e)
 		if !unit.IsMarker(value) && unit.IsBare(math.Abs(value)) {
 			v.Marks = Bare
 		}
 	}
 	v.Size = unit.SizeOf(value)
 	v.Size.Real = v.Marks&Real != 0 || v.Op == Scale && v.Args[0].Size.Real
-	v.Const, v.Duration = tv.Value, w.decls.Class(tv.Type) == decl.Duration
+	v.Const = tv.Value
+	v.Duration = w.Decls.Class(tv.Type) == decl.Duration
 	return v
 }
 
-func (w *walker) evaluate(e ast.Expr, t types.Type) *Value {
+// evaluate walks an expression of type t by its form. It returns nil if that shows nothing.
+func (w *Walker) evaluate(e ast.Expr, t types.Type) *Value {
 	switch e := e.(type) {
 	case *ast.Ident:
 		if local := w.Local(e); local != nil {
 			return w.readLocal(local, e)
 		}
-		if _, isNil := w.Uses[e].(*types.Nil); isNil {
-			return w.node(Source, e)
+		if _, isNil := w.Info.Uses[e].(*types.Nil); isNil {
+			return w.Node(Source, e) // A nil pointer fits any unit.
 		}
 		return w.readNamed(e)
 	case *ast.SelectorExpr:
-		if wrapper := w.decls.Wrapped(e); wrapper != nil {
-			return w.derive(Copy, e, w.expr(wrapper))
+		if wrapper := w.Decls.Wrapped(e); wrapper != nil { // nullable.Int64
+			return w.Derive(Copy, e, w.Expr(wrapper))
 		}
 		return w.readNamed(e)
 	case *ast.StarExpr:
-		return w.derive(Copy, e, w.expr(e.X))
+		return w.Derive(Copy, e, w.Expr(e.X))
 	case *ast.SliceExpr:
-		w.tuple([]ast.Expr{e.Low, e.High, e.Max}, 3)
-		if whole := w.expr(e.X); !code.Has(t, types.IsString) { // Part of a number's digits is another number.
-			return w.derive(Copy, e, whole)
+		w.exprs(e.Low, e.High, e.Max)
+		whole := w.Expr(e.X)
+		if code.Has(t, types.IsString) {
+			return nil // Part of a number's digits is another number.
 		}
+		return w.Derive(Copy, e, whole)
 	case *ast.IndexExpr:
-		items := w.expr(e.X)
-		w.index(e.Index)
-		if claim := w.keyClaim(e.X, e.Index); claim.Known() && w.decls.Class(t) != decl.NoNumber {
-			return w.source(e, claim)
-		}
-		if holder := w.TypeOf(e.X); code.Has(holder, types.IsString) || w.decls.Class(holder) == decl.NoNumber {
-			return nil
-		}
-		return w.element(e, e.X, e.Index, w.derive(Copy, e, items))
+		return w.indexExpr(e, t)
 	case *ast.TypeAssertExpr:
-		return w.asserted(w.expr(e.X), e, t)
+		return w.asserted(w.Expr(e.X), e, t)
 	case *ast.UnaryExpr:
 		return w.unary(e)
 	case *ast.BinaryExpr:
@@ -120,182 +135,143 @@ func (w *walker) evaluate(e ast.Expr, t types.Type) *Value {
 	return nil
 }
 
-// readLocal returns a node for this one use of a local. A local that only
-// copies a slot reads that slot, so that each use counts as one of its readers.
-func (w *walker) readLocal(local *types.Var, e *ast.Ident) *Value {
-	b := w.vars[local]
+// readLocal returns a node for this one use of a local.
+func (w *Walker) readLocal(local *types.Var, e *ast.Ident) *Value {
+	b := w.locals.vars[local]
 	if b == nil || b.value == nil {
 		return nil
 	}
-	_, isComputed := b.value.Expr.(*ast.BinaryExpr) // A fix of d << attempt must see the uses of the local.
-	switch v := b.value; {
-	case v.Op == Read && v.Const == nil && v.Slot.Role != decl.Result:
+	v := b.value
+	// A local that only copies a slot reads that slot, so that each use counts as one of its reads.
+	if v.Op == Read && v.Const == nil && v.Slot.Role != decl.Result {
 		return w.read(v.Slot, e)
-	case v.Op == Copy && !v.Guarded && !isComputed && v.Expr != nil:
-		return w.node(Copy, e, v.Args[0])
-	default:
-		return w.node(Copy, e, v)
 	}
+	// A copy of a copy leads straight to the original, which keeps chains short. The Copy
+	// that stands for d << attempt is not skipped, since a fix there must see its uses.
+	_, isComputed := v.Expr.(*ast.BinaryExpr)
+	isPlainCopy := v.Op == Copy && !v.Guarded && !isComputed
+	if isPlainCopy && v.Expr != nil {
+		return w.Node(Copy, e, v.Args[0])
+	}
+	return w.Node(Copy, e, v)
 }
 
-func (w *walker) readNamed(e ast.Expr) *Value {
-	if fn, ok := w.Object(e).(*types.Func); ok && fn.Pkg() == w.Graph.pass.Pkg {
+// readNamed returns the value of a field selection or a package-level name.
+func (w *Walker) readNamed(e ast.Expr) *Value {
+	if fn, ok := w.Object(e).(*types.Func); ok && fn.Pkg() == w.Package() {
 		w.expose(fn, fn.Signature())
 	}
 	s := w.slotNamed(e)
 	if s != nil && s.Role == decl.Const {
-		value, _ := code.ConstantValue(s.Obj)
-		switch {
-		case value <= 0 && value > -1e3 && (s.Known() || !s.Foreign):
-			return nil
-		case s.Class == decl.Duration && s.Source == clue.Nowhere && (s.Holds == decl.Real || !unit.SizeOf(value).IsBare() && math.Abs(value) > 1):
-			if s.Foreign {
-				return w.duration(e, Real)
-			}
-			v := w.read(s, e)
-			v.Marks = Real
-			return v
-		case s.Foreign && !s.Known():
-			return nil
-		}
+		return w.readConstant(s, e)
 	}
-	if tested := w.narrowedField(e); tested != nil && tested.value != nil {
-		return w.node(Copy, e, tested.value)
+	if tested := w.testedField(e); tested != nil && tested.value != nil {
+		return w.Node(Copy, e, tested.value)
 	}
 	return w.read(s, e)
 }
 
-// asserted returns v as the type t of an assertion or a type switch.
-func (w *walker) asserted(v *Value, e ast.Expr, t types.Type) *Value {
-	// A metric that comes back out of an interface says nothing against the one that it replaces:
-	//
-	//	h = already.ExistingCollector.(*prometheus.HistogramVec)
-	if v == nil && w.decls.Class(t) == decl.Metric {
-		return w.zero(t)
-	}
-	if v == nil || t != nil && (w.decls.Class(t) == decl.NoNumber || v.Duration != (w.decls.Class(t) == decl.Duration)) {
+// readConstant returns the value of a named constant, or nil if it is as good as its literal.
+func (w *Walker) readConstant(s *Slot, e ast.Expr) *Value {
+	value, _ := code.ConstantValue(s.Obj)
+	isMarker := value == 0 || unit.IsMarker(value)
+	switch {
+	case isMarker && (s.statesUnit() || !s.Foreign): // const offSeconds = -1
+		return nil
+	case isRealConstant(s.Decl, value):
+		if s.Foreign {
+			return w.Duration(e, Real)
+		}
+		v := w.read(s, e)
+		v.Marks = Real
+		return v
+	case s.Foreign && !s.statesUnit():
 		return nil
 	}
-	return w.node(Copy, e, v)
+	return w.read(s, e)
 }
 
-func (w *walker) unary(e *ast.UnaryExpr) *Value {
-	operand := w.expr(e.X)
-	if b := w.vars[w.Local(e.X)]; e.Op == token.AND && b != nil && w.classOf(e).Numeric() {
-		w.discard(operand)
-		return w.node(Copy, e, w.node(Copy, e.X, w.cellOf(b)))
+// isRealConstant reports whether a constant is a Duration that states no other unit, and
+// is made from package time or is too large to be a count.
+func isRealConstant(d *decl.Decl, value float64) bool {
+	if d.Class != decl.Duration || d.Claim.Source != clue.Nowhere {
+		return false
 	}
-	if e.Op == token.NOT || e.Op == token.XOR || operand == nil || operand.IsLiteral() {
+	return d.Holds == decl.Real || !unit.SizeOf(value).IsBare() && math.Abs(value) > 1
+}
+
+// asserted returns v as the type t of an assertion or of a clause of a type switch.
+// T is nil for the x.(type) itself.
+func (w *Walker) asserted(v *Value, e ast.Expr, t types.Type) *Value {
+	class := w.Decls.Class(t)
+	if v == nil {
+		// A metric that comes back out of an interface says nothing against the one that it replaces:
+		//
+		//	h = already.ExistingCollector.(*prometheus.HistogramVec)
+		if class == decl.Metric {
+			return w.zero(t)
+		}
 		return nil
 	}
-	if e.Op == token.SUB {
+	isOtherType := class == decl.NoNumber || v.Duration != (class == decl.Duration)
+	if t != nil && isOtherType {
+		return nil
+	}
+	return w.Node(Copy, e, v)
+}
+
+func (w *Walker) unary(e *ast.UnaryExpr) *Value {
+	operand := w.Expr(e.X)
+	if b := w.bindingOf(e.X); e.Op == token.AND && b != nil && w.ClassOf(e).Numeric() {
+		operand.Leave(Dropped)
+		return w.Node(Copy, e, w.Node(Copy, e.X, w.cellOf(b)))
+	}
+	if e.Op == token.NOT || e.Op == token.XOR {
+		return nil
+	}
+	if operand == nil || operand.IsLiteral() {
+		return nil
+	}
+	isNegated := e.Op == token.SUB
+	if isNegated {
 		forgetMarker(operand)
 	}
-	v := w.node(Copy, e, operand)
-	v.Guarded = e.Op == token.SUB && operand.Const == nil
+	v := w.Node(Copy, e, operand)
+	v.Guarded = isNegated && operand.Const == nil
 	return v
 }
 
-func (w *walker) conversion(call *ast.CallExpr) *Value {
-	t := w.TypeOf(call)
-	operand := w.expr(call.Args[0])
-	c := w.decls.Class(t)
-	if name := code.NameOf(t); name != nil && c == decl.Number {
-		if rejects := w.decls.OfType(name).Rejects; rejects != 0 {
-			w.demand(operand, code.Describe(call.Fun), c, decl.Traits{Claim: w.decls.TypeClaim(t), Rejects: rejects})
+// conversion walks T(x).
+func (w *Walker) conversion(call *ast.CallExpr) *Value {
+	t, x := w.TypeOf(call), call.Args[0]
+	operand := w.Expr(x)
+	class := w.Decls.Class(t)
+	// A type that refuses a sign is a sink: client.GracePeriodSeconds(n).
+	if name := code.NameOf(t); name != nil && class == decl.Number {
+		if rejects := w.Decls.OfType(name).Rejects; rejects != 0 {
+			traits := decl.Traits{Claim: w.Decls.TypeClaim(t), Rejects: rejects}
+			w.sinkWith(operand, code.Describe(call.Fun), class, traits)
 			return nil
 		}
 	}
+	isRune := class == decl.String && w.Is(x, types.IsNumeric)
 	switch {
-	case c == decl.Open && operand != nil:
-		return w.node(Copy, call, operand)
-	case c == decl.NoNumber, c == decl.String && w.Is(call.Args[0], types.IsNumeric):
+	case class == decl.Open && operand != nil:
+		return w.Node(Copy, call, operand)
+	case class == decl.NoNumber, isRune:
 		return nil
-	case operand == nil && c != decl.Duration:
+	case operand == nil && class != decl.Duration:
 		w.passToMethods(t, nil)
 		return nil
 	}
-	v := w.node(Convert, call, w.orUnknown(operand, call.Args[0]))
-	if v.Duration = c == decl.Duration; v.Duration {
-		w.markLive(v)
+	v := w.Node(Convert, call, w.OrUnknown(operand, x))
+	v.Duration = class == decl.Duration
+	if v.Duration {
+		w.MarkLive(v)
 	}
 	w.passToMethods(t, v)
-	if target := code.Addressed(call.Args[0]); target != nil && v.IsCast() {
+	if target := code.Addressed(x); target != nil && v.IsCast() {
 		v.Changes = w.changesAfter(target)
 	}
-	return v
-}
-
-func (w *walker) binary(e *ast.BinaryExpr, t types.Type) *Value {
-	if e.Op == token.MUL || e.Op == token.QUO {
-		return w.product(e, t)
-	}
-	if code.Has(t, types.IsString) {
-		w.concatenation(e)
-		return nil
-	}
-	x, y := w.expr(e.X), w.expr(e.Y)
-	switch e.Op {
-	case token.ADD, token.SUB:
-		return w.sum(e, t, x, y)
-	case token.REM:
-		return w.remainder(e, x, y)
-	case token.SHL, token.SHR:
-		if bits, isConstant := w.Number(e.Y); isConstant && x != nil && !x.IsLiteral() {
-			return w.scale(e, x, &Factor{Plain: shiftFactor(e.Op, bits)}, x.Duration)
-		}
-		if x != nil && !x.IsLiteral() && (x.Duration || e.Op == token.SHL && w.isTally(e.Y, false)) {
-			return w.node(Copy, e, x)
-		}
-		if x != nil && !x.IsLiteral() && e.Op == token.SHR {
-			return w.node(Divide, e, x, w.orUnknown(y, e.Y))
-		}
-		if w.decls.Class(t) == decl.Duration && !w.IsConstant(e) {
-			return w.duration(e, Quotient) // 1 << attempt
-		}
-	case token.EQL, token.NEQ, token.LSS, token.LEQ, token.GTR, token.GEQ:
-		w.compare(e, x, y)
-	}
-	return nil
-}
-
-func (w *walker) sum(e *ast.BinaryExpr, t types.Type, x, y *Value) *Value {
-	if x.IsLiteral() && y.IsLiteral() || x == nil && y == nil && e.Op == token.ADD {
-		return nil
-	}
-	v := w.node(Sum, e, w.orUnknown(x, e.X), w.orUnknown(y, e.Y))
-	v.Token = e.Op
-	if e.Op == token.SUB {
-		forgetMarker(y)
-	}
-	// The 1 in d + time.Second - 1 only rounds.
-	left, _ := ast.Unparen(e.X).(*ast.BinaryExpr)
-	rounds := left != nil && left.Op == token.ADD && y.IsLiteral()
-	if e.Op == token.SUB && !code.Has(t, types.IsUnsigned) && !w.IsConstant(e) && !rounds {
-		v.Sign = known.Negative
-	}
-	return v
-}
-
-func (w *walker) remainder(e *ast.BinaryExpr, x, y *Value) *Value {
-	divisor, constant := w.Number(e.Y)
-	switch {
-	case x == nil && !constant:
-		return w.orUnknown(nil, e)
-	case x == nil:
-		x = w.orUnknown(nil, e.X)
-	case x.Duration && (!constant || divisor >= 1e3):
-		w.node(Ratio, e, x, w.orUnknown(y, e.Y))
-		v := w.node(Copy, e, x)
-		v.Size = unit.SizeOf(max(divisor-1, 0))
-		return v
-	case !constant:
-		if y != nil {
-			w.node(Ratio, e, x, y)
-		}
-		return w.orUnknown(w.derive(Copy, e, y), e)
-	}
-	v := w.node(Modulo, e, x)
-	v.Factor, v.Size = &Factor{Plain: divisor}, unit.SizeOf(divisor-1)
 	return v
 }

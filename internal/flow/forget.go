@@ -22,7 +22,7 @@ const maxWatched = 200
 
 // watch notes that b stands for the tested expression x, and reports whether a change
 // of it will be noticed. A local that only its own name can change needs no watching.
-func (w *walker) watch(b *binding, x ast.Expr) bool {
+func (w *Walker) watch(b *binding, x ast.Expr) bool {
 	isPrivate := b.variable != nil && b.cell == nil && b.byClosure == nil && w.Is(x, types.IsNumeric)
 	if isPrivate || b.tested != nil {
 		return true
@@ -35,32 +35,32 @@ func (w *walker) watch(b *binding, x ast.Expr) bool {
 }
 
 // forgetTests ends what tests have shown of each place for which mayChange holds.
-func (w *walker) forgetTests(mayChange func(tested ast.Expr) bool) {
+func (w *Walker) forgetTests(mayChange func(tested ast.Expr) bool) {
 	for _, b := range w.watched {
 		if b.value.widened() == b.value || !mayChange(b.tested) {
 			continue
 		}
 		if b.variable == nil {
-			w.set(b, nil)
+			w.locals.set(b, nil)
 		} else {
-			w.set(b, b.value.widened())
+			w.locals.set(b, b.value.widened())
 		}
 	}
 }
 
 // forgetTestsAtWrite is forgetTests for an assignment to target.
-func (w *walker) forgetTestsAtWrite(target ast.Expr) {
+func (w *Walker) forgetTestsAtWrite(target ast.Expr) {
 	w.forgetTests(func(tested ast.Expr) bool { return w.writeMayChange(target, tested) })
 }
 
 // forgetTestsAtCall is forgetTests for a call.
-func (w *walker) forgetTestsAtCall(call *ast.CallExpr) {
+func (w *Walker) forgetTestsAtCall(call *ast.CallExpr) {
 	w.forgetTests(func(tested ast.Expr) bool { return w.callMayChange(call, tested) })
 }
 
 // forgetTestsAtLoop is forgetTests for the top of a loop, where the calls and
 // writes of an earlier round have happened.
-func (w *walker) forgetTestsAtLoop(loop ast.Node) {
+func (w *Walker) forgetTestsAtLoop(loop ast.Node) {
 	w.forgetTests(func(tested ast.Expr) bool {
 		changes := w.changesIn(loop)
 		return slices.ContainsFunc(changes.targets, func(e ast.Expr) bool { return w.writeMayChange(e, tested) }) ||
@@ -70,8 +70,8 @@ func (w *walker) forgetTestsAtLoop(loop ast.Node) {
 
 // writeMayChange reports whether an assignment to target may change what was tested.
 // For c.Wait, that is one to c or *c, or to the same field through another pointer.
-func (w *walker) writeMayChange(target, tested ast.Expr) bool {
-	if w.isPartOf(tested, code.Container(target)) {
+func (w *Walker) writeMayChange(target, tested ast.Expr) bool {
+	if w.derivesFrom(tested, code.Container(target)) {
 		return true
 	}
 	switch target := ast.Unparen(target).(type) {
@@ -84,7 +84,7 @@ func (w *walker) writeMayChange(target, tested ast.Expr) bool {
 }
 
 // callMayChange reports whether a call may change what was tested.
-func (w *walker) callMayChange(call *ast.CallExpr, tested ast.Expr) bool {
+func (w *Walker) callMayChange(call *ast.CallExpr, tested ast.Expr) bool {
 	switch callee := w.Object(call.Fun).(type) {
 	case *types.Builtin, *types.TypeName:
 		return false
@@ -99,7 +99,7 @@ func (w *walker) callMayChange(call *ast.CallExpr, tested ast.Expr) bool {
 		return w.Converted(call) == nil
 	}
 	receiver, _ := w.Method(call)
-	if receiver != nil && w.lendsReceiver(call, receiver) && w.isPartOf(tested, receiver) {
+	if receiver != nil && w.lendsReceiver(call, receiver) && w.derivesFrom(tested, receiver) {
 		return true
 	}
 	givesAccess := func(operand ast.Expr) bool {
@@ -112,19 +112,19 @@ func (w *walker) callMayChange(call *ast.CallExpr, tested ast.Expr) bool {
 }
 
 // copiesReceiver reports whether a method is declared on a struct, and so gets a copy of it.
-func (w *walker) copiesReceiver(call *ast.CallExpr) bool {
+func (w *Walker) copiesReceiver(call *ast.CallExpr) bool {
 	_, isStruct := w.Object(call.Fun).(*types.Func).Signature().Recv().Type().Underlying().(*types.Struct)
 	return isStruct
 }
 
 // mayPointInto reports whether e is a pointer, map or slice through which tested may be reached.
 // Any pointer to the struct that declares a tested field may be an alias of the tested one.
-func (w *walker) mayPointInto(e, tested ast.Expr) bool {
+func (w *Walker) mayPointInto(e, tested ast.Expr) bool {
 	t := w.TypeOf(e)
 	if t == nil || !code.IsPointer(t) && !code.IsTable(t) {
 		return false
 	}
-	if w.isPartOf(tested, e) || w.DerivesFrom(w.PathOf(e), w.PathOf(tested)) {
+	if w.derivesFrom(tested, e) || w.derivesFrom(e, tested) {
 		return true
 	}
 	if fields, ok := code.Pointee(t).Underlying().(*types.Struct); ok {
@@ -137,15 +137,9 @@ func (w *walker) mayPointInto(e, tested ast.Expr) bool {
 	return false
 }
 
-// isPartOf reports whether part is whole or is reached from it, as c.Wait is from c,
-// and from s after c := s.config.
-func (w *walker) isPartOf(part, whole ast.Expr) bool {
-	return w.DerivesFrom(w.PathOf(part), w.PathOf(whole))
-}
-
 // globalAt returns the package variable that e is or is selected from, or nil.
-func (w *walker) globalAt(e ast.Expr) *types.Var {
-	for p := w.PathOf(e); p != nil; p = p.Of {
+func (w *Walker) globalAt(e ast.Expr) *types.Var {
+	for p := w.pathOf(e); p != nil; p = p.Of {
 		if v, ok := p.Name.(*types.Var); ok && v.Kind() == types.PackageVar {
 			return v
 		}

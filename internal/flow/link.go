@@ -8,9 +8,12 @@ import (
 	"github.com/timeunits/timeunits/internal/decl"
 )
 
+// A call through an interface or a function value passes its arguments to the slots of
+// that method or variable. Those are linked to the slots of each function that it may call.
+
 // bindFunc links a function value to the field, variable or parameter of type
-// t that takes it.
-func (w *walker) bindFunc(target types.Object, t types.Type, value ast.Expr) {
+// t that takes it. The target is nil for a result.
+func (w *Walker) bindFunc(target types.Object, t types.Type, value ast.Expr) {
 	if code.SignatureOf(t) == nil || w.Selects(value, types.MethodExpr) {
 		return
 	}
@@ -20,9 +23,9 @@ func (w *walker) bindFunc(target types.Object, t types.Type, value ast.Expr) {
 }
 
 // expose notes that a function is used as a value, so that it may have callers that the graph does not show.
-func (w *walker) expose(fn types.Object, sig *types.Signature) {
+func (w *Walker) expose(fn types.Object, sig *types.Signature) {
 	for i := range sig.Params().Len() {
-		if s := w.paramSlot(fn, sig, i); s != nil && !w.fromTest(s) {
+		if s := w.paramSlot(fn, sig, i); s != nil && !w.isFromTest(s) {
 			s.Lent = true
 		}
 	}
@@ -31,52 +34,59 @@ func (w *walker) expose(fn types.Object, sig *types.Signature) {
 	}
 }
 
-// link lets units flow between an interface method or function variable and a
-// function that it may call. Numbers that are not about time stay apart: one
-// implementation's use of an interface or a named function type says nothing
-// about another's.
-func (w *walker) link(outer types.Object, outerSig *types.Signature, inner types.Object, innerSig *types.Signature) {
-	if outerSig == nil || innerSig == nil ||
-		outerSig.Params().Len() != innerSig.Params().Len() || outerSig.Results().Len() != innerSig.Results().Len() {
+// link lets units flow between an interface method or function variable, the outer,
+// and a function that it may call, the inner.
+func (w *Walker) link(outer types.Object, outerSig *types.Signature, inner types.Object, innerSig *types.Signature) {
+	if outerSig == nil || innerSig == nil {
 		return
 	}
-	_, isVar := outer.(*types.Var)
-	flow := func(from, to *Slot) {
-		if from == to || from == nil || to == nil || !from.tracked || !to.tracked {
+	if outerSig.Params().Len() != innerSig.Params().Len() || outerSig.Results().Len() != innerSig.Results().Len() {
+		return
+	}
+	// An interface or a named function type has many implementations. Unless a number is
+	// about time, one implementation's use of it says nothing of another's:
+	//
+	//	type Setter interface{ Set(n int64) }
+	_, isVariable := outer.(*types.Var)
+	isShared := outer != nil && !isVariable && outerSig != innerSig
+	connect := func(from, to *Slot) {
+		if from == to || !from.isTracked() || !to.isTracked() {
 			return
 		}
-		if outerSig == innerSig || outer == nil || isVar || from.aboutTime() || to.aboutTime() {
-			w.write(to, w.read(from, nil))
-		} else {
-			w.read(from, nil) // It escapes.
+		v := w.read(from, nil)
+		if !isShared || from.isAboutTime() || to.isAboutTime() { // Otherwise v escapes.
+			w.write(to, v)
 		}
 	}
 	for i := range outerSig.Params().Len() {
-		flow(w.paramSlot(outer, outerSig, i), w.paramSlot(inner, innerSig, i))
+		connect(w.paramSlot(outer, outerSig, i), w.paramSlot(inner, innerSig, i))
 	}
 	for i := range outerSig.Results().Len() {
-		flow(w.resultSlot(inner, innerSig, i), w.resultSlot(outer, outerSig, i))
+		connect(w.resultSlot(inner, innerSig, i), w.resultSlot(outer, outerSig, i))
 	}
 }
 
-func (s *Slot) aboutTime() bool { return s.Temporal || s.Known() || s.Class == decl.Duration }
+func (s *Slot) isTracked() bool { return s != nil && s.tracked }
+
+func (s *Slot) isAboutTime() bool { return s.Temporal || s.statesUnit() || s.Class == decl.Duration }
 
 // linkImplementations links the methods of the package's types to those of the
 // interfaces that it declares or mentions.
-func (g *builder) linkImplementations(interfaces map[*types.TypeName]bool) {
-	for name := range g.decls.Interfaces {
-		interfaces[name] = true
+func (b *builder) linkImplementations() {
+	names := b.scanner.interfaces
+	for name := range b.decls.Interfaces {
+		names[name] = true
 	}
-	all := code.NewInterfaces(interfaces, hasNumber)
-	for i := range g.bodies {
-		b := &g.bodies[i]
-		fn, ok := b.Node.(*ast.FuncDecl)
+	interfaces := code.NewInterfaces(names, hasNumber)
+	for i := range b.bodies {
+		body := &b.bodies[i]
+		fn, ok := body.Node.(*ast.FuncDecl)
 		if !ok || fn.Recv == nil {
 			continue
 		}
-		method := g.Defs[fn.Name].(*types.Func)
-		for _, abstract := range all.ImplementedBy(method) {
-			g.newWalker(b).link(abstract, abstract.Signature(), method, method.Signature())
+		method := b.graph.Info.Defs[fn.Name].(*types.Func)
+		for _, abstract := range interfaces.ImplementedBy(method) {
+			b.newStatelessWalker(body).link(abstract, abstract.Signature(), method, method.Signature())
 		}
 	}
 }

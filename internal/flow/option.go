@@ -19,19 +19,19 @@ import (
 
 // optionSlot returns the slot of the receiver of a method such as apply, or nil for any
 // other function. A type that has a unit of its own needs none.
-func (w *walker) optionSlot(method types.Object, sig *types.Signature) *Slot {
+func (w *Walker) optionSlot(method types.Object, sig *types.Signature) *Slot {
 	if !code.AppliesOption(sig) {
 		return nil
 	}
 	t := sig.Recv().Type()
-	if w.decls.Class(t) != decl.Number || w.decls.TypeClaim(t).Source != clue.Nowhere {
+	if w.Decls.Class(t) != decl.Number || w.Decls.TypeClaim(t).Source != clue.Nowhere {
 		return nil
 	}
-	return w.slotFor(w.decls.Receiver(method, sig))
+	return w.build.slotFor(w.Decls.Receiver(method, sig))
 }
 
 // passToMethods writes the new value v of type t to the receivers of t's methods, if t is an option type.
-func (w *walker) passToMethods(t types.Type, v *Value) {
+func (w *Walker) passToMethods(t types.Type, v *Value) {
 	named, ok := types.Unalias(t).(*types.Named)
 	if !ok {
 		return

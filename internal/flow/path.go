@@ -19,10 +19,10 @@ func (g *Graph) PathOf(e ast.Expr) *Path {
 	if e == nil {
 		return nil
 	}
-	if known := g.paths[e]; known != nil {
-		return known
+	if cached := g.paths[e]; cached != nil {
+		return cached
 	}
-	p := Path{Name: e}
+	p := Path{Name: e} // An expression of any other form is only the same as itself.
 	switch e := g.Unconverted(e).(type) {
 	case *ast.StarExpr:
 		return g.PathOf(e.X)
@@ -31,7 +31,8 @@ func (g *Graph) PathOf(e ast.Expr) *Path {
 	case *ast.Ident:
 		p.Name = g.Object(e)
 	case *ast.SelectorExpr:
-		if p = (Path{Name: g.Object(e), Of: g.PathOf(e.X)}); isEmbedded(p.Name) {
+		p = Path{Name: g.Object(e), Of: g.PathOf(e.X)}
+		if isEmbedded(p.Name) {
 			return p.Of // x.Time.Sub and x.Sub are the same call.
 		}
 	case *ast.IndexExpr:
@@ -47,7 +48,7 @@ func (g *Graph) PathOf(e ast.Expr) *Path {
 			p.Of, p.With = g.PathOf(receiver), p.Of
 		}
 	}
-	if value := g.Types[e].Value; value != nil {
+	if value := g.Info.Types[e].Value; value != nil {
 		p = Path{Name: value.ExactString()}
 	}
 	g.paths[e] = g.intern(p)
@@ -79,5 +80,12 @@ func (g *Graph) derives(p, base *Path, depth int) bool {
 		return p != nil && p == base
 	}
 	local, _ := p.Name.(types.Object)
-	return g.derives(p.Of, base, depth-1) || g.derives(p.With, base, depth-1) || g.derives(g.PathOf(g.definitions[local]), base, depth-1)
+	return g.derives(p.Of, base, depth-1) ||
+		g.derives(p.With, base, depth-1) ||
+		g.derives(g.PathOf(g.definitions[local]), base, depth-1)
+}
+
+// derivesFrom is DerivesFrom for two expressions. So c.Wait derives from c, and from s after c := s.config.
+func (w *Walker) derivesFrom(e, base ast.Expr) bool {
+	return w.Graph.DerivesFrom(w.pathOf(e), w.pathOf(base))
 }

@@ -21,7 +21,7 @@ func (v *Value) KeepsNumber() bool {
 	return false
 }
 
-// KeepsUnit is like Keeps, but also accepts arithmetic that leaves the unit as it is, such as x + y and x * 2.
+// KeepsUnit is like KeepsNumber, but also accepts arithmetic that leaves the unit as it is, such as x + y and x * 2.
 func (v *Value) KeepsUnit() bool {
 	return v.KeepsNumber() || v.Op == Sum || v.Op == Scale && v.Factor.KeepsUnit()
 }
@@ -30,20 +30,55 @@ func (v *Value) KeepsUnit() bool {
 const maxTrail = 64
 
 // Origin returns the value that v is a mere copy or conversion of.
-func (v *Value) Origin() *Value { return v.back(SlotNode + 1) }
-
-// Uncopied is like Origin, but stops at a conversion.
-func (v *Value) Uncopied() *Value { return v.back(Convert) }
-
-// back follows v through the steps that keep one number, up to one of the operation stop.
-func (v *Value) back(stop Op) *Value {
-	for range maxTrail {
-		if v.Op == stop || !v.KeepsNumber() || len(v.Args) != 1 || v.Marks&Unknown != 0 || v.Op == Read && len(v.Args[0].Args) == 0 {
-			break
-		}
+func (v *Value) Origin() *Value {
+	for i := 0; i < maxTrail && v.hasOneOrigin(); i++ {
 		v = v.Args[0]
 	}
 	return v
+}
+
+// Uncopied is like Origin, but stops at a conversion.
+func (v *Value) Uncopied() *Value {
+	for i := 0; i < maxTrail && v.hasOneOrigin() && v.Op != Convert; i++ {
+		v = v.Args[0]
+	}
+	return v
+}
+
+// hasOneOrigin reports whether v is the same number as its one argument, on every path.
+func (v *Value) hasOneOrigin() bool {
+	if !v.KeepsNumber() || len(v.Args) != 1 || v.Marks&Unknown != 0 {
+		return false
+	}
+	readsEmptySlot := v.Op == Read && len(v.Args[0].Args) == 0
+	return !readsEmptySlot
+}
+
+// isRescaled reports whether v, which may be nil, is x converted to another unit, as
+// x * 1000 and x.Seconds() are. X is the value of a variable, or the node of a slot.
+func isRescaled(v, x *Value) bool {
+	isScaled := false
+	for i := 0; v != nil && i < maxTrail; i++ {
+		switch {
+		case isScaled && standsFor(v, x):
+			return true
+		case v.Op == Scale:
+			isScaled = isScaled || v.Factor.convertsUnit()
+		case v.Op == Method:
+			isScaled = isScaled || !v.Duration
+		case !v.KeepsNumber() || len(v.Args) != 1:
+			return false
+		}
+		v = v.Args[0]
+	}
+	return false
+}
+
+// standsFor reports whether v is x, or what x copies, or a read of the same slot.
+func standsFor(v, x *Value) bool {
+	isCopied := x.Op == Copy && v == x.Args[0]
+	isSameSlot := v.Op == Read && v.Slot == x.Slot
+	return v == x || isCopied || isSameSlot
 }
 
 // Number returns the value of a constant.
@@ -57,9 +92,12 @@ func (v *Value) Describe() string {
 	return code.Describe(v.Expr)
 }
 
-// IsLiteral reports whether v is a constant with no name and no unit.
+// IsLiteral reports whether v, which may be nil, is a constant with no name and no unit.
 func (v *Value) IsLiteral() bool {
-	return v != nil && v.Op == Source && v.Const != nil && !v.Claim.Known() && v.Marks&(Real|Presumed) == 0
+	if v == nil || v.Op != Source || v.Const == nil {
+		return false
+	}
+	return !v.Claim.Known() && v.Marks&(Real|Presumed) == 0
 }
 
 // IsZero reports whether v is the value of a variable that has not been assigned.
@@ -96,29 +134,7 @@ func (v *Value) Object() types.Object {
 // InPackage reports whether v reads or writes something of that package.
 func (v *Value) InPackage(path string) bool { return code.InPackage(v.Object(), path) }
 
-// FilledFromOutside reports whether the package stores nothing in s but constants.
-func (s *Slot) FilledFromOutside() bool {
-	return s.BlindWrites == 0 && !slices.ContainsFunc(s.Writes, func(write *Value) bool { return write.Args[0].Const == nil })
-}
-
-// Type returns the type of v, or nil if no expression stands for it.
-func (g *Graph) Type(v *Value) types.Type {
-	if v.Expr == nil {
-		return nil
-	}
-	return g.TypeOf(v.Expr)
-}
-
-// IsFloat reports whether v is a floating-point number, or points to one.
-func (g *Graph) IsFloat(v *Value) bool {
-	t := g.Type(v)
-	return t != nil && code.Has(code.Element(t), types.IsFloat)
-}
-
-// Rescales reports whether v is its argument in another type, or times a constant.
-func (v *Value) Rescales() bool { return v.Op == Convert || v.Op == Scale }
-
-// maxReach bounds the values that Reaches looks at.
+// maxReach bounds the values that Reaches looks at. Past it, the answer is yes.
 const maxReach = 100
 
 // Reaches reports whether v is copied to a use, within its function, for which found holds.

@@ -4,7 +4,6 @@ import (
 	"go/ast"
 	"go/constant"
 	"go/token"
-	"math"
 
 	"github.com/timeunits/timeunits/internal/clue"
 	"github.com/timeunits/timeunits/internal/known"
@@ -38,6 +37,15 @@ const (
 	SlotNode           // a slot itself
 )
 
+// isEnd reports whether a value of this operation is a use or a place, and so needs no user.
+func (op Op) isEnd() bool {
+	switch op {
+	case Compare, Ratio, Sample, Escape, Write, SlotNode:
+		return true
+	}
+	return false
+}
+
 // An Exit says where a number goes when it leaves the graph.
 type Exit uint8
 
@@ -49,53 +57,77 @@ const (
 	Dropped              // nowhere: it is discarded, or kept in a local whose every use is a value of its own
 )
 
-// A Marks is what the expression alone shows about a value.
+// isHarmless reports whether no program depends on a number that leaves in this way.
+func (e Exit) isHarmless() bool { return e == Logged || e == Dropped }
+
+// Marks are what the expression alone shows about a value, whatever its Args are.
+//
+// Real, Presumed, FromNumber and Quotient are only for Durations, and exclude each other.
+// Bare is only for a constant Source. Unknown and SinceEpoch may join any other mark.
+// A Narrowed value has exactly one of three sets, which tells what the test has shown:
+//
+//	none        if d <= 0           It is a marker, which is the same in every unit.
+//	FromNumber  if d < time.Second  It is so small that it may be a count.
+//	Unknown     if t > 1e12         It may be a Unix time in either of two units.
 type Marks uint8
 
-// The shapes.
+// The marks.
 const (
-	Unknown    Marks = 1 << iota // on some path nothing is known of it
-	Bare                         // a small constant without a unit
-	Real                         // a Duration that package time made
-	Presumed                     // any other Duration
-	FromNumber                   // a Duration that may be a cast number
-	Quotient                     // a Duration divided by another
-	SinceEpoch                   // a Duration that may be the time since 1970
+	Unknown    Marks = 1 << iota // On some path nothing is known of it.
+	Bare                         // It is a small constant without a unit.
+	Real                         // It is a Duration that package time made.
+	Presumed                     // It is a Duration of which only the type is known.
+	FromNumber                   // It is a Duration that may be a plain number that was cast.
+	Quotient                     // It is a Duration that may be one divided by another.
+	SinceEpoch                   // It may be the time since 1970.
 )
 
 // A Value is a node of the graph: one expression, or one use of it.
 // While the graph is built, a nil *Value is a number of which nothing is known.
+//
+// Each edge is listed at both of its ends: v is among the Users of each of its Args.
+// In a finished graph, a value without Users is a use or a slot, or has the Exit Dropped.
 type Value struct {
 	ID          int
+	Op          Op
 	Expr        ast.Expr // nil where no one expression stands for it
 	Args, Users []*Value
-	Body        *Body          // nil for a SlotNode
-	Const       constant.Value // of a constant expression
-	Factor      *Factor        // of Scale and Modulo
-	Slot        *Slot          // of Read, Write and SlotNode
-	Claim       clue.Claim     // of Source, Clobber and Method
-	Size        unit.Size      // that the expression shows by itself
-	Token       token.Token    // the operator of a Sum or Compare
-	Op          Op
-	Marks       Marks
-	Sign        known.Sign // that the expression can have whatever its Args are
+	Body        *Body // nil for a SlotNode, and only for that
+
+	// Each of these is set only for the operations that its comment names.
+	Factor *Factor     // Scale and Modulo, always
+	Slot   *Slot       // Read, Write and SlotNode, always
+	Token  token.Token // Sum and Compare, always: the operator
+	Claim  clue.Claim  // Source, Clobber and Method
+
+	// These tell what the expression shows by itself.
+	Const    constant.Value // nil unless it is a constant expression
+	Size     unit.Size
+	Marks    Marks
+	Sign     known.Sign // the signs that it can have, whatever its Args are
+	Duration bool       // Its type is time.Duration or counts as that, or it points to or contains such values.
 
 	// Exit is where an Escape leads. Any other value that is left without a
 	// user gets an Escape with its own Exit, so no use can go unrecorded.
 	Exit Exit
 
-	Duration  bool // The type is time.Duration or is defined from it.
-	isLoopTop bool // The value is the Merge of a variable at the top of a loop.
-	FromTest  bool // The value is a test's Read or Write of a slot that is declared outside the tests.
-	Guarded   bool // The value is clamped or negated, or is a Compare that only caps, so it tells nothing of a sign.
-	Changes   bool // The value is a cast such as (*int64)(&d), and its function may assign d afterwards.
+	// FromTest is set only for a Read or Write: a test makes it, of a slot that is declared outside the tests.
+	FromTest bool
 
-	live     bool     // The value is connected to something that has to do with time.
-	isCell   bool     // The value is the memory behind a pointer or container, to which stores add arguments.
-	variable *binding // The value is the cell of this local variable.
+	// Guarded means that the sign of the Args says nothing of the sign of the value, as in
+	// max(x, 0) and -x. For a Compare it means that the test only caps: if x > limit { x = limit }.
+	Guarded bool
+
+	// Changes is set only for a cast such as (*int64)(&d): its function may assign d afterwards.
+	Changes bool
+
+	live      bool     // It is connected to something that has to do with time.
+	isLoopTop bool     // It is the Merge of a variable at the top of a loop.
+	isCell    bool     // It is the memory behind a pointer or container, to which stores add arguments.
+	variable  *binding // the local variable whose cell it is, if any
 }
 
-// Pos returns where v stands: at its expression, or else at its slot or function.
+// Pos returns where v stands: at its expression, or else at its function or slot.
 func (v *Value) Pos() token.Pos {
 	switch {
 	case v.Expr != nil:
@@ -106,150 +138,19 @@ func (v *Value) Pos() token.Pos {
 	return v.Slot.Pos()
 }
 
-// A Factor is the constant part of a product or quotient.
-type Factor struct {
-	Plain   float64    // all plain constants, folded
-	Unit    unit.Scale // of a time constant, or 0
-	Divides bool       // by the time constant
-	Expr    ast.Expr   // the time constant
-	Loose   bool       // There are other factors, so Unit says nothing of the operand.
-	Vague   bool       // A named constant in Plain is a count or a share, so it may convert nothing.
-}
-
-// KeepsUnit reports whether f is too close to one to change a unit, as in x * 2.
-func (f *Factor) KeepsUnit() bool { return f.Unit == 0 && unit.Keeps(f.Plain) }
-
-// Takes returns the scales that it is right to multiply by f, or 0 if f does not tell.
-func (f *Factor) Takes() unit.Scale {
-	switch {
-	case f.Loose:
-		return 0
-	case math.Abs(f.Plain) != 1 && unit.Keeps(f.Plain):
-		return (f.Unit | f.Unit<<1) & unit.Any // days * 8 * time.Hour
-	}
-	return f.Unit.Before(f.Plain)
-}
-
-// Number returns the number that f multiplies by: 1e9 for time.Second.
-func (f *Factor) Number() float64 {
-	switch {
-	case f.Unit == 0:
-		return f.Plain
-	case f.Divides:
-		return f.Plain / f.Unit.Nanos()
-	}
-	return f.Plain * f.Unit.Nanos()
-}
-
-// connect makes from an argument of to.
-func (g *builder) connect(from, to *Value) {
-	to.Args = append(to.Args, from)
-	from.Users = append(from.Users, to)
-	if from.live != to.live {
-		g.markLive(from)
-		g.markLive(to)
-	}
-}
-
-// markLive marks v and all that is connected to it as having to do with time.
-// The functions that mention a slot reached on the way must then be walked.
-func (g *builder) markLive(v *Value) {
-	if v.live {
-		return
-	}
-	v.live = true
-	next := len(g.Values)
-	for g.Values = append(g.Values, v); next < len(g.Values); next++ {
-		v := g.Values[next]
-		if v.Op == SlotNode {
-			g.seeds.enqueueMentions(v.Slot.Owner)
-		}
-		for _, neighbours := range [...][]*Value{v.Args, v.Users} {
-			for _, other := range neighbours {
-				if !other.live {
-					other.live = true
-					g.Values = append(g.Values, other)
-				}
-			}
-		}
-	}
-}
-
-// node adds a value. It is a Duration if its first argument is.
-func (w *walker) node(op Op, e ast.Expr, args ...*Value) *Value {
-	w.made++
-	v := &Value{Op: op, Expr: e, Body: w.body, ID: w.made}
-	if w.inLogCall {
-		v.Exit = Logged
-	}
-	for _, arg := range args {
-		w.addArg(v, arg)
-	}
-	return v
-}
-
-func (w *walker) addArg(v, arg *Value) {
-	switch {
-	case arg == nil:
-		v.Marks |= Unknown
-	case len(v.Args) == 0:
-		v.Duration = v.Duration || arg.Duration
-		fallthrough
-	default:
-		w.connect(arg, v)
-	}
-}
-
-// derive is node for an operation that says nothing if its arguments do not.
-func (w *walker) derive(op Op, e ast.Expr, args ...*Value) *Value {
-	for _, arg := range args {
-		if arg != nil {
-			return w.node(op, e, args...)
-		}
-	}
-	return nil
-}
-
-// source adds a value whose unit is stated.
-func (w *walker) source(e ast.Expr, claim clue.Claim) *Value {
-	v := w.node(Source, e)
-	v.state(claim)
-	w.markLive(v)
-	return v
-}
-
-// numberOf adds v as a plain number, whatever its type is.
-func (w *walker) numberOf(e ast.Expr, v *Value) *Value {
-	number := w.node(Convert, e, v)
-	number.Duration = false
-	return number
-}
-
-// duration adds a Duration of which only the shape is known.
-func (w *walker) duration(e ast.Expr, shape Marks) *Value {
-	v := w.node(Source, e)
-	v.Duration, v.Marks = true, shape
-	w.markLive(v)
-	return v
-}
-
-func (v *Value) state(claim clue.Claim) {
-	if v.Claim = claim; !claim.Known() {
+// State gives v a claim while the graph is built. Without a unit in the claim, v is Unknown.
+func (v *Value) State(claim clue.Claim) {
+	v.Claim = claim
+	if !claim.Known() {
 		v.Marks |= Unknown
 	}
 }
 
-// orUnknown returns v, or a node for e if nothing is known of it.
-func (w *walker) orUnknown(v *Value, e ast.Expr) *Value {
-	if v == nil {
-		v = w.node(Source, e, nil)
-	}
-	return v
-}
-
-// leave notes where v, which may be nil, goes if nothing in the graph uses it.
-func (v *Value) leave(exit Exit) {
-	if v != nil {
-		v.Exit = max(v.Exit, exit)
+// Leave notes, while the graph is built, where v goes if nothing uses it. A harmless exit
+// is not replaced by one that matters, since the walker knows more where it gives those.
+// V may be nil.
+func (v *Value) Leave(exit Exit) {
+	if v != nil && (exit == Dropped || !v.Exit.isHarmless()) {
+		v.Exit = exit
 	}
 }
