@@ -1,65 +1,11 @@
 package analyzer
 
 import (
-	"reflect"
 	"strings"
 	"testing"
 
 	"golang.org/x/tools/go/analysis"
-	"golang.org/x/tools/go/analysis/analysistest"
-
-	"github.com/timeunits/timeunits/internal/check"
-	"github.com/timeunits/timeunits/internal/fixture"
-	"github.com/timeunits/timeunits/internal/fixture/printed"
 )
-
-func TestMain(m *testing.M) {
-	fixture.Download(fixture.Dir())
-	m.Run()
-}
-
-// withoutFacts reports what a does, but hides its facts from analysistest,
-// which would want a comment for each.
-func withoutFacts(a *analysis.Analyzer) *analysis.Analyzer {
-	inner := *a
-	inner.Name, inner.ResultType = "inner", reflect.TypeFor[[]analysis.Diagnostic]()
-	inner.Run = func(pass *analysis.Pass) (any, error) {
-		var found []analysis.Diagnostic
-		pass.Report = func(d analysis.Diagnostic) { found = append(found, d) }
-		_, err := a.Run(pass)
-		return found, err
-	}
-	return &analysis.Analyzer{Name: a.Name, Doc: a.Doc, Requires: []*analysis.Analyzer{&inner}, Run: func(pass *analysis.Pass) (any, error) {
-		for _, d := range pass.ResultOf[&inner].([]analysis.Diagnostic) {
-			pass.Report(d)
-		}
-		return nil, nil
-	}}
-}
-
-// allFindings returns the settings of -confidence=low.
-func allFindings() *settings { return &settings{report: check.Options{Low: true}} }
-
-func TestFacts(t *testing.T) {
-	analysistest.Run(t, fixture.Dir(), printed.WithPrintedFacts(Analyzer), "./facts")
-}
-
-func TestOptions(t *testing.T) {
-	a, err := New(Options{
-		Disable: []string{"all"},
-		Enable:  []string{"duration-as-number, unused-ignore"},
-		Units: []Unit{
-			{"fixtures/lib.Job.Slack", "hours"},
-			{"fixtures/lib.Job.Slack", "s"},
-			{"fixtures/lib.Nap.n", "none"},
-			{"fixtures/settings.Config.LimitSeconds", "nanoseconds"},
-		},
-	})
-	if err != nil {
-		t.Fatal(err)
-	}
-	analysistest.RunWithSuggestedFixes(t, fixture.Dir(), withoutFacts(a), "./settings")
-}
 
 func TestUnitFlagTakesAList(t *testing.T) {
 	a := newAnalyzer(&settings{})

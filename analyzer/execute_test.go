@@ -1,9 +1,11 @@
 package analyzer
 
 import (
+	"cmp"
 	"fmt"
 	"go/types"
 	"regexp"
+	"slices"
 	"strings"
 	"testing"
 
@@ -23,8 +25,15 @@ func fixed(t *testing.T, program source) (result source, changed bool) {
 				edits = append(edits, fix.TextEdits...)
 			}
 		}
-		id := action.Package.ID
-		result[id], changed = []string{applied(t, action.Package.Fset, program[id][0], edits)}, changed || edits != nil
+		// From the end backwards, an edit does not move those that are still to come.
+		slices.SortStableFunc(edits, func(a, b analysis.TextEdit) int { return cmp.Compare(a.Pos, b.Pos) })
+		pkg := action.Package
+		text, start := program[pkg.ID][0], pkg.Syntax[0].FileStart
+		for _, edit := range slices.Backward(edits) {
+			text = text[:edit.Pos-start] + string(edit.NewText) + text[max(edit.Pos, edit.End)-start:]
+			changed = true
+		}
+		result[pkg.ID] = []string{text}
 	}
 	return result, changed
 }

@@ -1,85 +1,57 @@
 package analyzer
 
 import (
-	"flag"
+	"os"
 	"slices"
-	"strings"
 	"testing"
 
-	"golang.org/x/tools/go/analysis"
-	"golang.org/x/tools/go/packages"
+	"golang.org/x/tools/go/analysis/analysistest"
 
+	"github.com/timeunits/timeunits/internal/check"
 	"github.com/timeunits/timeunits/internal/fixture"
+	"github.com/timeunits/timeunits/internal/fixture/expect"
+	"github.com/timeunits/timeunits/internal/fixture/printed"
 )
 
-var folders = flag.String("fixtures", strings.Join([]string{
-	"absurd", "arithmetic", "certain", "clues", "counts", "directives", "epoch", "flow", "general", "generated", "imports", "indirect",
-	"intests", "libraries", "metrics", "negative", "partners", "pointerfix", "promise", "reach", "rules", "text", "truncation",
-}, ","), "the `folders` under testdata to load, with commas between them")
-
-// A corpus holds the fixtures and some 600 packages of real code that they import.
-// Loading those is most of the cost of the tests, so all tests share one corpus.
-type corpus struct {
-	roots     []*packages.Package
-	libraries fixture.Facts // of all the packages that are no fixtures
-	said      []string      // the findings in those packages
-}
-
-var loaded *corpus
-
-func loadCorpus(tb testing.TB) *corpus {
-	tb.Helper()
-	if loaded != nil {
-		return loaded
-	}
-	var patterns []string
-	for folder := range strings.SplitSeq(*folders, ",") {
-		patterns = append(patterns, "./"+folder+"/...")
-	}
-	c := &corpus{roots: fixture.Load(tb, patterns...), libraries: fixture.Facts{}}
-	a := newAnalyzer(allFindings())
-	for pkg := range packages.Postorder(c.roots) {
-		if !isFixture(pkg) {
-			for _, d := range c.libraries.Analyze(tb, a, pkg) {
-				c.said = append(c.said, findingWithFixes(pkg.Fset, d))
-			}
-		}
-	}
-	loaded = c
-	return c
-}
-
-func isFixture(pkg *packages.Package) bool { return pkg.Module != nil && pkg.Module.Main }
-
-// holderOf returns the package of a file, with its tests if it has any, or nil.
-func (c *corpus) holderOf(file string) (holder *packages.Package) {
-	for _, pkg := range c.roots {
-		if slices.Contains(pkg.GoFiles, file) && (holder == nil || len(pkg.GoFiles) > len(holder.GoFiles)) {
-			holder = pkg
-		}
-	}
-	return holder
-}
-
-// TestFixtures holds the findings of both confidences to the want comments, and
-// the fixes to the golden files. With -update it rewrites those to match.
+// TestFixtures checks the folders of testdata with -confidence=low. The README there says what each is for.
 func TestFixtures(t *testing.T) {
-	c := loadCorpus(t)
-	a, facts := newAnalyzer(allFindings()), c.libraries.Clone()
-	for pkg := range packages.Postorder(c.roots) {
-		if !isFixture(pkg) {
-			continue
-		}
-		// A package is analysed without its tests and with them, and must pass both ways.
-		found := map[string][]analysis.Diagnostic{}
-		for _, d := range facts.Analyze(t, a, pkg) {
-			file := pkg.Fset.Position(d.Pos).Filename
-			found[file] = append(found[file], d)
-		}
-		for _, file := range pkg.GoFiles {
-			if holder := c.holderOf(file); holder == pkg || holder != nil && !*update {
-				t.Run(strings.TrimPrefix(file, fixture.Dir())[1:], func(t *testing.T) { checkFile(t, pkg.Fset, file, found[file]) })
-			}
+	t.Parallel()
+	folders := expect.Folders(t, fixture.Dir(), "cases", "facts", "field", "libraries", "settings", "support")
+	for _, c := range check.All() {
+		// An optional check runs alone, and only on its own folder.
+		if i := slices.Index(folders, c.Name); c.OptIn && i >= 0 {
+			folders = slices.Delete(folders, i, i+1)
+			alone := Options{Confidence: "low", Disable: []string{"all"}, Enable: []string{c.Name}}
+			expect.Fixtures(t, mustNew(t, alone), fixture.Dir(), c.Name)
 		}
 	}
+	expect.Fixtures(t, mustNew(t, Options{Confidence: "low"}), fixture.Dir(), folders...)
+}
+
+func TestEachCheckHasAFolder(t *testing.T) {
+	for _, c := range check.All() {
+		if _, err := os.Stat(fixture.Dir(c.Name)); err != nil {
+			t.Errorf("the check %s has no fixtures: %v", c.Name, err)
+		}
+	}
+}
+
+func TestFacts(t *testing.T) {
+	t.Parallel()
+	analysistest.Run(t, fixture.Dir(), printed.WithPrintedFacts(Analyzer), "./facts")
+}
+
+func TestSettings(t *testing.T) {
+	t.Parallel()
+	a := mustNew(t, Options{
+		Disable: []string{"all"},
+		Enable:  []string{"duration-as-number, unused-ignore"},
+		Units: []Unit{
+			{"fixtures/support/lib.Job.Slack", "hours"},
+			{"fixtures/support/lib.Job.Slack", "s"},
+			{"fixtures/support/lib.Nap.n", "none"},
+			{"fixtures/settings.Config.LimitSeconds", "nanoseconds"},
+		},
+	})
+	expect.Fixtures(t, a, fixture.Dir(), "settings")
 }

@@ -13,6 +13,7 @@ import (
 
 	"github.com/timeunits/timeunits/internal/code"
 	"github.com/timeunits/timeunits/internal/decl"
+	"github.com/timeunits/timeunits/internal/directive"
 	"github.com/timeunits/timeunits/internal/fixture"
 	"github.com/timeunits/timeunits/internal/fixture/printed"
 	"github.com/timeunits/timeunits/internal/flow"
@@ -20,28 +21,18 @@ import (
 
 // The fix gate reads only the graph, so a use that the graph lacks is one that a fix may break.
 
-func TestGraphOfTheFixturesIsComplete(t *testing.T) {
-	c := loadCorpus(t)
-	checkGraphs(t, c.libraries.Clone(), c.roots, isFixture)
-}
-
-func TestGraphOfTheStandardLibraryIsComplete(t *testing.T) {
-	checkGraphs(t, fixture.Facts{}, loadStd(t, "std"), func(*packages.Package) bool { return true })
-}
-
-func checkGraphs(t *testing.T, facts fixture.Facts, pkgs []*packages.Package, wanted func(*packages.Package) bool) {
-	t.Helper()
-	values, uses := 0, 0
-	for pkg := range packages.Postorder(pkgs) {
-		if wanted(pkg) {
-			pass := facts.Pass(pkg)
-			found := allFindings().infer(pass, nil)
-			checkEdges(t, pass, found.Graph)
-			values, uses = values+len(found.Values), uses+checkUses(t, pass, found.Graph, found.Decls)
-			facts.Analyze(t, Analyzer, pkg)
-		}
+func TestGraphHasEveryUse(t *testing.T) {
+	facts, uses := fixture.Facts{}, 0
+	for pkg := range packages.Postorder(loadFixtures(t)) {
+		pass := facts.Pass(pkg)
+		directives := directive.Find(pass)
+		decls := decl.Load(pass, nil, directives)
+		graph := flow.Build(pass, decls, directives, false)
+		checkEdges(t, pass, graph)
+		uses += checkUses(t, pass, graph, decls)
+		facts.Analyze(t, Analyzer, pkg)
 	}
-	if t.Logf("checked %d values and %d uses", values, uses); uses == 0 {
+	if uses == 0 {
 		t.Error("no use is checked")
 	}
 }

@@ -1,8 +1,10 @@
 package analyzer
 
 import (
+	"fmt"
 	"go/ast"
 	"go/parser"
+	"go/token"
 	"go/types"
 	"maps"
 	"slices"
@@ -15,8 +17,33 @@ import (
 	"golang.org/x/tools/go/analysis/checker"
 	"golang.org/x/tools/go/packages"
 
+	"github.com/timeunits/timeunits/internal/check"
 	"github.com/timeunits/timeunits/internal/fixture"
 )
+
+func mustNew(t *testing.T, opts Options) *analysis.Analyzer {
+	t.Helper()
+	a, err := New(opts)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return a
+}
+
+// allFindings returns the settings of -confidence=low.
+func allFindings() *settings { return &settings{report: check.Options{Low: true}} }
+
+var allFixtures []*packages.Package
+
+// loadFixtures returns the packages of the module in testdata. They import some 150 packages of the standard
+// library, which are costly to load, so all tests share them. Those tests must not be parallel.
+func loadFixtures(tb testing.TB) []*packages.Package {
+	tb.Helper()
+	if allFixtures == nil {
+		allFixtures = fixture.Load(tb, "./...")
+	}
+	return allFixtures
+}
 
 // A source is a program in memory: the texts of the files of each package.
 // A package may import time, and those before it in the alphabet.
@@ -118,6 +145,19 @@ func conclusions(tb testing.TB, s *settings, pkgs []*packages.Package) []string 
 		}
 	}
 	return slices.Concat(all, facts.Describe(pkgs[0].Fset))
+}
+
+// findingWithFixes spells out a finding and its edits on one line.
+func findingWithFixes(fset *token.FileSet, d analysis.Diagnostic) string {
+	var edits []string
+	for _, fix := range d.SuggestedFixes {
+		for _, edit := range fix.TextEdits {
+			start, end := fset.Position(edit.Pos).Offset, fset.Position(edit.End).Offset
+			edits = append(edits, fmt.Sprintf("%06d:%06d=%q", start, end, edit.NewText))
+		}
+	}
+	slices.Sort(edits) // as some drivers do
+	return fmt.Sprintf("%s: %s %s", fset.Position(d.Pos), d.Message, edits)
 }
 
 // difference lists the lines that only a has, and those that only b has.

@@ -30,17 +30,8 @@ func TestOrderOfFilesAndDeclarationsDoesNotMatter(t *testing.T) {
 }
 
 func TestRealCodeGivesTheSameResultEveryWay(t *testing.T) {
-	c := loadCorpus(t)
-	a, facts := newAnalyzer(allFindings()), c.libraries.Clone()
-	want := slices.Clone(c.said)
-	for pkg := range packages.Postorder(c.roots) {
-		if isFixture(pkg) {
-			for _, d := range facts.Analyze(t, a, pkg) {
-				want = append(want, findingWithFixes(pkg.Fset, d))
-			}
-		}
-	}
-	want = append(want, facts.Describe(c.roots[0].Fset)...)
+	pkgs := loadFixtures(t)
+	want := conclusions(t, allFindings(), pkgs)
 	if i := slices.IndexFunc(want, func(s string) bool { return strings.Contains(s, "internal error") }); i >= 0 {
 		t.Error(want[i])
 	}
@@ -48,12 +39,12 @@ func TestRealCodeGivesTheSameResultEveryWay(t *testing.T) {
 	// Each of these runs is also a second run, which shows that the order of maps does not matter.
 	everything := allFindings()
 	everything.walkAll = true
-	if changes := difference(want, conclusions(t, everything, c.roots)); changes != "" {
+	if changes := difference(want, conclusions(t, everything, pkgs)); changes != "" {
 		t.Errorf("walking every function changes\n%s", changes)
 	}
-	reverse(c.roots)
-	defer reverse(c.roots)
-	if changes := difference(withoutCitations(want), withoutCitations(conclusions(t, allFindings(), c.roots))); changes != "" {
+	reverse(pkgs)
+	defer reverse(pkgs)
+	if changes := difference(withoutCitations(want), withoutCitations(conclusions(t, allFindings(), pkgs))); changes != "" {
 		t.Errorf("reversing files and declarations changes\n%s", changes)
 	}
 }
@@ -73,7 +64,7 @@ func reverse(pkgs []*packages.Package) {
 	}
 }
 
-var citation = regexp.MustCompile(` at \S+\.go:\d+|At:belief.Place\{.*?\}`)
+var citation = regexp.MustCompile(` at \S+\.go:\d+|At:decl.Place\{.*?\}`)
 
 // withoutCitations drops the places that messages and facts cite. Of several equal witnesses they cite the first.
 func withoutCitations(lines []string) (rest []string) {

@@ -44,7 +44,7 @@ func TestCorrectRoutesAreSilent(t *testing.T) {
 	}
 }
 
-func isSure(message string) bool { return !strings.Contains(message, lowConfidence) }
+func isSure(message string) bool { return !strings.Contains(message, "[low confidence]") }
 
 func TestOneMistakeOnARouteIsReportedHoweverItIsSpelled(t *testing.T) {
 	for seed := range *routes {

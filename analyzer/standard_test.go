@@ -12,19 +12,18 @@ import (
 
 // Bazel's nogo never runs an analyzer on the standard library, so no fact comes from it.
 func TestNothingIsLostWithoutFactsOfTheStandardLibrary(t *testing.T) {
-	c, a := loadCorpus(t), newAnalyzer(allFindings())
-	with, without := c.libraries.Clone(), fixture.Facts{}
+	a, with, without := newAnalyzer(allFindings()), fixture.Facts{}, fixture.Facts{}
 	var want, got []string
-	for pkg := range packages.Postorder(c.roots) {
-		if isFixture(pkg) {
-			for _, d := range with.Analyze(t, a, pkg) {
-				want = append(want, findingWithFixes(pkg.Fset, d))
-			}
-			for _, d := range without.Analyze(t, a, pkg) {
-				got = append(got, findingWithFixes(pkg.Fset, d))
-			}
-		} else if pkg.Module != nil {
-			without.Analyze(t, a, pkg)
+	for pkg := range packages.Postorder(loadFixtures(t)) {
+		found := with.Analyze(t, a, pkg)
+		if pkg.Module == nil {
+			continue
+		}
+		for _, d := range found {
+			want = append(want, findingWithFixes(pkg.Fset, d))
+		}
+		for _, d := range without.Analyze(t, a, pkg) {
+			got = append(got, findingWithFixes(pkg.Fset, d))
 		}
 	}
 	if changes := difference(want, got); changes != "" {

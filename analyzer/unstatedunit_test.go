@@ -5,43 +5,9 @@ import (
 	"slices"
 	"strings"
 	"testing"
-
-	"golang.org/x/tools/go/analysis"
-	"golang.org/x/tools/go/packages"
-
-	"github.com/timeunits/timeunits/internal/fixture"
 )
 
-func mustNew(t *testing.T, opts Options) *analysis.Analyzer {
-	t.Helper()
-	a, err := New(opts)
-	if err != nil {
-		t.Fatal(err)
-	}
-	return a
-}
-
 var unstatedUnitAlone = Options{Disable: []string{"all"}, Enable: []string{"unstated-unit"}}
-
-func TestUnstatedUnitFixtures(t *testing.T) {
-	a, facts := mustNew(t, unstatedUnitAlone), fixture.Facts{}
-	for pkg := range packages.Postorder(fixture.Load(t, "./unstated-unit/...")) {
-		if !isFixture(pkg) {
-			continue
-		}
-		found := map[string][]analysis.Diagnostic{}
-		for _, d := range facts.Analyze(t, a, pkg) {
-			file := pkg.Fset.Position(d.Pos).Filename
-			found[file] = append(found[file], d)
-		}
-		if *update && pkg.ID != pkg.PkgPath { // A file can be rewritten only once.
-			continue
-		}
-		for _, file := range pkg.GoFiles {
-			checkFile(t, pkg.Fset, file, found[file])
-		}
-	}
-}
 
 func TestOnlyAPrintedFindingExcusesACast(t *testing.T) {
 	const (

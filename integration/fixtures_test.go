@@ -9,4 +9,5 @@ import (
 func TestFixesOfTheFixturesCompile(t *testing.T) {
 	t.Parallel()
 	fixture.CopyOf(t, "fixtures", fixture.Dir()).FixAll(timeunits(), "-cache=off")
+	fixture.CopyOf(t, "libraries", fixture.Dir("libraries")).FixAll(timeunits(), "-cache=off")
 }

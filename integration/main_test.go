@@ -25,7 +25,7 @@ var (
 )
 
 func TestMain(m *testing.M) {
-	fixture.Download(fixture.Dir(".."), fixture.Dir())
+	fixture.Download(fixture.Dir(".."), fixture.Dir("libraries"))
 	fixture.WithFolder(func(dir string) {
 		binaries = dir
 		m.Run()

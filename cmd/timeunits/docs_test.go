@@ -44,7 +44,7 @@ func complete(code string) string {
 
 // This test is not parallel, since with -update it rewrites a page that others read.
 func TestExamplesOfTheChecks(t *testing.T) {
-	page, modules := fixture.At(t, fixture.Dir("..")).Read("docs/checks.md"), fixture.At(t, fixture.Dir())
+	page, modules := fixture.At(t, fixture.Dir("..")).Read("docs/checks.md"), fixture.At(t, fixture.Dir("libraries"))
 	p := fixture.NewProject(t, fixture.Files{"go.mod": modules.Read("go.mod"), "go.sum": modules.Read("go.sum")})
 	want := map[string]string{}
 	for _, c := range check.All() {
@@ -82,7 +82,7 @@ var (
 
 func TestFurtherKindsOfTheChecks(t *testing.T) {
 	t.Parallel()
-	page, modules := fixture.At(t, fixture.Dir("..")).Read("docs/checks.md"), fixture.At(t, fixture.Dir())
+	page, modules := fixture.At(t, fixture.Dir("..")).Read("docs/checks.md"), fixture.At(t, fixture.Dir("libraries"))
 	p := fixture.NewProject(t, fixture.Files{"go.mod": modules.Read("go.mod"), "go.sum": modules.Read("go.sum")})
 	want := map[string]string{} // the check and the confidence, by file and line
 	for section := range strings.SplitSeq(page, "\n## ") {

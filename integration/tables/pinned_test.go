@@ -39,7 +39,7 @@ func pinnedModules(t *testing.T) []module {
 	}
 	standardLibrary := module{Dir: filepath.Join(build.Default.GOROOT, "src")}
 	// Outside any module, the go command has no go.sum to add the versions to.
-	return slices.Concat([]module{standardLibrary}, download(t, fixture.Dir()), download(t, t.TempDir(), versions...))
+	return slices.Concat([]module{standardLibrary}, download(t, fixture.Dir("libraries")), download(t, t.TempDir(), versions...))
 }
 
 // download fetches modules, or with no versions those that dir's go.mod requires.

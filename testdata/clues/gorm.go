@@ -10,9 +10,9 @@ type parcel struct {
 }
 
 func (p *parcel) misread() {
-	_ = time.UnixMilli(p.Made)                      // want `p\.Made is a Unix time in seconds, as its tag "autoCreateTime"`
-	_ = time.Unix(p.Touched, 0)                     // want `p\.Touched is a Unix time in milliseconds`
-	time.Sleep(time.Duration(p.Hold) * time.Second) // want `p\.Hold is in milliseconds, as its tag "hold_ms"`
+	_ = time.UnixMilli(p.Made)                      // want "high epoch-unit:.* seconds.* milliseconds"
+	_ = time.Unix(p.Touched, 0)                     // want `high epoch-unit:.*p\.Touched is a Unix time in milliseconds`
+	time.Sleep(time.Duration(p.Hold) * time.Second) // want `high wrong-unit:.*p\.Hold is in milliseconds, as its tag "hold_ms"`
 }
 
 func (p *parcel) read() {

@@ -1,9 +1,12 @@
 package clues
 
 import (
+	"fmt"
 	"strconv"
 	"time"
 )
+
+// This code is correct, although a word in it suggests another unit.
 
 // A Pause is written in milliseconds.
 type Pause int64
@@ -38,7 +41,7 @@ func misread(s *stamp, t time.Time, d time.Duration, uSeconds, miliSecs, subSeco
 	_ = time.Duration(miliSecs) * time.Millisecond
 	_ = time.Duration(subSeconds) * time.Millisecond
 	s.PAUSec = t.UnixMicro() % 1e6
-	s.stallMs = int64(d)
+	s.stallMs = int64(d) // want "low duration-as-number:.* milliseconds"
 	time.Sleep(time.Duration(s.stallMs))
 	s.EndNano = int64(t.Sub(time.Unix(0, 0)))
 	record("wait_seconds", t.UnixMilli(), d.Seconds())
@@ -49,7 +52,7 @@ func record(string, int64, float64) {}
 func modified(t time.Time) int64 { return t.Unix() }
 
 func index(t time.Time) string {
-	msec := modified(t)
+	msec := modified(t) // want "low epoch-unit:.* seconds.* milliseconds"
 	return strconv.FormatInt(msec, 10)
 }
 
@@ -57,4 +60,16 @@ func floor(ts, step int64) int64 { return ts - ts%step }
 
 func floors(t time.Time) []int64 {
 	return []int64{floor(t.Unix(), 60), floor(t.Unix(), 3600), floor(t.UnixMilli(), 1000)}
+}
+
+type Rule struct {
+	Skewed   bool
+	Duration int64
+}
+
+func describe(r Rule) string {
+	if r.Skewed {
+		return fmt.Sprintf("off by %dms", r.Duration)
+	}
+	return fmt.Sprintf("silent for %ds", r.Duration) + fmt.Sprintf(", again in %ds", r.Duration)
 }

@@ -7,7 +7,7 @@ type Span time.Duration // want Span:"^duration$"
 
 type Job struct {
 	// Patience is in seconds.
-	Patience     int           // want Patience:"^seconds/comment/prose$"
+	Patience     int           // want Patience:"^seconds/comment/described$"
 	Limit        time.Duration // want Limit:"^real$"
 	LimitSeconds int
 	Other        time.Duration
@@ -19,7 +19,7 @@ func (j *Job) Wait() {
 	time.Sleep(j.Limit)
 }
 
-func Nap(name string, n int) { // want Nap:"^in1=milliseconds/reader/computed,steps:1$"
+func Nap(name string, n int) { // want Nap:"^in1=milliseconds/reader/proved,steps:1$"
 	time.Sleep(time.Duration(n) * time.Millisecond)
 }
 

@@ -3,4 +3,4 @@ package generated
 
 import "time"
 
-func use(r *Request, d time.Duration) { r.Wait = int64(d) } // want "duration-as-number"
+func use(r *Request, d time.Duration) { r.Wait = int64(d) } // want "high duration-as-number"

@@ -6,7 +6,7 @@ type conn struct{ idle, sent int64 }
 
 func (c *conn) set(d time.Duration) {
 	c.idle = int64(d)
-	c.sent = int64(d) // want "unstated-unit"
+	c.sent = int64(d) // want "high unstated-unit"
 }
 
 func (c *conn) total() time.Duration { return time.Duration(c.idle + c.sent) }
@@ -15,4 +15,4 @@ func (c *conn) total() time.Duration { return time.Duration(c.idle + c.sent) }
 func request(d time.Duration) Request { return Request{Wait: int64(d)} }
 
 // Only generated code gives it a Duration.
-func whole[T ~int64](v T) int64 { return int64(v) } // want "unstated-unit"
+func whole[T ~int64](v T) int64 { return int64(v) } // want "high unstated-unit"

@@ -1,5 +1,0 @@
-package certain
-
-import "time"
-
-func (c *console) blink() { time.Sleep(time.Duration(c.blinkSeconds)) }

@@ -1,8 +1,0 @@
-// Package store reads a field in nanoseconds, whatever its name says.
-package store
-
-import "time"
-
-type Options struct{ TimeoutSeconds int64 }
-
-func (o Options) Timeout() time.Duration { return time.Duration(o.TimeoutSeconds) } // want "number-as-duration"

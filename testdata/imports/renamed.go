@@ -1,5 +1,0 @@
-package imports
-
-import clock "time"
-
-func renamed(c *Config) { clock.Sleep(clock.Duration(c.WaitSeconds)) } // want "number-as-duration"

@@ -1,5 +1,0 @@
-package rules
-
-import "time"
-
-func slowThrottle() throttle { return throttle{pause: time.Since(epoch)} }
