@@ -17,6 +17,7 @@ import (
 	"github.com/timeunits/timeunits/internal/fixture"
 	"github.com/timeunits/timeunits/internal/fixture/printed"
 	"github.com/timeunits/timeunits/internal/flow"
+	"github.com/timeunits/timeunits/internal/library"
 )
 
 // The fix gate reads only the graph, so a use that the graph lacks is one that a fix may break.
@@ -27,7 +28,7 @@ func TestGraphHasEveryUse(t *testing.T) {
 		pass := facts.Pass(pkg)
 		directives := directive.Find(pass)
 		decls := decl.Load(pass, nil, directives)
-		graph := flow.Build(pass, decls, directives, false)
+		graph := flow.Build(pass, decls, directives, library.All, false)
 		checkEdges(t, pass, graph)
 		uses += checkUses(t, pass, graph, decls)
 		facts.Analyze(t, Analyzer, pkg)
