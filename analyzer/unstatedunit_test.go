@@ -14,7 +14,7 @@ func TestOnlyAPrintedFindingExcusesACast(t *testing.T) {
 		sure     = "type Pod struct{ GraceSeconds int64 }\nfunc F(p *Pod, d time.Duration) { p.GraceSeconds = int64(d) }"
 		shared   = "type Pod struct{ GraceSeconds int64 }\nfunc F(p *Pod, d time.Duration, n int64) { p.GraceSeconds = int64(d) / n }"
 		constant = "type Pod struct{ GraceSeconds int64 }\nfunc F(p *Pod) { p.GraceSeconds = 5 * int64(time.Minute) }"
-		doubtful = "func F(delayMins int) { time.Sleep(time.Duration(delayMins)) }"
+		doubtful = "func F(hrs int) { time.Sleep(time.Duration(hrs)) }"
 		hidden   = "type Pod struct{ GraceSeconds int64 }\nfunc F(p *Pod, d time.Duration) {\nn := int64(d)\n" +
 			"p.GraceSeconds = n //timeunits:ignore It is meant.\n}"
 	)
