@@ -41,16 +41,18 @@ func (t *Table) Class(typ types.Type) Class {
 	return c
 }
 
+// classify is Class without its cache.
 func (t *Table) classify(typ types.Type) Class {
 	elem := code.Element(typ)
-	named, _ := elem.(*types.Named)
 	if _, ok := elem.(*types.TypeParam); ok {
 		return Open
 	}
+	named, _ := elem.(*types.Named)
 	switch under := elem.Underlying().(type) {
 	case *types.Basic:
-		if under.Kind() == types.Uint8 && elem != types.Unalias(typ) {
-			return NoNumber // bytes
+		isContainer := elem != types.Unalias(typ)
+		if isContainer && under.Kind() == types.Byte {
+			return NoNumber // A []byte holds data.
 		}
 		if named != nil && t.OfType(named.Obj()).Duration {
 			return Duration
@@ -84,30 +86,47 @@ func basicClass(typ *types.Basic) Class {
 	return NoNumber
 }
 
+// isAtomicNumber recognises atomic.Int64 and its kin.
+func isAtomicNumber(named *types.Named) bool {
+	if !code.IsAtomic(named.Obj()) {
+		return false
+	}
+	load := code.MethodOf(named, "Load")
+	if load == nil || load.Results().Len() != 1 {
+		return false
+	}
+	basic, ok := load.Results().At(0).Type().(*types.Basic)
+	return ok && basicClass(basic) == Number
+}
+
+// isPlainNumber reports whether comments and tags can give a unit to the values of a
+// type. They give none to a Duration, on which they are often stale:
+//
+//	Timeout time.Duration // in seconds
+func (t *Table) isPlainNumber(typ types.Type) bool {
+	return code.Has(code.Element(typ), types.IsNumeric) && t.Class(typ) == Number
+}
+
 // Wrapped returns the x of x.Value if that is the payload of a wrapper and states
 // no unit of its own, and otherwise nil.
 func (t *Table) Wrapped(e ast.Expr) ast.Expr {
 	selector, ok := ast.Unparen(e).(*ast.SelectorExpr)
-	if ok && t.Selections[selector] != nil && t.IsPayload(t.Selections[selector].Recv(), t.Selections[selector].Obj()) {
-		return selector.X
+	if !ok {
+		return nil
 	}
-	return nil
+	selection := t.pass.TypesInfo.Selections[selector]
+	if selection == nil || !t.IsPayload(selection.Recv(), selection.Obj()) {
+		return nil
+	}
+	return selector.X
 }
 
-// IsPayload is Wrapped for a field of the type holder.
+// IsPayload reports whether a field is the payload of the wrapper type holder, and states no unit of its own.
 func (t *Table) IsPayload(holder types.Type, field types.Object) bool {
 	payload := code.Payload(holder)
-	return payload != nil && payload.Origin() == code.Origin(field) && t.Of(payload.Origin()) != nil && t.Of(payload.Origin()).Source == clue.Nowhere
-}
-
-// TypeClaim returns the unit that a named number type gives to its values.
-func (t *Table) TypeClaim(typ types.Type) clue.Claim {
-	if named, ok := code.Element(typ).(*types.Named); ok && code.Has(named, types.IsNumeric) {
-		if traits := t.OfType(named.Obj()); traits.Source != clue.Nowhere {
-			claim := clue.ByType.Claims(traits.Unit, named.Obj().Name())
-			claim.Trust = traits.Trust
-			return claim
-		}
+	if payload == nil || payload.Origin() != code.Origin(field) {
+		return false
 	}
-	return clue.Claim{}
+	d := t.Of(payload.Origin())
+	return d != nil && d.Claim.Source == clue.Nowhere
 }

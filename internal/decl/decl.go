@@ -6,8 +6,6 @@ import (
 
 	"github.com/timeunits/timeunits/internal/clue"
 	"github.com/timeunits/timeunits/internal/code"
-	"github.com/timeunits/timeunits/internal/known"
-	"github.com/timeunits/timeunits/internal/unit"
 )
 
 // A Decl is a declaration that can hold a number, and what is stated about it.
@@ -15,58 +13,17 @@ type Decl struct {
 	Traits
 	Chain Chain // the reasons for a Claim that another package inferred
 
-	Obj   types.Object // the variable or constant
+	Obj   types.Object // the variable or constant; nil for the Role Fixed, unless a type stands for it
 	Owner types.Object // what facts hang on: Obj, or the function of a parameter or result
 	Index int          // within Owner, as in Entry
 	Role  Role
 	Class Class
 
-	Foreign  bool // declared in another package
-	InModule bool // Foreign, but of this module
-	InTest   bool
-	Temporal bool // its name is about time
+	Foreign  bool // It is declared in another package.
+	InModule bool // It is Foreign, but of this module.
+	InTest   bool // It is declared in a _test.go file of this package.
+	Temporal bool // Its name is about time, or that of the function whose only number it is.
 }
-
-// Traits are what is known of a declaration or a type, in the form that facts carry.
-type Traits struct {
-	clue.Claim
-	Offers, Rejects known.Sign
-	Size            unit.Size  // of the defaults and constants that it is given
-	UsedAs          unit.Scale // another scale than the stated one, in which its own package converts it
-
-	Wire     unit.Scale // of a type that encodes itself: the scales that its methods may use
-	Duration bool       // a type defined from time.Duration
-	Holds    Content    // of a Duration
-	Tagged   bool       // a Duration that a decoder may fill, perhaps with a count
-	Varies   bool       // It has several units in turn, as in c.Timeout *= time.Second.
-	Exempt   bool       // named ...Seconds, but may take a Duration
-
-	Summary Summary // of a parameter or result of a helper
-	Sample  bool    // It is a parameter that takes a sample for the metric that comes first.
-	Exits   bool    // It is a function that never returns.
-}
-
-// A Summary is a function summary: it says what a helper does with one of its inputs.
-type Summary uint8
-
-// The parts of a Summary.
-const (
-	Passes Summary = 1 << iota // The first result is this input, as in ptr.To.
-	Fills                      // The input is stored through the first one, which is a pointer.
-	Clamps                     // The helper minds the input's sign.
-	Mixes                      // The result may also be something else, as with a getter and its default.
-	Target                     // This is the result or pointer that an input reaches.
-)
-
-// A Content is the verdict on what a Duration holds.
-type Content uint8
-
-// The contents.
-const (
-	Unsure Content = iota // Nothing shows either, so it is presumed to be in nanoseconds.
-	Real                  // It is a length of time.
-	Count                 // It is a plain number, in the unit of its Claim if that is known.
-)
 
 // A Role is the sort of place that a Decl is.
 type Role uint8
@@ -82,14 +39,15 @@ const (
 	Fixed // a place with no declaration, such as a format verb
 )
 
+// roleOf returns the role of an object that has an index within its owner.
 func roleOf(obj types.Object, index int) Role {
-	v, ok := obj.(*types.Var)
+	v, isVar := obj.(*types.Var)
 	switch {
 	case index > 0:
 		return Param
 	case index < 0:
 		return Result
-	case !ok:
+	case !isVar:
 		return Const
 	case v.IsField():
 		return Field
@@ -98,6 +56,9 @@ func roleOf(obj types.Object, index int) Role {
 	}
 	return Global
 }
+
+// isInSignature reports whether d is a parameter or result.
+func (d *Decl) isInSignature() bool { return d.Index != 0 }
 
 // Pos returns where d is declared, if it is.
 func (d *Decl) Pos() token.Pos {
@@ -111,12 +72,15 @@ func (d *Decl) Pos() token.Pos {
 func (d *Decl) Exported() bool { return d.Owner != nil && d.Owner.Exported() }
 
 // Informative reports whether anything is stated about the unit or sign of d.
-func (d *Decl) Informative() bool { return d.Known() || d.Offers|d.Rejects != 0 || d.IsSecondsField() }
+func (d *Decl) Informative() bool { return d.isInformative() || d.IsSecondsField() }
 
 // IsSecondsField reports whether d is a numeric field or type named ...Seconds, which no
 // Duration may reach unscaled, whatever else is or is not known of it.
 func (d *Decl) IsSecondsField() bool {
-	return (d.Role == Field || d.Role == Fixed) && d.Class == Number && !d.Exempt && clue.SaysSeconds(d.Name())
+	if d.Role != Field && d.Role != Fixed {
+		return false
+	}
+	return d.Class == Number && !d.Exempt && clue.SaysSeconds(d.Name())
 }
 
 // Name returns the name of d, or "" if it has no declaration.
@@ -129,23 +93,31 @@ func (d *Decl) Name() string {
 
 // Describe returns how messages refer to d: "Timeout", "parameter n of Nap", "the result of Age".
 func (d *Decl) Describe() string {
-	if d.Index == 0 {
+	if !d.isInSignature() {
 		return d.Name()
 	}
-	function := "the function"
-	if d.Owner != nil {
-		function = d.Owner.Name()
+	if d.Role == Result {
+		return "the result of " + d.describeOwner()
 	}
-	if _, isFunc := d.Owner.(*types.Func); isFunc && d.Foreign && d.Owner.Parent() != nil {
-		function = d.Owner.Pkg().Name() + "." + function
-	}
+
 	// "time.Sleep" says more than "parameter d of time.Sleep".
-	saysNothing := d.Name() == "" || d.Name() == "_" || d.Foreign && d.Class == Duration && len(d.Name()) == 1
-	switch {
-	case d.Role == Result:
-		return "the result of " + function
-	case saysNothing:
-		return function
+	isUnnamed := d.Name() == "" || d.Name() == "_"
+	isLetterOfLibrary := d.Foreign && d.Class == Duration && len(d.Name()) == 1
+	if isUnnamed || isLetterOfLibrary {
+		return d.describeOwner()
 	}
-	return "parameter " + d.Name() + " of " + function
+	return "parameter " + d.Name() + " of " + d.describeOwner()
+}
+
+// describeOwner names the function of a parameter or result. That of another package
+// gets its qualifier, unless it is a method.
+func (d *Decl) describeOwner() string {
+	if d.Owner == nil {
+		return "the function"
+	}
+	_, isFunc := d.Owner.(*types.Func)
+	if isFunc && d.Foreign && d.Owner.Parent() != nil {
+		return d.Owner.Pkg().Name() + "." + d.Owner.Name()
+	}
+	return d.Owner.Name()
 }

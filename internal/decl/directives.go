@@ -39,6 +39,7 @@ type Address struct {
 	Index int // as in Entry
 }
 
+// addressOf returns the address of the declaration that has an index within an owner.
 func (t *Table) addressOf(owner types.Object, index int) Address {
 	return Address{PlaceOf(t.pass.Fset, owner.Pkg().Path(), owner.Pos()), owner.Name(), index}
 }
@@ -47,10 +48,11 @@ func (t *Table) addressOf(owner types.Object, index int) Address {
 func (t *Table) importDirectives() {
 	for _, imported := range t.pass.Pkg.Imports() {
 		var fact Directives
-		if !t.isStandard(imported) && t.pass.ImportPackageFact(imported, &fact) {
-			for _, d := range fact.List {
-				t.addDirective(d)
-			}
+		if t.isStandard(imported) || !t.pass.ImportPackageFact(imported, &fact) {
+			continue
+		}
+		for _, d := range fact.List {
+			t.addDirective(d)
 		}
 	}
 }
@@ -63,6 +65,7 @@ func (t *Table) addDirective(d Directive) {
 
 // directiveOn returns the directive that names a declaration of another package.
 func (t *Table) directiveOn(owner types.Object, index int) (d Directive, ok bool) {
+	// The test of the name saves working out the address of nearly every declaration.
 	if !t.directedNames[owner.Name()] || owner.Pkg() == nil {
 		return d, false
 	}
@@ -70,12 +73,12 @@ func (t *Table) directiveOn(owner types.Object, index int) (d Directive, ok bool
 	return d, ok
 }
 
-// direct records a directive of this package that names an imported declaration.
-func (t *Table) direct(d *directive.Directive, assignment directive.Assignment) error {
-	name, member, _ := strings.Cut(assignment.Name, ".")
+// addForeignAssignment records a directive of this package that names an imported declaration.
+func (t *Table) addForeignAssignment(d *directive.Directive, assignment directive.Assignment) error {
+	name, member, _ := strings.Cut(assignment.Name, ".") // sdk and Job.Timeout
 	err := fmt.Errorf("this file imports no package %s", name)
 	for _, spec := range d.File.Imports {
-		imported := t.PkgNameOf(spec)
+		imported := t.pass.TypesInfo.PkgNameOf(spec)
 		if imported == nil || !goesBy(imported, name) {
 			continue
 		}

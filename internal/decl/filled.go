@@ -60,8 +60,8 @@ func (t *Table) inspect(visit func(n ast.Node, stack []ast.Node)) {
 	}
 }
 
-// declareFilled finds the types that are filled only from Durations. The rulings may give a type its unit.
-func (t *Table) declareFilled(conversions []*ast.CallExpr, rulings []ruling) {
+// declareFilled finds the types that are filled only from Durations. The overrides may give a type its unit.
+func (t *Table) declareFilled(conversions []*ast.CallExpr, overrides []override) {
 	filled := map[*types.TypeName]bool{}
 	for _, conversion := range conversions {
 		name := t.typeNameOf(conversion)
@@ -69,8 +69,8 @@ func (t *Table) declareFilled(conversions []*ast.CallExpr, rulings []ruling) {
 			filled[name] = true
 		}
 	}
-	for _, r := range rulings {
-		delete(filled, code.NameOf(code.Element(r.target.Type())))
+	for _, o := range overrides {
+		delete(filled, code.NameOf(code.Element(o.target.Type())))
 	}
 	if len(filled) == 0 {
 		return
