@@ -56,6 +56,7 @@ func New(opts Options) (*analysis.Analyzer, error) {
 	return newAnalyzer(s), nil
 }
 
+// newAnalyzer returns an analyzer whose flags change s.
 func newAnalyzer(s *settings) *analysis.Analyzer {
 	a := &analysis.Analyzer{
 		Name:      "timeunits",
@@ -67,45 +68,63 @@ func newAnalyzer(s *settings) *analysis.Analyzer {
 	return a
 }
 
+// run analyses one package. Each stage reads what those before it have returned, and changes none of it.
 func (s *settings) run(pass *analysis.Pass) (any, error) {
-	// A panic or an error would stop every other linter in the same process.
-	defer func() {
-		if cause := recover(); cause != nil && len(pass.Files) > 0 {
-			pass.Reportf(pass.Files[0].Package, "internal error in timeunits, so this package is not checked: %v in %s", cause, panicSite())
-		}
-	}()
+	defer reportPanic(pass)
+
 	directives := directive.Find(pass)
 	decls := decl.Load(pass, s.units, directives)
-	inferred := infer.Solve(flow.Build(pass, decls, directives, library.All, s.walkAll))
+	graph := flow.Build(pass, decls, directives, library.All, s.walkAll)
+	inferred := infer.Solve(graph)
 	signs := sign.Find(inferred)
-	check.Run(pass, check.Input{Directives: directives, Decls: decls, Inferred: inferred, Signs: signs}, s.options())
+
+	input := check.Input{Directives: directives, Decls: decls, Inferred: inferred, Signs: signs}
+	check.Run(pass, input, s.options())
+
 	decls.Export(func(d *decl.Decl) (decl.Traits, decl.Chain) { return concluded(d, inferred, signs) })
 	return nil, nil
 }
 
 // concluded joins what the stages found of a declaration, for its fact.
 func concluded(d *decl.Decl, inferred *infer.Result, signs sign.Result) (decl.Traits, decl.Chain) {
-	s := inferred.SlotOf(d)
-	if s == nil {
+	slot := inferred.SlotOf(d)
+	if slot == nil {
+		// It has nothing to do with time here, but it may be the input of a helper such as ptr.To.
 		traits := d.Traits
 		traits.Summary = inferred.SummaryOf(d)
 		return traits, nil
 	}
-	traits, chain := inferred.Traits(s)
-	traits.Offers, traits.Rejects = signs.Offers[s.ID], signs.Rejects[s.ID]
+	traits, chain := inferred.Traits(slot)
+	traits.Offers, traits.Rejects = signs.Offers[slot.ID], signs.Rejects[slot.ID]
 	return traits, chain
 }
 
-// panicSite names the innermost function of this module on a panicking stack.
+// reportPanic must be deferred. It turns a panic into a diagnostic, because a panic or
+// an error would stop every other linter in the same process.
+func reportPanic(pass *analysis.Pass) {
+	cause := recover()
+	if cause == nil || len(pass.Files) == 0 {
+		return
+	}
+	pass.Reportf(pass.Files[0].Package,
+		"internal error in timeunits, so this package is not checked: %v in %s", cause, panicSite())
+}
+
+// panicSite names the innermost line of this module on a panicking stack.
 func panicSite() string {
+	const ownFrames = 3 // runtime.Callers, panicSite and reportPanic
 	callers := make([]uintptr, 32)
-	for frames := runtime.CallersFrames(callers[:runtime.Callers(3, callers)]); ; {
-		if frame, more := frames.Next(); !more || strings.Contains(frame.Function, "/timeunits/") {
+	count := runtime.Callers(ownFrames, callers)
+	frames := runtime.CallersFrames(callers[:count])
+	for {
+		frame, more := frames.Next()
+		if !more || strings.Contains(frame.Function, "/timeunits/") {
 			return fmt.Sprintf("%s:%d", path.Base(frame.File), frame.Line)
 		}
 	}
 }
 
+// doc returns the analyzer's documentation, which lists the checks.
 func doc() string {
 	var text strings.Builder
 	text.WriteString("find mistakes with units of time\n\nChecks:\n")
@@ -116,6 +135,7 @@ func doc() string {
 		}
 		text.WriteString("\n")
 	}
-	text.WriteString("\nSilence a statement with //timeunits:ignore REASON, or correct a declaration\nwith //timeunits:unit UNIT.")
+	text.WriteString("\nSilence a statement with //timeunits:ignore REASON, or correct a declaration\n")
+	text.WriteString("with //timeunits:unit UNIT.")
 	return text.String()
 }

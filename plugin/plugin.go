@@ -13,8 +13,8 @@ import (
 
 func init() { register.Plugin("timeunits", newPlugin) }
 
-// settings has a list for its units because golangci-lint lower-cases map keys
-// and splits them at dots.
+// settings is what a user may write under the linter's settings in .golangci.yml.
+// Its units are a list because golangci-lint lower-cases map keys and splits them at dots.
 type settings struct {
 	Enable     []string        `json:"enable"`
 	Disable    []string        `json:"disable"`
@@ -22,14 +22,22 @@ type settings struct {
 	Confidence string          `json:"confidence"`
 }
 
+// A plugin hands one configured analyzer to golangci-lint.
 type plugin struct{ analyzer *analysis.Analyzer }
 
+// newPlugin checks the settings, which golangci-lint has read from YAML.
 func newPlugin(raw any) (register.LinterPlugin, error) {
 	s, err := register.DecodeSettings[settings](raw)
 	if err != nil {
-		return nil, fmt.Errorf("%w; the settings are enable and disable, each a list of checks; unit, a list of {name, unit}; and confidence, high or low", err)
+		return nil, fmt.Errorf("%w; the settings are enable and disable, each a list of checks; "+
+			"unit, a list of {name, unit}; and confidence, high or low", err)
 	}
-	a, err := analyzer.New(analyzer.Options{Enable: s.Enable, Disable: s.Disable, Units: s.Unit, Confidence: s.Confidence})
+	a, err := analyzer.New(analyzer.Options{
+		Enable:     s.Enable,
+		Disable:    s.Disable,
+		Units:      s.Unit,
+		Confidence: s.Confidence,
+	})
 	if err != nil {
 		return nil, err
 	}
