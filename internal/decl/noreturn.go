@@ -15,7 +15,8 @@ import (
 //	if grace < 0 { fatalf("bad grace period") }
 //
 // The pass ctrlflow finds them too. But it builds the control-flow graph of every
-// function of every dependency, which costs more than all of this analyzer. Here a
+// function of every dependency. On the standard library, that and its inspector take a
+// fifth of this analyzer's time, and allocate twice as many bytes as all of it. Here a
 // graph is built only for a function whose last statement is a call that never returns.
 
 // MayReturn reports whether the code after a call can run. A function that
