@@ -12,7 +12,8 @@ import (
 
 var names = map[string][]string{
 	"seconds": {
-		"Seconds", "PerTryTimeoutSeconds", "TTLSecondsAfterFinished", "timeoutInSecs", "wait_seconds", "MAX_AGE_SECONDS",
+		"Seconds", "PerTryTimeoutSeconds", "TTLSecondsAfterFinished",
+		"timeoutInSecs", "wait_seconds", "MAX_AGE_SECONDS",
 		"secondsLeft", "minWaitSeconds", "ПаузаSeconds", "idleSec", "TimeoutSecond", "delay_s",
 	},
 	"milliseconds":           {"pollMs", "POLL_MS", "p99Millis", "waitMilliSeconds", "holdMillisecons", "msec"},
@@ -23,23 +24,29 @@ var names = map[string][]string{
 	"unix-milliseconds":      {"createdUnixMilli", "epochMillis"},
 	"unix-seconds":           {"secondsSinceEpoch"},
 	"none": {
-		"bytesPerSecond", "BytesPerSeconds", "millisPerHour", "secondsInDay", "thirtyMinutes", "last24Hours", "tenMinutesAgo",
-		"timeoutMin", "startOfDay", "currentHour", "shareMilli", "cpuMillis", "busy100ns", "us", "secBytes", "items", "msgs", "",
+		"bytesPerSecond", "BytesPerSeconds", "millisPerHour", "secondsInDay",
+		"thirtyMinutes", "last24Hours", "tenMinutesAgo",
+		"timeoutMin", "startOfDay", "currentHour", "shareMilli", "cpuMillis", "busy100ns",
+		"us", "secBytes", "items", "msgs", "",
 	},
 }
 
 var comments = map[string][]string{
 	"seconds": {
-		"it is the wait in seconds.", "Number of seconds to wait", "Seconds between two polls", "seconds", "Delay (s) of a bulletin",
-		"Lasts 5 minutes unless set, at most 6 hours. Give it in seconds.", "in whole seconds, as an offset or a Unix time",
-		"the gap between two unix timestamps in seconds", "Poll every N seconds", "idle limit [seconds]", "How long to wait, seconds", "超时时间，单位：秒",
+		"it is the wait in seconds.", "Number of seconds to wait", "Seconds between two polls",
+		"seconds", "Delay (s) of a bulletin",
+		"Lasts 5 minutes unless set, at most 6 hours. Give it in seconds.",
+		"in whole seconds, as an offset or a Unix time",
+		"the gap between two unix timestamps in seconds", "Poll every N seconds", "idle limit [seconds]",
+		"How long to wait, seconds", "超时时间，单位：秒",
 	},
 	"milliseconds":      {"timeout (ms)", "Unit: milliseconds", "ms"},
 	"unix-seconds":      {"End of the period, as Unix time in seconds", "seconds since 1970"},
 	"unix-nanoseconds":  {"UnixNano"},
 	"unix-milliseconds": {"a count of milliseconds since the epoch"},
 	"none": {
-		"defaults to 30 seconds", "in requests per second", "the second item", "in seconds or milliseconds", "number of item(s)",
+		"defaults to 30 seconds", "in requests per second", "the second item",
+		"in seconds or milliseconds", "number of item(s)",
 		"in hundreds of nanoseconds", "with second precision", "每秒请求数", "in hours per week", "",
 	},
 }
@@ -71,7 +78,9 @@ func TestMetric(t *testing.T) {
 	checkTable(t, map[string][]string{
 		"seconds":      {"busy_seconds_total||", "age|Age in seconds.|", "request.duration||s"},
 		"milliseconds": {"stall_ms||", "stall||ms"},
-		"none":         {"wait_seconds_count||", "bytes_per_second||", "entry_time_min||", "a_seconds|In milliseconds.|", "a_seconds||By"},
+		"none": {
+			"wait_seconds_count||", "bytes_per_second||", "entry_time_min||", "a_seconds|In milliseconds.|", "a_seconds||By",
+		},
 	}, func(text string) Claim {
 		parts := strings.Split(text, "|")
 		return Metric(parts[0], parts[1], parts[2])

@@ -54,7 +54,9 @@ func IsTable(t types.Type) bool {
 }
 
 // YieldOf returns the signature of the function that an iterator calls with
-// each item, or nil if sig is no iterator's.
+// each item, or nil if sig is no iterator's. It is that of yield in
+//
+//	func(yield func(K, V) bool)
 func YieldOf(sig *types.Signature) *types.Signature {
 	if sig == nil || sig.Params().Len() != 1 || sig.Results().Len() != 0 {
 		return nil
@@ -79,6 +81,12 @@ var (
 // Payload returns the one field of a wrapper such as sql.NullInt64, an optional
 // type or a protobuf Int64Value, and nil for any other type. A wrapper may have
 // flags beside it, and it leaves the meaning of the value to whoever holds it.
+// The payload of this type is Value:
+//
+//	type Optional[T any] struct {
+//		Value T
+//		Valid bool
+//	}
 func Payload(t types.Type) *types.Var {
 	fields, ok := Pointee(t).Underlying().(*types.Struct)
 	if !ok || fields.NumFields() > maxWrapperFields {

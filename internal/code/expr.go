@@ -38,6 +38,7 @@ func Item(element ast.Expr) (key, value ast.Expr) {
 }
 
 // Field returns the value that a struct literal gives to the first of these fields that it names, or nil.
+// For the names "Name" and "Key", that is the "ttl" of Attr{Key: "ttl", Value: n}.
 func Field(lit *ast.CompositeLit, names ...string) ast.Expr {
 	for _, element := range lit.Elts {
 		if key, value := Item(element); key != nil && slices.Contains(names, Describe(key)) {

@@ -9,13 +9,20 @@ import (
 	"golang.org/x/tools/go/types/typeutil"
 )
 
-// Interfaces finds the interface methods that a concrete method implements. Each
-// interface is filed under the method that it shares with the fewest others, so a
-// type is tried only against those that it is likely to implement.
+// Interfaces finds the interface methods that a concrete method implements. Here it
+// leads from cache.Keep to Store.Keep, whose callers give the first its arguments:
+//
+//	type Store interface{ Keep(ttl int) }
+//
+//	func (cache) Keep(ttl int) { ... }
+//
+// To try each type against each interface would take quadratic time. So an interface
+// is filed under the method that it shares with the fewest others, and a type is tried
+// only against those that are filed under its own methods.
 type Interfaces struct {
 	wanted      map[string]bool // the names of the methods that may be asked about
 	byMethod    map[methodKey][]*types.Interface
-	implemented map[types.Type][]*types.Interface
+	implemented map[types.Type][]*types.Interface // the cache of the method of
 }
 
 // A methodKey is the same for methods of one name and signature.

@@ -13,7 +13,8 @@ import (
 // Syntax answers questions about the expressions of one package.
 type Syntax struct{ *types.Info }
 
-// Object returns what x, pkg.X, a.x or f[T] refers to, or nil.
+// Object returns what x, pkg.X, a.x or f[T] refers to, or nil. For a member of
+// an instance of a generic type, it returns the member as it is declared.
 func (s Syntax) Object(e ast.Expr) types.Object {
 	switch e := ast.Unparen(e).(type) {
 	case *ast.Ident:

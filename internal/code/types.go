@@ -6,7 +6,7 @@ import (
 )
 
 // Qualified names a package's member by its canonical path: path.Name, and
-// path.Method for a method.
+// path.Method for a method. So both time.Unix(s, 0) and t.Unix() call "time.Unix".
 func Qualified(obj types.Object) string {
 	if obj == nil || obj.Pkg() == nil {
 		return ""
@@ -30,7 +30,7 @@ func Origin(obj types.Object) types.Object {
 	return obj
 }
 
-// IsLocal reports whether obj is a variable of a function.
+// IsLocal reports whether obj is a variable of a function. Parameters, results and receivers are.
 func IsLocal(obj types.Object) bool {
 	v, ok := obj.(*types.Var)
 	return ok && v.Kind() != types.FieldVar && v.Kind() != types.PackageVar
@@ -54,7 +54,7 @@ func Has(t types.Type, info types.BasicInfo) bool {
 // IsPointer reports whether t, which may be nil, is a pointer.
 func IsPointer(t types.Type) bool { return t != nil && Pointee(t) != types.Unalias(t) }
 
-// Pointee looks through one pointer.
+// Pointee looks through one pointer, and through aliases. It returns T for both *T and T.
 func Pointee(t types.Type) types.Type {
 	if pointer, ok := t.Underlying().(*types.Pointer); ok {
 		t = pointer.Elem()
@@ -82,6 +82,12 @@ func SignatureOf(t types.Type) *types.Signature {
 
 // SignatureOwner returns the declared signature of something callable, and the
 // object whose fact describes it: the function, variable or named function type.
+// The obj is what the callee of a call refers to, which may be nil, and t is its type.
+// For a call of h, the owner is Handler, since all its values share one signature:
+//
+//	type Handler func(timeoutMs int)
+//
+//	var h Handler
 func SignatureOwner(obj types.Object, t types.Type) (types.Object, *types.Signature) {
 	if obj != nil && SignatureOf(obj.Type()) != nil {
 		t = obj.Type()

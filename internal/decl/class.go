@@ -14,12 +14,12 @@ type Class uint8
 
 // The classes.
 const (
-	NoNumber Class = iota
-	Number         // also atomics
-	Duration       // time.Duration and the types defined from it
-	String         // may spell a number
-	Open           // any, or a type parameter
-	Metric         // an instrument, or the options that describe one
+	NoNumber Class = iota // cannot carry a unit
+	Number                // an integer or a float, or an atomic one
+	Duration              // time.Duration and the types defined from it
+	String                // may spell a number, as the argument of strconv.Atoi does
+	Open                  // any, or a type parameter
+	Metric                // an instrument, or the options that describe one
 )
 
 // Numeric reports whether c is Number or Duration.
@@ -59,6 +59,7 @@ func (t *Table) classify(typ types.Type) Class {
 		}
 		return basicClass(under)
 	case *types.Interface:
+		// An interface with methods may still be a metric.
 		if under.Empty() {
 			return Open
 		}
@@ -76,6 +77,7 @@ func (t *Table) classify(typ types.Type) Class {
 	return NoNumber
 }
 
+// basicClass returns the class of a predeclared type.
 func basicClass(typ *types.Basic) Class {
 	switch {
 	case typ.Info()&(types.IsInteger|types.IsFloat) != 0:

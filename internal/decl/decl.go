@@ -9,6 +9,10 @@ import (
 )
 
 // A Decl is a declaration that can hold a number, and what is stated about it.
+// A [Table] has one Decl for each declaration, so they can be compared as pointers.
+//
+// Index is not 0 exactly if the Role is Param or Result. InModule implies Foreign,
+// and InTest rules it out. The Class is never NoNumber, unless the Role is Fixed.
 type Decl struct {
 	Traits
 	Chain Chain // the reasons for a Claim that another package inferred
@@ -30,13 +34,13 @@ type Role uint8
 
 // The roles.
 const (
-	Field Role = iota
-	Global
-	Const
-	Param
-	Result
-	Local // one assignment to a local whose name states a unit
-	Fixed // a place with no declaration, such as a format verb
+	Field  Role = iota // a field of a struct
+	Global             // a variable of a package
+	Const              // a named constant
+	Param              // a parameter, or the receiver of a wrapper or option
+	Result             // a result of a function, named or not
+	Local              // one assignment to a local whose name states a unit
+	Fixed              // a place with no declaration, such as a format verb
 )
 
 // roleOf returns the role of an object that has an index within its owner.

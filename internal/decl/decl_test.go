@@ -28,9 +28,21 @@ func TestWhatIsStated(t *testing.T) {
 		{"name", "type T struct{ WaitMillis int }", "milliseconds by name, declared"},
 		{"word with other meanings", "type T struct{ WaitMins int }", "minutes by hint, ambiguous"},
 		{"comment", "type T struct {\nWait int // in hours\n}", "hours by comment, described"},
-		{"both comments of a field", "type T struct {\n// Wait is the pause.\nWait int // seconds\n}", "seconds by comment, described"},
-		{"both comments of a variable", "\n// wait is the pause.\nvar wait int // ms", "milliseconds by comment, described"},
-		{"both comments of a constant", "\n// wait is the pause.\nconst wait = 5 // minutes", "minutes by comment, described"},
+		{
+			"both comments of a field",
+			"type T struct {\n// Wait is the pause.\nWait int // seconds\n}",
+			"seconds by comment, described",
+		},
+		{
+			"both comments of a variable",
+			"\n// wait is the pause.\nvar wait int // ms",
+			"milliseconds by comment, described",
+		},
+		{
+			"both comments of a constant",
+			"\n// wait is the pause.\nconst wait = 5 // minutes",
+			"minutes by comment, described",
+		},
 		{"both comments of a type", "\n// T is a pause.\ntype T int // hours\nvar wait T", "hours by type, described"},
 		{"two comments that disagree", "\n// wait is in hours.\nvar wait int // seconds", "nothing"},
 		{"tag", "type T struct{ Wait int `json:\"wait_ms\"` }", "milliseconds by tag, declared"},
@@ -96,7 +108,11 @@ func TestFactsHoldOnlyWhatImportersCannotSee(t *testing.T) {
 		got[obj.Name()] = fmt.Sprint(&printed.Fact{Fact: *fact.(*decl.Fact)})
 	}
 	p.Decls().Export(func(d *decl.Decl) (decl.Traits, decl.Chain) { return d.Traits, nil })
-	want := map[string]string{"Patience": "seconds/comment/described", "Span": "duration", "Nap": "in1=milliseconds/comment/described"}
+	want := map[string]string{
+		"Patience": "seconds/comment/described",
+		"Span":     "duration",
+		"Nap":      "in1=milliseconds/comment/described",
+	}
 	if !maps.Equal(got, want) {
 		t.Errorf("got %v, want %v", got, want)
 	}

@@ -35,7 +35,7 @@ type Summary uint8
 const (
 	Passes Summary = 1 << iota // The first result is this input, as in ptr.To.
 	Fills                      // The input is stored through the first one, which is a pointer.
-	Clamps                     // The helper minds the input's sign.
+	Clamps                     // The result does not have the input's sign, as with max(n, 0).
 	Mixes                      // The result may also be something else, as with a getter and its default.
 	Target                     // This is the result or pointer that an input reaches.
 )

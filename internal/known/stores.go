@@ -35,7 +35,7 @@ var stores = map[string]Package{
 		"ProduceRequest.Timeout":          spanMillis,
 		"JoinGroupRequest.SessionTimeout": spanMillis, "JoinGroupRequest.RebalanceTimeout": spanMillis,
 	},
-	"github.com/segmentio/kafka-go":  {"OffsetRequest.Timestamp": unixMillis}, // A marker asks for the first or last offset.
+	"github.com/segmentio/kafka-go":  {"OffsetRequest.Timestamp": unixMillis}, // It may be a negative marker.
 	"github.com/rabbitmq/amqp091-go": {"Publishing.Expiration": spanMillis},   // It is a string that spells the number.
 	"github.com/eclipse/paho.mqtt.golang": {
 		"Client.Disconnect.quiesce": spanMillis, "ClientOptions.KeepAlive": spanSeconds,

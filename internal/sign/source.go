@@ -26,7 +26,13 @@ func (f *finder) findSources() []*flow.Value {
 	return sources
 }
 
-// shownBy returns the signs that v shows by itself.
+// shownBy returns the signs that v shows by itself. Each of these can be negative:
+//
+//	-1
+//	end - now
+//	time.Until(end)
+//	flag.Int("grace", -1, "in seconds")
+//	opts.Grace // if its comment says "-1 waits for ever"
 func shownBy(v *flow.Value) known.Sign {
 	value, isConstant := v.Number()
 	switch {

@@ -42,7 +42,8 @@ func TestTimesDistributesOverUnion(t *testing.T) {
 		for s := range sets() {
 			for other := range Any.All() {
 				for _, f := range []float64{factor, 1 / factor} {
-					if (s|other).Times(f) != s.Times(f)|other.Times(f) || (s|other).Modulo(f) != s.Modulo(f)|other.Modulo(f) {
+					union := s | other
+					if union.Times(f) != s.Times(f)|other.Times(f) || union.Modulo(f) != s.Modulo(f)|other.Modulo(f) {
 						t.Fatalf("factor %g on %v and %v", f, s, other)
 					}
 				}
@@ -56,7 +57,8 @@ func TestBeforeInvertsTimes(t *testing.T) {
 		for from := range Any.All() {
 			for to := range sets() {
 				if (from.Times(factor)&to != 0) != (to.Before(factor)&from != 0) {
-					t.Fatalf("%v times %g is %v, but what comes before %v is %v", from, factor, from.Times(factor), to, to.Before(factor))
+					t.Fatalf("%v times %g is %v, but what comes before %v is %v",
+						from, factor, from.Times(factor), to, to.Before(factor))
 				}
 			}
 		}
