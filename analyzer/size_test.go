@@ -6,6 +6,7 @@ import (
 	"strings"
 	"testing"
 
+	"golang.org/x/tools/go/analysis"
 	"golang.org/x/tools/go/packages"
 
 	"github.com/timeunits/timeunits/internal/fixture"
@@ -145,12 +146,12 @@ func TestEachOfManyFindingsHasItsFix(t *testing.T) {
 
 // alone returns a function that runs the analyzer on each package again, with
 // the types and facts already there, so that only its own work is measured.
-func alone(b *testing.B, pkgs []*packages.Package) func() {
+func alone(b *testing.B, a *analysis.Analyzer, pkgs []*packages.Package) func() {
 	b.Helper()
 	facts := fixture.Facts{}
 	run := func() {
 		for pkg := range packages.Postorder(pkgs) {
-			for _, d := range facts.Analyze(b, Analyzer, pkg) {
+			for _, d := range facts.Analyze(b, a, pkg) {
 				if strings.HasPrefix(d.Message, "internal error") { // The time of a panic says nothing.
 					b.Fatalf("%s: %s", pkg.ID, d.Message)
 				}
@@ -165,26 +166,39 @@ func alone(b *testing.B, pkgs []*packages.Package) func() {
 // the two is near 10 where the work is linear, and near 100 where it is quadratic.
 func BenchmarkSize(b *testing.B) {
 	for _, shape := range slices.Concat(shapes, crowded) {
-		var small float64
-		for _, times := range []int{1, 10} {
-			b.Run(fmt.Sprintf("%s/%dx", shape.name, times), func(b *testing.B) {
-				run := alone(b, typeCheck(b, shaped(shape.text(times*shape.size))))
-				b.ReportAllocs()
-				for b.Loop() {
-					run()
-				}
-				if each := b.Elapsed().Seconds() / float64(b.N); times == 1 {
-					small = each
-				} else if small > 0 {
-					b.ReportMetric(each/small, "ratio")
-				}
-			})
-		}
+		benchmarkGrowth(b, Analyzer, shape)
+	}
+	listing := &settings{}
+	listing.report.Units = true
+	benchmarkGrowth(b, newAnalyzer(listing), listedFields)
+}
+
+// listedFields has as many fields as its size, each of which -units lists with an inferred unit.
+var listedFields = shape{"units", 400, func(n int) string {
+	return "type wide struct {\n" + repeat(n, "F%[1]d int64\n") + "}\n" +
+		repeat(n, "func f%[1]d(w *wide, d time.Duration) { w.F%[1]d = d.Milliseconds() }\n")
+}}
+
+func benchmarkGrowth(b *testing.B, a *analysis.Analyzer, shape shape) {
+	var small float64
+	for _, times := range []int{1, 10} {
+		b.Run(fmt.Sprintf("%s/%dx", shape.name, times), func(b *testing.B) {
+			run := alone(b, a, typeCheck(b, shaped(shape.text(times*shape.size))))
+			b.ReportAllocs()
+			for b.Loop() {
+				run()
+			}
+			if each := b.Elapsed().Seconds() / float64(b.N); times == 1 {
+				small = each
+			} else if small > 0 {
+				b.ReportMetric(each/small, "ratio")
+			}
+		})
 	}
 }
 
 func BenchmarkStd(b *testing.B) {
-	run := alone(b, loadStd(b, "std"))
+	run := alone(b, Analyzer, loadStd(b, "std"))
 	b.ReportAllocs()
 	for b.Loop() {
 		run()

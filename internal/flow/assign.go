@@ -186,9 +186,9 @@ func (w *Walker) throughName(local *types.Var, name ast.Expr, v *Value) *Value {
 	return read
 }
 
-// stateLength gives a literal its unit if the local that takes it is named for that length:
+// stateLength gives a literal its unit if the local that takes it spells out that length in its name:
 //
-//	oneHour := 3600 // This is in seconds.
+//	thirtyMinutes := 30
 func (w *Walker) stateLength(local *types.Var, v *Value) {
 	if !v.IsLiteral() {
 		return

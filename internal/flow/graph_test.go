@@ -12,6 +12,8 @@ import (
 	"github.com/timeunits/timeunits/internal/unit"
 )
 
+var valueID = regexp.MustCompile(`\bv\d+\b`)
+
 // edges returns the lines of a printed graph that have arguments, with each ID
 // replaced by what it stands for.
 func edges(printed string) []string {
@@ -22,7 +24,7 @@ func edges(printed string) []string {
 	var all []string
 	for line := range strings.SplitSeq(printed, "\n") {
 		if _, edge, _ := strings.Cut(line, " = "); strings.Contains(edge, " <- ") {
-			all = append(all, regexp.MustCompile(`\bv\d+\b`).ReplaceAllStringFunc(edge, func(id string) string { return labels[id] }))
+			all = append(all, valueID.ReplaceAllStringFunc(edge, func(id string) string { return labels[id] }))
 		}
 	}
 	slices.Sort(all)
@@ -62,7 +64,8 @@ func origins(g *flow.Graph) string {
 		if seen[v] {
 			return
 		}
-		if seen[v] = true; v.Op == flow.SlotNode && v.Slot.Index > 0 {
+		seen[v] = true
+		if v.Op == flow.SlotNode && v.Slot.Index > 0 {
 			names = append(names, v.Slot.Obj.Name())
 		}
 		for _, arg := range v.Args {

@@ -135,18 +135,18 @@ func TestOnlyAMarkerIsTheSameInEveryUnit(t *testing.T) {
 
 func TestPathGivesItsUnitToTheValueBesideIt(t *testing.T) {
 	spellings := []string{
-		`_ = op{Op: "replace", Path: "/spec/graceSeconds", Value: V}`,
-		`_ = []op{{"replace", "/spec/graceSeconds", V}}`,
-		`_ = op{Value: V, Path: fmt.Sprintf("/spec/containers/%d/periodSeconds", i)}`,
-		`path := base + "/periodSeconds"; _ = &op{Path: path, Value: V}`,
-		`_ = map[string]any{"op": "add", "path": "/spec/graceSeconds", "value": V}`,
-		`add("/spec/graceSeconds", V)`,
-		`add(base+"/graceSeconds", V)`,
-		"_ = fmt.Sprintf(`[{\"op\":\"add\",\"path\":\"/spec/graceSeconds\",\"value\":%d}]`, V)",
-		"_ = fmt.Sprintf(`[{\"value\": %v, \"path\": \"/spec/graceSeconds\"}]`, V)",
-		"_ = fmt.Sprintf(`[{\"path\":\"/spec/containers/%d/periodSeconds\",\"value\":%d}]`, i, V)",
-		"_ = fmt.Sprintf(`[{\"path\":%q,\"value\":%d}]`, \"/spec/graceSeconds\", V)",
-		"_ = `[{\"path\":\"/spec/graceSeconds\",\"value\":` + strconv.FormatInt(V, 10) + `}]`",
+		`_ = op{Op: "replace", Path: "/spec/graceSeconds", Value: HERE}`,
+		`_ = []op{{"replace", "/spec/graceSeconds", HERE}}`,
+		`_ = op{Value: HERE, Path: fmt.Sprintf("/spec/containers/%d/periodSeconds", i)}`,
+		`path := base + "/periodSeconds"; _ = &op{Path: path, Value: HERE}`,
+		`_ = map[string]any{"op": "add", "path": "/spec/graceSeconds", "value": HERE}`,
+		`add("/spec/graceSeconds", HERE)`,
+		`add(base+"/graceSeconds", HERE)`,
+		"_ = fmt.Sprintf(`[{\"op\":\"add\",\"path\":\"/spec/graceSeconds\",\"value\":%d}]`, HERE)",
+		"_ = fmt.Sprintf(`[{\"value\": %v, \"path\": \"/spec/graceSeconds\"}]`, HERE)",
+		"_ = fmt.Sprintf(`[{\"path\":\"/spec/containers/%d/periodSeconds\",\"value\":%d}]`, i, HERE)",
+		"_ = fmt.Sprintf(`[{\"path\":%q,\"value\":%d}]`, \"/spec/graceSeconds\", HERE)",
+		"_ = `[{\"path\":\"/spec/graceSeconds\",\"value\":` + strconv.FormatInt(HERE, 10) + `}]`",
 	}
 	wrong := []string{`_ = op{Path: "/spec/graceSeconds", Value: d}`}
 	right := []string{
@@ -156,8 +156,8 @@ func TestPathGivesItsUnitToTheValueBesideIt(t *testing.T) {
 		"_ = fmt.Sprintf(`[{\"value\":%d},{\"path\":\"/graceSeconds\",\"value\":30}]`, d)",
 	}
 	for _, spelling := range spellings {
-		wrong = append(wrong, strings.NewReplacer("V,", "int64(d),", "V}", "int64(d)}", "V)", "int64(d))").Replace(spelling))
-		right = append(right, strings.NewReplacer("V,", "n,", "V}", "n}", "V)", "n)").Replace(spelling))
+		wrong = append(wrong, strings.ReplaceAll(spelling, "HERE", "int64(d)"))
+		right = append(right, strings.ReplaceAll(spelling, "HERE", "n"))
 	}
 	checkPrograms(t, `type op struct { Op, Path string; Value any }
 		func add(path string, value any) {}
@@ -169,7 +169,10 @@ func TestOptionHandsItsValueToItsMethods(t *testing.T) {
 		number  = "type grace int64; func (g grace) apply(p *Pod) { p.GraceSeconds = int64(g) }; "
 		wrapper = "type grace struct{ v int64 }; func (g grace) apply(p *Pod) { p.GraceSeconds = g.v }; "
 	)
-	checkPrograms(t, "type Pod struct{ GraceSeconds int64 }; type Option interface{ apply(*Pod) }; var d time.Duration; HERE", []string{
+	checkPrograms(t, `type Pod struct{ GraceSeconds int64 }
+		type Option interface{ apply(*Pod) }
+		var d time.Duration
+		HERE`, []string{
 		number + "func With() Option { return grace(d) }",
 		number + "func With() Option { return grace(int64(d)) }",
 		number + "func With() Option { return grace(d.Milliseconds()) }",

@@ -165,7 +165,8 @@ func (s *scanner) mention(obj types.Object) {
 	obj = code.Origin(obj)
 	r := s.referents[obj]
 	if r == nil {
-		r = &referent{isRelevant: s.build.decls.IsRelevant(obj) || isRelevantText(obj) || s.walker.isRelevantToLibrary(obj)}
+		r = &referent{}
+		r.isRelevant = s.build.decls.IsRelevant(obj) || isRelevantText(obj) || s.walker.isRelevantToLibrary(obj)
 		s.referents[obj] = r
 	}
 	s.isRelevant = r.isRelevant

@@ -20,13 +20,13 @@ type Slot struct {
 
 	// Writes and Reads leave out those that tests make of a slot declared elsewhere.
 	// Such code gives no clues, or findings would depend on whether tests are loaded.
-	// For the same reason, it sets none of the fields after these two.
-	Writes, Reads   []*Value
+	Writes, Reads []*Value
+
 	BlindWrites     int  // the number of writes of which nothing is known, and which are not in the graph
 	MagnitudeTested bool // The code tests its size to tell which unit it is in, as in if t > 1e12.
 	Rescaled        bool // The code converts it into itself, as in c.Timeout *= time.Second. That is no Write.
 	Updated         bool // It is assigned, and not only given a value where its struct is made.
-	Lent            bool // It may be written through a pointer, by a decoder, or by a caller that the graph does not show.
+	Lent            bool // It may be written unseen: through a pointer, by a decoder, or by an unknown caller.
 
 	StatedAt code.Positioned // the flag or text that gives its claim, or nil if its declaration does
 

@@ -216,7 +216,8 @@ func joined(w *flow.Walker, pieces []flow.Item, separator string) {
 		if _, isText := textAt(i + 2); separator != "" && !isText && clue.IsOneWord(after) {
 			after = ""
 		}
-		around := setting{before: before + separator, after: separator + after, whole: before, isForProgram: separator == ""}
+		around := setting{before: before + separator, after: separator + after, whole: before}
+		around.isForProgram = separator == "" // Println is for people.
 		around.piece = func(offset int) string {
 			text, _ := textAt(i + offset)
 			return text
