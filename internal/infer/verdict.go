@@ -69,8 +69,11 @@ func (r *Result) decideNumber(s *flow.Slot) {
 	}
 	v.Open, v.feedsSeconds = false, read.Seconds
 	scaled := r.scaledWrites(s)
-	writesAgree, readsAgree := scaled.Single(), read.Scale.Single()
 	isOnlyCast := written.isUnconverted() && scaled == 0
+	if read.Cast { // A Duration that is cast back again was stored as nanoseconds on purpose.
+		scaled = written.Scale
+	}
+	writesAgree, readsAgree := scaled.Single(), read.Scale.Single()
 	switch {
 	case written.isUnconverted() && read.Seconds:
 		// A Duration passes through on its way to a field of seconds. Its cast is the
@@ -140,8 +143,8 @@ func (r *Result) writesPrevail(s *flow.Slot, scaled unit.Scale) bool {
 	switch {
 	case scaled == read.Scale:
 		return read.Cast || s.Role == decl.Result
-	case read.Cast: // A bare cast yields to a unit that was chosen, unless a write casts too.
-		return !written.isUnconverted()
+	case read.Cast: // A bare cast yields to a unit that was chosen.
+		return true
 	case written.Kind == unit.Part: // s.at = t.Second()
 		return false
 	case s.Role == decl.Param, s.Role == decl.Result: // The body of a function decides its signature.
