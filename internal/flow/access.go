@@ -59,10 +59,11 @@ func isFlagOf(v *Value, s *Slot) bool {
 // It does so in a copy of the declaration, which leaves the table as it is.
 func (w *Walker) restate(s *Slot, flag *Value) {
 	d := *s.Decl
-	d.Claim = clue.Reconcile(d.Claim, flag.Claim)
+	claim := clue.Reconcile(d.Claim, flag.Claim)
+	d.Claim = claim
 	d.Offers |= flag.Sign
 	s.Decl = &d
-	if d.Claim.Source == flag.Claim.Source {
+	if claim.Source == flag.Claim.Source {
 		s.StatedAt = flag
 	}
 	s.Node.Size = s.Node.Size.Join(flag.Size)
@@ -127,7 +128,7 @@ func (w *Walker) isFromTest(s *Slot) bool { return w.Body.InTest && !s.InTest }
 func (w *Walker) slotNamed(e ast.Expr) *Slot {
 	obj := w.Object(e)
 	if selector, ok := ast.Unparen(e).(*ast.SelectorExpr); ok {
-		if selection := w.Info.Selections[selector]; selection != nil {
+		if selection := w.info.Selections[selector]; selection != nil {
 			w.Expr(selector.X)
 			if field, ok := obj.(*types.Var); ok {
 				return w.FieldSlot(selection.Recv(), field)

@@ -61,8 +61,8 @@ func (w *Walker) assignAll(targets, exprs []ast.Expr) {
 
 // noteAssigned remembers the expression that a local is declared with, and each that a local map or slice is given.
 func (w *Walker) noteAssigned(target, e ast.Expr) {
-	if id, ok := target.(*ast.Ident); ok && w.fn != nil && w.Info.Defs[id] != nil {
-		w.Graph.definitions[w.Info.Defs[id]] = e
+	if id, ok := target.(*ast.Ident); ok && w.fn != nil && w.info.Defs[id] != nil {
+		w.Graph.definitions[w.info.Defs[id]] = e
 	} else if local := w.Local(target); local != nil && code.IsTable(local.Type()) {
 		w.appended[local] = append(w.appended[local], e)
 	}

@@ -222,13 +222,16 @@ func (w *Walker) passArgument(c *Call, i int) {
 		c.ReceiverValue.Leave(Dropped)
 		w.Store(c.filled(), v)
 	case v != nil && c.formatsLength(s):
-		w.Sink(v, s.Describe(), decl.Number, clue.ByLibrary.Says(s.Decl.Claim.Scale))
-	case summary&decl.Passes != 0 && s.Foreign && s.Decl.Holds != decl.Real:
+		w.Sink(v, s.Describe(), decl.Number, clue.ByLibrary.Says(s.claim().Scale))
+	case summary&decl.Passes != 0 && s.Foreign && !holdsReal(s.Decl):
 		// Another package's helper only returns the argument, so its parameter wants nothing.
 	default:
 		w.write(s, v)
 	}
 }
+
+// holdsReal reports whether d is a Duration that is known to be a length of time.
+func holdsReal(d *decl.Decl) bool { return d.Holds == decl.Real }
 
 // filled returns what a helper that stores a parameter stores it in.
 func (c *Call) filled() ast.Expr {
@@ -243,7 +246,7 @@ func (w *Walker) builtin(name string, e *ast.CallExpr) *Value {
 	args := w.exprs(e.Args...)
 	switch name {
 	case "new", "make":
-		if w.Info.Types[e.Args[0]].IsType() {
+		if w.info.Types[e.Args[0]].IsType() {
 			return w.newCell(e, w.TypeOf(e))
 		}
 		return w.Derive(Copy, e, args[0]) // new(int64(d))

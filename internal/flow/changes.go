@@ -34,7 +34,7 @@ func (w *Walker) changesIn(root ast.Node) *changes {
 	var closure ast.Node = &ast.BadExpr{} // the outermost function literal that was met last
 	note := func(at token.Pos, targets ...ast.Expr) {
 		for _, target := range targets {
-			if id, _ := target.(*ast.Ident); target == nil || w.Info.Defs[id] != nil {
+			if id, _ := target.(*ast.Ident); target == nil || w.info.Defs[id] != nil {
 				continue
 			}
 			local, path := w.Local(code.Container(target)), w.pathOf(code.Container(target))

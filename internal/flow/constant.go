@@ -53,7 +53,11 @@ func (w *Walker) hasStatedUnit(e ast.Expr) bool {
 		return false
 	}
 	d := w.Decls.Of(c)
-	return d != nil && d.Claim.Known() && !d.Claim.Source.IsInferred()
+	if d == nil {
+		return false
+	}
+	claim := d.Claim
+	return claim.Known() && !claim.Source.IsInferred()
 }
 
 // isUnitConstant reports whether e is one of time.Nanosecond to time.Hour.

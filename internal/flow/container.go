@@ -149,7 +149,7 @@ func (w *Walker) element(e, holder, key ast.Expr, v *Value) *Value {
 	if !ok || !w.IsConstant(key) {
 		return v
 	}
-	if w.Decls.Class(list.Type()) != decl.Number || w.Decls.Of(list).Claim.Known() {
+	if w.Decls.Class(list.Type()) != decl.Number || w.Decls.Of(list).Known() {
 		return v
 	}
 	found := w.indexed[w.pathOf(holder)]

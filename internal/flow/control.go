@@ -100,7 +100,7 @@ func (w *Walker) controlFlow(body *ast.BlockStmt) *cfg.Block {
 	changed := w.changesIn(body)
 	for n := range ast.Preorder(body) {
 		id, _ := n.(*ast.Ident)
-		if local, ok := w.Info.Defs[id].(*types.Var); ok {
+		if local, ok := w.info.Defs[id].(*types.Var); ok {
 			w.declareLocal(local, w.zero(local.Type()))
 			changed.locals = append(changed.locals, local)
 		}
@@ -255,7 +255,7 @@ func (w *Walker) typeSwitch(s *ast.TypeSwitchStmt) {
 		at = switched.Expr
 	}
 	for _, clause := range s.Body.List {
-		if x, ok := w.Info.Implicits[clause].(*types.Var); ok {
+		if x, ok := w.info.Implicits[clause].(*types.Var); ok {
 			w.declareLocal(x, w.asserted(switched, at, x.Type()))
 		}
 	}

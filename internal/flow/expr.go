@@ -18,7 +18,7 @@ func (w *Walker) Expr(e ast.Expr) *Value {
 		return nil
 	}
 	e = ast.Unparen(e)
-	tv := w.Info.Types[e]
+	tv := w.info.Types[e]
 	if tv.IsType() {
 		return nil
 	}
@@ -97,7 +97,7 @@ func (w *Walker) evaluate(e ast.Expr, t types.Type) *Value {
 		if local := w.Local(e); local != nil {
 			return w.readLocal(local, e)
 		}
-		if _, isNil := w.Info.Uses[e].(*types.Nil); isNil {
+		if _, isNil := w.info.Uses[e].(*types.Nil); isNil {
 			return w.Node(Source, e) // A nil pointer fits any unit.
 		}
 		return w.readNamed(e)
@@ -194,7 +194,7 @@ func (w *Walker) readConstant(s *Slot, e ast.Expr) *Value {
 // isRealConstant reports whether a constant is a Duration that states no other unit, and
 // is made from package time or is too large to be a count.
 func isRealConstant(d *decl.Decl, value float64) bool {
-	if d.Class != decl.Duration || d.Claim.Source != clue.Nowhere {
+	if claim := d.Claim; d.Class != decl.Duration || claim.Source != clue.Nowhere {
 		return false
 	}
 	return d.Holds == decl.Real || !unit.SizeOf(value).IsBare() && math.Abs(value) > 1

@@ -78,13 +78,14 @@ func (b *builder) linkImplementations() {
 		names[name] = true
 	}
 	interfaces := code.NewInterfaces(names, hasNumber)
+	info := b.graph.Info
 	for i := range b.bodies {
 		body := &b.bodies[i]
 		fn, ok := body.Node.(*ast.FuncDecl)
 		if !ok || fn.Recv == nil {
 			continue
 		}
-		method := b.graph.Info.Defs[fn.Name].(*types.Func)
+		method := info.Defs[fn.Name].(*types.Func)
 		for _, abstract := range interfaces.ImplementedBy(method) {
 			b.newStatelessWalker(body).link(abstract, abstract.Signature(), method, method.Signature())
 		}

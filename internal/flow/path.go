@@ -48,7 +48,8 @@ func (g *Graph) PathOf(e ast.Expr) *Path {
 			p.Of, p.With = g.PathOf(receiver), p.Of
 		}
 	}
-	if value := g.Info.Types[e].Value; value != nil {
+	info := g.Info
+	if value := info.Types[e].Value; value != nil {
 		p = Path{Name: value.ExactString()}
 	}
 	g.paths[e] = g.intern(p)

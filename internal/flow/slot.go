@@ -104,8 +104,14 @@ func (w *Walker) resultSlot(owner types.Object, sig *types.Signature, i int) *Sl
 	return w.build.slotFor(w.Decls.Result(owner, sig, i))
 }
 
+// claim returns what is stated about the unit of s.
+func (s *Slot) claim() clue.Claim {
+	d := s.Decl
+	return d.Claim
+}
+
 // statesUnit reports whether s, which may be nil, has a claim with a unit.
-func (s *Slot) statesUnit() bool { return s != nil && s.Decl.Claim.Known() }
+func (s *Slot) statesUnit() bool { return s != nil && s.claim().Known() }
 
 // Pos returns where the clue about s stands.
 func (s *Slot) Pos() token.Pos {

@@ -93,5 +93,5 @@ func (w *Walker) checkUnixFraction(c *Call) {
 //
 //	time.Unix(seconds, 0).UTC().Format("15:04:05")
 func (c *Call) formatsLength(param *Slot) bool {
-	return c.isFormatted && param != nil && param.Decl.Claim.Kind == unit.Instant
+	return c.isFormatted && param != nil && param.claim().Kind == unit.Instant
 }

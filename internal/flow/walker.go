@@ -19,6 +19,7 @@ type Walker struct {
 	InLog      bool     // The call being walked writes a log or makes an error.
 	AssignedTo ast.Expr // the first target of the assignment being walked, or nil
 
+	info   *types.Info
 	build  *builder
 	locals locals
 	fn     *function // whose statements are being walked; nil in an initialiser
@@ -37,7 +38,7 @@ type Walker struct {
 
 // newStatelessWalker returns a walker that can add values and reach slots, but not walk code.
 func (b *builder) newStatelessWalker(body *Body) *Walker {
-	return &Walker{Syntax: b.graph.Syntax, Graph: b.graph, Decls: b.decls, Body: body, build: b}
+	return &Walker{Syntax: b.graph.Syntax, Graph: b.graph, Decls: b.decls, Body: body, info: b.graph.Info, build: b}
 }
 
 func (b *builder) newWalker(body *Body) *Walker {
@@ -53,7 +54,7 @@ func (b *builder) newWalker(body *Body) *Walker {
 func (w *Walker) walk() {
 	switch node := w.Body.Node.(type) {
 	case *ast.FuncDecl:
-		if fn, ok := w.Info.Defs[node.Name].(*types.Func); ok {
+		if fn, ok := w.info.Defs[node.Name].(*types.Func); ok {
 			w.Decls.DeclareFields(node.Type)
 			w.function(&function{node: node, owner: fn, sig: fn.Signature()}, node.Body)
 		}

@@ -196,9 +196,9 @@ func findSamples(w *flow.Walker, c *flow.Call) {
 	switch {
 	case c.ReceiverValue != nil && w.ClassOf(c.Receiver) == decl.Metric:
 		metric = c.ReceiverValue
-		_, takesSample := known.SampleMethods[c.Callee.Name()]
+		_, isSampleMethod := known.SampleMethods[c.Callee.Name()]
 		// A parameter that states a unit is judged by that, and not by the metric.
-		if i := decl.SampleParam(c.Signature); takesSample && i >= 0 && !w.ParamSlot(c, i).Known() {
+		if i := decl.SampleParam(c.Signature); isSampleMethod && i >= 0 && !w.ParamSlot(c, i).Known() {
 			w.Sample(c.CallExpr, c.Values[i], metric)
 		}
 	case len(c.Args) > 0 && w.ClassOf(c.Args[0]) == decl.Metric:
@@ -210,11 +210,14 @@ func findSamples(w *flow.Walker, c *flow.Call) {
 		w.Sample(c.CallExpr, w.Source(c.CallExpr, clue.ByFormula.Says(unit.Second)), metric)
 	}
 	for i, v := range c.Values {
-		if s := w.ParamSlot(c, i); s != nil && s.Decl.Sample {
+		if s := w.ParamSlot(c, i); s != nil && takesSample(s.Decl) {
 			w.Sample(c.CallExpr, v, metric)
 		}
 	}
 }
+
+// takesSample reports whether a parameter is listed as a sample for the metric that comes before it.
+func takesSample(param *decl.Decl) bool { return param.Sample }
 
 // A registry holds the metrics that a program keeps under constant names:
 //
