@@ -59,7 +59,8 @@ func NewGate(pass *analysis.Pass, tree *code.Tree, inferred *infer.Result) *Gate
 }
 
 // A change is what a fix does to the numbers. For int64(d) → int64(d.Seconds()),
-// the operand is d, the result is the cast, and it goes from nanoseconds to seconds.
+// the operand is d, the result is the cast,
+// the premise is nanoseconds, and the conversion is to seconds.
 type change struct {
 	operand, result *flow.Value
 	premise         premise

@@ -83,7 +83,7 @@ func (g *Gate) toNumber(m *infer.Mismatch) Outcome {
 	file, cast := g.editor.File(site.Expr), g.Conversion(site.Expr)
 	c := change{
 		operand: site, premise: premise{scale: unit.Nano},
-		result: site, conversion: conversion{from: unit.Nano, to: scale, rounds: !g.IsFloat(site)},
+		result: site, conversion: conversion{to: scale, rounds: !g.IsFloat(site)},
 	}
 	c.conversion.isForContract = m.Want.Slot != nil && isContract(m.Want.Slot)
 	if site.Duration && isPrintedAsInteger(m) {
@@ -123,7 +123,7 @@ func (g *Gate) toDuration(m *infer.Mismatch) Outcome {
 	}
 	c := change{
 		operand: site, premise: premise{scale: scale},
-		result: site, conversion: conversion{from: scale, to: unit.Nano},
+		result: site, conversion: conversion{to: unit.Nano},
 	}
 	if site.IsCast() {
 		c.operand = site.Args[0]

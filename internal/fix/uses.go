@@ -13,7 +13,6 @@ import (
 
 // A conversion is how a fix changes the unit of a value.
 type conversion struct {
-	from   unit.Scale // or 0 for a product such as d * time.Second, which has no unit
 	to     unit.Scale
 	rounds bool // The fix drops a fraction.
 
@@ -134,14 +133,9 @@ func (g *Gate) judgeScale(user *flow.Value, c conversion) Reason {
 	case f.KeepsUnit(), isShareOfDuration(user):
 		return ""
 	}
-	after, wanted := c.to.Times(f.Plain), g.Want(user).Scale
-	switch {
-	case wanted != 0 && wanted&after != 0:
-		return ""
-	case wanted != 0, c.from.Times(f.Plain) != 0:
+	// A plain factor must turn the new unit into one that is wanted.
+	if g.Want(user).Scale&c.to.Times(f.Plain) == 0 {
 		return OtherUse
-	case !g.showsUnit(user, after):
-		return UnknownUse
 	}
 	return ""
 }

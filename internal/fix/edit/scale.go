@@ -37,11 +37,7 @@ func (f *File) length(scale unit.Scale, at ast.Node) (string, edits) {
 //
 //	time.Duration(secs)  →  time.Duration(secs) * time.Second
 //	limitMinutes         →  limitMinutes * time.Minute
-//	time.Duration(n / 2) →  time.Duration(n) * time.Second / 2
 func (f *File) Scale(e ast.Expr, scale unit.Scale) *Fix {
-	if dividend := f.dividend(e); dividend != nil {
-		return f.Scale(dividend, scale)
-	}
 	length, imports := f.length(scale, e)
 	title := "multiply by " + length
 	cast := f.Conversion(e)
@@ -62,28 +58,11 @@ func (f *File) Scale(e ast.Expr, scale unit.Scale) *Fix {
 		return nil
 	}
 	outerOpen, outerShut := f.asOperand(e)
-	if cast != nil && code.IsDuration(t) && f.dividend(cast.Args[0]) != nil {
-		quotient := cast.Args[0].(*ast.BinaryExpr)
-		rest := ") * " + length + " / " + types.ExprString(quotient.Y) + outerShut
-		return newFix(title, imports, prefix(cast, outerOpen), f.remove(quotient.X.End(), cast.End(), rest))
-	}
 	if f.divides(e) {
 		return nil // the division would round first, or is itself the mistake
 	}
 	open, shut := brackets(e, true)
 	return newFix(title, imports, wrap(e, outerOpen+open, shut+" * "+length+outerShut))
-}
-
-// dividend returns the x of x / 2, which must be scaled before it is rounded.
-// A larger divisor may be a conversion, and gives nil.
-func (f *File) dividend(e ast.Expr) ast.Expr {
-	if quotient, ok := e.(*ast.BinaryExpr); ok && quotient.Op == token.QUO {
-		divisor, _ := f.Number(quotient.Y)
-		if _, literal := quotient.Y.(*ast.BasicLit); literal && unit.Keeps(divisor) {
-			return quotient.X
-		}
-	}
-	return nil
 }
 
 // divides reports whether the arithmetic of e has a division in it.
