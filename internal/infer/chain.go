@@ -13,6 +13,9 @@ import (
 // The chains of reasons are read from what the passes recorded. None is circular: a
 // value points to one that had its unit before it, and a verdict to an earlier round.
 
+// maxChain bounds the values along which a chain is followed. A longer one ends before its clue.
+const maxChain = 200
+
 // Chain returns the reasons for the unit of a side. A time constant needs none.
 func (r *Result) Chain(side Side) decl.Chain {
 	switch {
@@ -59,7 +62,7 @@ func (r *Result) step(at *flow.Value, subject string, link decl.Link, object str
 
 // sourceChain follows v back to the clue that gave it its unit in a round.
 func (r *Result) sourceChain(in *round, v *flow.Value) (chain decl.Chain) {
-	for range maxSteps {
+	for range maxChain {
 		from := in.from[v.ID]
 		isFormula := v.Op == flow.Scale && v.Factor.Unit != 0 || v.Op == flow.Product && v.Duration
 		switch {
@@ -83,7 +86,7 @@ func (r *Result) sourceChain(in *round, v *flow.Value) (chain decl.Chain) {
 // sinkChain follows a read forward to the clue that wanted a unit of it in a round.
 func (r *Result) sinkChain(in *round, v *flow.Value) (chain decl.Chain) {
 	subject := v.Slot.Describe()
-	for range maxSteps {
+	for range maxChain {
 		user := in.by[v.ID]
 		if user == nil {
 			break

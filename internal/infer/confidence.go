@@ -32,16 +32,16 @@ const (
 )
 
 // assess gives a mismatch its shape and its confidence.
-func (r *Result) assess(m *Mismatch) {
+func (t *tracer) assess(m *Mismatch) {
 	m.Shape = shapeOf(m)
-	size := r.sizeAt(m)
+	size := t.sizeAt(m)
 	isSensibleAsMeant, isSensibleAsUsed := sensibleScales(m, size)
 	if isSensibleAsMeant && !isSensibleAsUsed {
 		m.Size = size
 	}
-	partner, hasPartner := r.findPartner(m)
+	partner, hasPartner := t.findPartner(m)
 	switch {
-	case r.isPromised(m):
+	case t.isPromised(m):
 	case m.Shape == TwoUnits && m.Have.Scale.Clashes(m.Want.Scale) && !m.Word().Trust.IsDeclared():
 		m.Doubt = OnlyDescribed
 	case m.Shape == MissingConversion && m.Word().Trust.IsAmbiguous():
@@ -99,22 +99,42 @@ func isWord(c clue.Claim) bool { return c.Known() && !c.Source.IsInferred() && !
 //
 //	s.WaitMs = int64(d)
 //	time.Sleep(time.Duration(s.WaitMs))
-func (r *Result) findPartner(m *Mismatch) (partner *flow.Value, found bool) {
+func (t *tracer) findPartner(m *Mismatch) (partner *flow.Value, found bool) {
 	for _, sides := range [...][2]Side{{m.Want, m.Have}, {m.Have, m.Want}} {
 		named, scale := sides[0], sides[1].Scale&^sides[0].Scale
 		if !mayBeMisnamed(named) {
 			continue
 		}
-		if named.Value == nil { // The mismatch writes the slot, so its partner reads it.
-			partner = first(named.Slot.Reads, func(v *flow.Value) bool { return r.Want(v).Scale.Single() && r.Want(v).Scale&scale != 0 })
-		} else {
-			partner = first(named.Slot.Writes, func(v *flow.Value) bool { return r.Have(v).Scale.Single() && r.Have(v).Scale&scale != 0 })
-		}
+		partner = t.search(partnerSearch{named.Slot, scale, named.Value == nil})
 		if partner != nil || named.Slot.UsedAs&scale != 0 {
 			return partner, true
 		}
 	}
 	return nil, false
+}
+
+// A partnerSearch asks for a read or a write of a slot in one of some scales.
+// The partner of a write is a read, and the partner of a read is a write.
+type partnerSearch struct {
+	slot       *flow.Slot
+	scales     unit.Scale
+	amongReads bool
+}
+
+// search returns the first answer to a question, or nil. It remembers that, since a slot may have many mismatches.
+func (t *tracer) search(question partnerSearch) *flow.Value {
+	partner, isKnown := t.partners[question]
+	if isKnown {
+		return partner
+	}
+	fits := func(scale unit.Scale) bool { return scale.Single() && scale&question.scales != 0 }
+	if question.amongReads {
+		partner = first(question.slot.Reads, func(read *flow.Value) bool { return fits(t.Want(read).Scale) })
+	} else {
+		partner = first(question.slot.Writes, func(write *flow.Value) bool { return fits(t.Have(write).Scale) })
+	}
+	t.partners[question] = partner
+	return partner
 }
 
 // mayBeMisnamed reports whether a side has its unit from a word in this module.

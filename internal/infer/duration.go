@@ -59,9 +59,9 @@ func (r *Result) carriesNumber(s *flow.Slot) bool {
 	if writtenScale := written.Scale &^ unit.Nano; writtenScale != 0 {
 		isTakenAsWritten := (read.Scale|s.EncodedAs.Scale)&writtenScale != 0
 		isOnlyEncoded := s.Tagged && !s.Foreign && !s.EncodedAs.Known() && len(s.Reads) == 0
-		return read.CastOut || read.Factor || !written.Real && (isTakenAsWritten || isOnlyEncoded)
+		return read.CastOut || read.Multiplier || !written.Real && (isTakenAsWritten || isOnlyEncoded)
 	}
-	if read.Factor || s.Summary&decl.Passes != 0 {
+	if read.Multiplier || s.Summary&decl.Passes != 0 {
 		return true
 	}
 	return !written.Real && (written.Quotient || written.Bare && read.CastOut)
@@ -99,7 +99,7 @@ func (r *Result) demandOfDuration(s *flow.Slot) Want {
 	case v.Scale.Single() && v.Scale != unit.Nano:
 		return Want{Unit: v.Unit, Trust: v.Trust, Counted: true}
 	case !r.takesLength(s):
-		return Want{Factor: true}
+		return Want{Multiplier: true}
 	case v.Holds == decl.Real:
 		return asDuration(true)
 	case read.CastOut && !read.Known(), s.Role == decl.Result && s.Exported():

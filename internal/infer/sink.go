@@ -31,7 +31,12 @@ type accepts struct {
 
 // findMismatches holds every sink of the graph against its operand.
 func (r *Result) findMismatches() []Mismatch {
-	t := &tracer{Result: r, merges: map[mergeAtSink][]*flow.Value{}, scaledIfSmall: r.findScaledIfSmall()}
+	t := &tracer{
+		Result:        r,
+		partners:      map[partnerSearch]*flow.Value{},
+		merges:        map[mergeAtSink][]*flow.Value{},
+		scaledIfSmall: r.findScaledIfSmall(),
+	}
 	for _, v := range r.Values {
 		switch v.Op {
 		case flow.Write:

@@ -64,7 +64,9 @@ func (r *Result) copySizes(values []*flow.Value) (computed []*flow.Value) {
 func copiesSize(v, arg *flow.Value) bool {
 	switch {
 	case v.Op == flow.SlotNode:
-		return !arg.FromTest
+		// The unit of another module's declaration is a contract, so a wrong write must not excuse a wrong read.
+		isContract := v.Slot.Foreign && !v.Slot.InModule && v.Slot.Known()
+		return !arg.FromTest && !isContract
 	case v.Size.Known(), v.Op == flow.Narrowed:
 		return false
 	case v.Op == flow.Read: // The callers of a helper each get their own sizes back.

@@ -8,13 +8,14 @@ import (
 	"github.com/timeunits/timeunits/internal/unit"
 )
 
-// maxSteps bounds every walk along a chain of copies. Past it, nothing is reported or explained.
+// maxSteps bounds every walk along a chain of copies. Past it, nothing is reported.
 const maxSteps = 1000
 
 // A tracer follows wrong operands back from their sinks to the lines to change.
 type tracer struct {
 	*Result
 	mismatches    []Mismatch
+	partners      map[partnerSearch]*flow.Value
 	scaledIfSmall map[*flow.Path]bool
 	merges        map[mergeAtSink][]*flow.Value // the sites that have been found among the arms of a Merge
 }

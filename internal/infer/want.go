@@ -18,22 +18,22 @@ type Want struct {
 	Seconds bool // A number is copied into a field named ...Seconds.
 
 	// These tell what a Duration is taken to hold.
-	Real    bool // It is used as a length of time, as by time.Sleep(d) or d.Seconds().
-	Counted bool // It is multiplied by a unit, as in d * time.Second.
-	Factor  bool // It multiplies or divides another Duration.
-	CastOut bool // It is cast to a number.
+	Real       bool // It is used as a length of time, as by time.Sleep(d) or d.Seconds().
+	Counted    bool // It is multiplied by a unit, as in d * time.Second.
+	Multiplier bool // It multiplies or divides another Duration.
+	CastOut    bool // It is cast to a number.
 }
 
 func (w Want) join(other Want) Want {
 	return Want{
-		Unit:    w.Join(other.Unit),
-		Trust:   w.Trust | other.Trust,
-		Cast:    w.Cast || other.Cast,
-		Seconds: w.Seconds || other.Seconds,
-		Real:    w.Real || other.Real,
-		Counted: w.Counted || other.Counted,
-		Factor:  w.Factor || other.Factor,
-		CastOut: w.CastOut || other.CastOut,
+		Unit:       w.Join(other.Unit),
+		Trust:      w.Trust | other.Trust,
+		Cast:       w.Cast || other.Cast,
+		Seconds:    w.Seconds || other.Seconds,
+		Real:       w.Real || other.Real,
+		Counted:    w.Counted || other.Counted,
+		Multiplier: w.Multiplier || other.Multiplier,
+		CastOut:    w.CastOut || other.CastOut,
 	}
 }
 
@@ -68,9 +68,9 @@ func (r *Result) backward(v *flow.Value, i int) Want {
 		w.Kind = 0
 		return w.join(r.wantedByPeer(v.Args[1-i]))
 	case flow.Product:
-		return Want{Factor: v.Duration}
+		return Want{Multiplier: v.Duration}
 	case flow.Ratio:
-		return Want{Factor: i == 1 && v.Args[1].Duration}
+		return Want{Multiplier: i == 1 && v.Args[1].Duration}
 	case flow.Method:
 		return asDuration(true)
 	case flow.Sample:
@@ -135,7 +135,7 @@ func scaleBackward(v *flow.Value, w Want) Want {
 	before.Cast, before.Seconds = false, false
 	switch {
 	case v.Duration && math.Abs(f.Plain) >= 1e3: // In d * 1e6, d holds a count.
-		before.Real, before.Factor = false, true
+		before.Real, before.Multiplier = false, true
 	case v.Duration: // In d / 1000, d may be any Duration.
 		before.Scale |= w.Scale & unit.Nano
 	}
