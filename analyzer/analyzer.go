@@ -87,11 +87,11 @@ func (s *settings) run(pass *analysis.Pass) (any, error) {
 
 // concluded joins what the stages found of a declaration, for its fact.
 func concluded(d *decl.Decl, inferred *infer.Result, signs sign.Result) (decl.Traits, decl.Chain) {
-	slot := inferred.SlotOf(d)
+	slot := inferred.Graph.SlotOf(d)
 	if slot == nil {
 		// It has nothing to do with time here, but it may be the input of a helper such as ptr.To.
 		traits := d.Traits
-		traits.Summary = inferred.SummaryOf(d)
+		traits.Summary = inferred.Graph.SummaryOf(d)
 		return traits, nil
 	}
 	traits, chain := inferred.Traits(slot)

@@ -75,8 +75,8 @@ func checkUses(t *testing.T, pass *analysis.Pass, g *flow.Graph, decls *decl.Tab
 		}
 	}
 	for _, s := range g.Slots {
-		if s.Role != decl.Fixed && s.Role != decl.Local && s.Role != decl.Const && s.Role != decl.Result && !s.Foreign {
-			tracked[s.Obj] = true
+		if s.Decl.Role != decl.Fixed && s.Decl.Role != decl.Local && s.Decl.Role != decl.Const && s.Decl.Role != decl.Result && !s.Decl.Foreign {
+			tracked[s.Decl.Obj] = true
 		}
 	}
 	var all []ast.Expr
@@ -101,7 +101,7 @@ func checkUses(t *testing.T, pass *analysis.Pass, g *flow.Graph, decls *decl.Tab
 func readsIn(file *ast.File, syntax code.Syntax, decls *decl.Table, tracked map[types.Object]bool) (reads []ast.Expr) {
 	skipped := map[ast.Node]bool{}
 	assigned := func(target ast.Expr) {
-		if id, _ := target.(*ast.Ident); syntax.Defs[id] == nil && syntax.Local(target) != nil {
+		if id, _ := target.(*ast.Ident); syntax.Info.Defs[id] == nil && syntax.Local(target) != nil {
 			delete(tracked, syntax.Local(target))
 		}
 	}
@@ -113,7 +113,7 @@ func readsIn(file *ast.File, syntax code.Syntax, decls *decl.Table, tracked map[
 		}
 	}
 	ast.Inspect(file, func(n ast.Node) bool {
-		if e, ok := n.(ast.Expr); skipped[n] || ok && (syntax.Types[e].Value != nil || syntax.Types[e].IsType()) {
+		if e, ok := n.(ast.Expr); skipped[n] || ok && (syntax.Info.Types[e].Value != nil || syntax.Info.Types[e].IsType()) {
 			return false
 		}
 		switch n := n.(type) {
@@ -143,7 +143,7 @@ func readsIn(file *ast.File, syntax code.Syntax, decls *decl.Table, tracked map[
 		case *ast.SelectorExpr:
 			reads, skipped[n.Sel] = append(reads, n), true
 		case *ast.Ident:
-			if syntax.Uses[n] != nil {
+			if syntax.Info.Uses[n] != nil {
 				reads = append(reads, n)
 			}
 		}

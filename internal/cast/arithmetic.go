@@ -51,7 +51,7 @@ func (j *judge) operation(n ast.Node) (token.Token, []ast.Expr) {
 			return op, []ast.Expr{n.Lhs[0], n.Rhs[0]}
 		}
 	case *ast.CallExpr:
-		if j.Conversion(n) != nil && isNumeric(j.TypeOf(n)) && isNumeric(j.TypeOf(n.Args[0])) {
+		if j.Syntax.Conversion(n) != nil && isNumeric(j.Syntax.Info.TypeOf(n)) && isNumeric(j.Syntax.Info.TypeOf(n.Args[0])) {
 			return same, n.Args
 		}
 		if place, _ := j.atomic(n); place != nil {
@@ -67,10 +67,10 @@ func (j *judge) operation(n ast.Node) (token.Token, []ast.Expr) {
 // keepsUnit reports whether a call is one of min, max and the functions of the standard
 // library that are listed as passing a number on, such as math.Round and rand.Int63n.
 func (j *judge) keepsUnit(call *ast.CallExpr) bool {
-	if len(call.Args) == 0 || !isNumeric(j.TypeOf(call)) || !isNumeric(j.TypeOf(call.Args[0])) {
+	if len(call.Args) == 0 || !isNumeric(j.Syntax.Info.TypeOf(call)) || !isNumeric(j.Syntax.Info.TypeOf(call.Args[0])) {
 		return false
 	}
-	switch callee := j.Object(call.Fun).(type) {
+	switch callee := j.Syntax.Object(call.Fun).(type) {
 	case *types.Builtin:
 		return callee.Name() == "min" || callee.Name() == "max"
 	case *types.Func:
@@ -90,17 +90,17 @@ func (j *judge) atomic(n ast.Node) (place ast.Expr, values []ast.Expr) {
 	if !ok {
 		return nil, nil
 	}
-	callee := j.Object(call.Fun)
+	callee := j.Syntax.Object(call.Fun)
 	hasVerb := func(verb string) bool { return strings.HasPrefix(callee.Name(), verb) }
 	if !code.IsAtomic(callee) || !slices.ContainsFunc(atomicVerbs, hasVerb) {
 		return nil, nil
 	}
-	place, _ = j.Method(call)
+	place, _ = j.Syntax.Method(call)
 	values = call.Args
 	if place == nil && len(values) > 0 {
 		place, values = values[0], values[1:]
 	}
-	if place == nil || j.decls.Class(j.TypeOf(place)) != decl.Number {
+	if place == nil || j.decls.Class(j.Syntax.Info.TypeOf(place)) != decl.Number {
 		return nil, nil
 	}
 	return place, values

@@ -70,10 +70,10 @@ func Unstated(pass *analysis.Pass, decls *decl.Table) []Cast {
 
 // A source is the package that is being checked.
 type source struct {
-	code.Syntax
-	pass  *analysis.Pass
-	decls *decl.Table
-	tree  *code.Tree
+	Syntax code.Syntax
+	pass   *analysis.Pass
+	decls  *decl.Table
+	tree   *code.Tree
 }
 
 // isGenerated reports whether n is in a generated file. Its casts are not returned,
@@ -107,7 +107,7 @@ func (j *judge) find() []Cast {
 			if !ok {
 				continue
 			}
-			if j.Conversion(call) == nil {
+			if j.Syntax.Conversion(call) == nil {
 				casts = append(casts, j.formatted(call)...)
 			} else if direction := j.direction(call); direction != 0 {
 				casts = append(casts, Cast{Form: Conversion, Expr: call, Operand: call.Args[0], Direction: direction})
@@ -119,8 +119,8 @@ func (j *judge) find() []Cast {
 
 // direction returns the direction of a conversion, or 0 if it is no cast.
 func (j *judge) direction(conversion *ast.CallExpr) Direction {
-	from, to := j.TypeOf(conversion.Args[0]), j.TypeOf(conversion)
-	if j.IsUntyped(conversion.Args[0]) {
+	from, to := j.Syntax.Info.TypeOf(conversion.Args[0]), j.Syntax.Info.TypeOf(conversion)
+	if j.Syntax.IsUntyped(conversion.Args[0]) {
 		from = types.Typ[types.UntypedInt] // The type checker gives the 5 of time.Duration(5) the type Duration.
 	}
 	switch {
@@ -142,12 +142,12 @@ const numericVerbs = "bcdoOxXUeEfFgG"
 //	fmt.Sprintf("%d", d)
 //	fmt.Sscanf(text, "%d", &d)
 func (j *judge) formatted(call *ast.CallExpr) []Cast {
-	sig := code.SignatureOf(j.TypeOf(call.Fun))
+	sig := code.SignatureOf(j.Syntax.Info.TypeOf(call.Fun))
 	if sig == nil || !sig.Variadic() {
 		return nil
 	}
 	first := sig.Params().Len() - 1
-	if first == 0 || first >= len(call.Args) || !j.Is(call.Args[first-1], types.IsString) {
+	if first == 0 || first >= len(call.Args) || !j.Syntax.Is(call.Args[first-1], types.IsString) {
 		return nil
 	}
 	args := call.Args[first:]
@@ -155,14 +155,14 @@ func (j *judge) formatted(call *ast.CallExpr) []Cast {
 		return nil
 	}
 	var casts []Cast
-	for _, verb := range clue.Verbs(j.Phrase(call.Args[first-1], "")) {
+	for _, verb := range clue.Verbs(j.Syntax.Phrase(call.Args[first-1], "")) {
 		isNumericVerb := strings.IndexByte(numericVerbs, verb.Letter) >= 0
 		if !isNumericVerb || verb.Arg >= len(args) || !j.holdsDurations(args[verb.Arg]) {
 			continue
 		}
 		arg := args[verb.Arg]
 		c := Cast{Form: Argument, Expr: arg, Operand: arg, Direction: ToNumber, Verb: "%" + string(verb.Letter)}
-		if code.IsPointer(j.TypeOf(arg)) {
+		if code.IsPointer(j.Syntax.Info.TypeOf(arg)) {
 			c.Direction = ToDuration
 		}
 		casts = append(casts, c)
@@ -172,7 +172,7 @@ func (j *judge) formatted(call *ast.CallExpr) []Cast {
 
 // holdsDurations reports whether e is a Duration, or a slice or other container of them.
 func (j *judge) holdsDurations(e ast.Expr) bool {
-	typ := j.TypeOf(e)
+	typ := j.Syntax.Info.TypeOf(e)
 	if typ == nil {
 		return false
 	}

@@ -28,13 +28,13 @@ func isNanoseconds(d *decl.Decl) bool {
 	// The name of a local only describes it. A directive or a type still declares its unit.
 	isLocalConstant := d.Role == decl.Const && d.Obj.Pkg() != nil && d.Obj.Parent() != d.Obj.Pkg().Scope()
 	if d.Role == decl.Local || isLocalConstant {
-		return declaresNanoseconds(d.Claim) && d.Source.Overrules()
+		return declaresNanoseconds(d.Claim) && d.Claim.Source.Overrules()
 	}
 	name := d.Name()
 	if d.Role == decl.Result && d.Owner != nil {
 		name = d.Owner.Name()
 	}
-	return declaresNanoseconds(d.Claim) || !d.Source.Overrules() && nanosecondsPer.MatchString(name)
+	return declaresNanoseconds(d.Claim) || !d.Claim.Source.Overrules() && nanosecondsPer.MatchString(name)
 }
 
 // nanosecondsPer matches a name such as nanosPerSecond or NsPerOp. The other checks
@@ -63,11 +63,11 @@ func (j *judge) declarationOf(e ast.Expr) *decl.Decl {
 			return j.decls.Result(owner, sig, 0)
 		}
 	case *ast.SelectorExpr:
-		if j.Selects(e, types.FieldVal) {
-			return j.decls.Field(j.TypeOf(e.X), j.Object(e).(*types.Var))
+		if j.Syntax.Selects(e, types.FieldVal) {
+			return j.decls.Field(j.Syntax.Info.TypeOf(e.X), j.Syntax.Object(e).(*types.Var))
 		}
 	}
-	switch obj := j.Object(e).(type) {
+	switch obj := j.Syntax.Object(e).(type) {
 	case *types.Var:
 		if d, ok := j.params[obj]; ok {
 			return d
@@ -81,10 +81,10 @@ func (j *judge) declarationOf(e ast.Expr) *decl.Decl {
 
 // callee returns the signature of a call, with the object that declares it if there is one.
 func (j *judge) callee(call *ast.CallExpr) (types.Object, *types.Signature) {
-	if j.Conversion(call) != nil {
+	if j.Syntax.Conversion(call) != nil {
 		return nil, nil
 	}
-	return code.SignatureOwner(j.Object(call.Fun), j.TypeOf(call.Fun))
+	return code.SignatureOwner(j.Syntax.Object(call.Fun), j.Syntax.Info.TypeOf(call.Fun))
 }
 
 // targetOf returns the declaration that receives the value of n, or nil.
@@ -136,11 +136,11 @@ func (j *judge) resultOf(ret *ast.ReturnStmt, i int) *decl.Decl {
 func (j *judge) function(n ast.Node) (types.Object, *types.Signature) {
 	switch n := n.(type) {
 	case *ast.FuncDecl:
-		if fn := j.Defs[n.Name]; fn != nil {
+		if fn := j.Syntax.Info.Defs[n.Name]; fn != nil {
 			return fn, code.SignatureOf(fn.Type())
 		}
 	case *ast.FuncLit:
-		return nil, code.SignatureOf(j.TypeOf(n))
+		return nil, code.SignatureOf(j.Syntax.Info.TypeOf(n))
 	}
 	return nil, nil
 }
@@ -167,17 +167,17 @@ func (j *judge) targetOfArgument(call *ast.CallExpr, arg ast.Expr) *decl.Decl {
 // wraps reports whether a call puts its argument in a pointer, a slice or another
 // container, as new(n), ptr.To(n), wrapperspb.Int64(n) and append(list, n) do.
 func (j *judge) wraps(call *ast.CallExpr, arg ast.Expr) bool {
-	if builtin, ok := j.Object(call.Fun).(*types.Builtin); ok && builtin.Name() == "append" {
+	if builtin, ok := j.Syntax.Object(call.Fun).(*types.Builtin); ok && builtin.Name() == "append" {
 		return true
 	}
-	result, given := j.TypeOf(call), j.TypeOf(arg)
+	result, given := j.Syntax.Info.TypeOf(call), j.Syntax.Info.TypeOf(arg)
 	return len(call.Args) == 1 && !types.Identical(result, given) && types.Identical(code.Element(result), given)
 }
 
 // targetOfElement returns the field that an element of a literal fills. In a slice,
 // a map or a wrapper such as sql.NullInt64, it goes where the literal goes.
 func (j *judge) targetOfElement(lit *ast.CompositeLit, element ast.Expr) *decl.Decl {
-	holder := j.TypeOf(lit)
+	holder := j.Syntax.Info.TypeOf(lit)
 	field := j.fieldOf(lit, element)
 	if field == nil || j.decls.IsPayload(holder, field) && j.variableNamed(field) == nil {
 		return j.targetOf(lit)
@@ -187,12 +187,12 @@ func (j *judge) targetOfElement(lit *ast.CompositeLit, element ast.Expr) *decl.D
 
 // fieldOf returns the field that an element of a literal fills, or nil if the literal is no struct.
 func (j *judge) fieldOf(lit *ast.CompositeLit, element ast.Expr) *types.Var {
-	fields := structOf(j.TypeOf(lit))
+	fields := structOf(j.Syntax.Info.TypeOf(lit))
 	if fields == nil {
 		return nil
 	}
 	if key, _ := code.Item(element); key != nil {
-		field, _ := j.Object(key).(*types.Var)
+		field, _ := j.Syntax.Object(key).(*types.Var)
 		return field
 	}
 	return fields.Field(slices.Index(lit.Elts, element)).Origin()
@@ -216,8 +216,8 @@ func (j *judge) isMetricSample(n ast.Node) bool {
 	if !ok {
 		return false
 	}
-	for receiver, _ := j.Method(call); receiver != nil; receiver, _ = j.Method(receiver) {
-		if metric, ok := j.Object(receiver).(*types.Var); ok && j.decls.Class(metric.Type()) == decl.Metric {
+	for receiver, _ := j.Syntax.Method(call); receiver != nil; receiver, _ = j.Syntax.Method(receiver) {
+		if metric, ok := j.Syntax.Object(receiver).(*types.Var); ok && j.decls.Class(metric.Type()) == decl.Metric {
 			return j.metrics[metric] || isNanoseconds(j.declarationOf(receiver))
 		}
 	}
@@ -238,7 +238,7 @@ func (j *judge) noteMetric(metric *types.Var, value ast.Expr) {
 func (j *judge) texts(e ast.Expr) (all []string) {
 	for n := range ast.Preorder(e) {
 		if e, ok := n.(ast.Expr); ok {
-			if text, ok := j.Text(e); ok {
+			if text, ok := j.Syntax.Text(e); ok {
 				all = append(all, text)
 			}
 		}

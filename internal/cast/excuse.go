@@ -36,7 +36,7 @@ func (j *judge) isExcused(c Cast) bool {
 //	int64(NoExpiry) // const NoExpiry time.Duration = -1
 //	time.Duration(math.MaxInt64)
 func (j *judge) isSameInEveryUnit(e ast.Expr) bool {
-	value, ok := j.Number(e)
+	value, ok := j.Syntax.Number(e)
 	return ok && unit.IsSameInEveryScale(value)
 }
 
@@ -67,7 +67,7 @@ func (j *judge) isScaledToCount(c Cast) bool {
 //
 // The constant 30 * int64(time.Second) scales nothing. It is a number of nanoseconds.
 func (j *judge) isUnitFactor(c Cast) bool {
-	if value, ok := j.Number(c.Operand); !ok || unit.ScaleOf(value) == 0 {
+	if value, ok := j.Syntax.Number(c.Operand); !ok || unit.ScaleOf(value) == 0 {
 		return false
 	}
 	for n, from := range j.arithmeticAround(c.Expr) {
@@ -90,7 +90,7 @@ func (j *judge) isUnitFactor(c Cast) bool {
 // mentionsPackageTime reports whether e has a constant such as time.Hour in it.
 func (j *judge) mentionsPackageTime(e ast.Expr) bool {
 	for n := range ast.Preorder(e) {
-		if id, ok := n.(*ast.Ident); ok && code.InPackage(j.Uses[id], "time") && j.Uses[id].Name() != "Duration" {
+		if id, ok := n.(*ast.Ident); ok && code.InPackage(j.Syntax.Info.Uses[id], "time") && j.Syntax.Info.Uses[id].Name() != "Duration" {
 			return true
 		}
 	}

@@ -34,7 +34,7 @@ func (j *judge) follow(e ast.Expr) (fate, *variable) {
 	if !j.measure(outermost).isNanoseconds() {
 		return leaks, nil
 	}
-	if e, ok := outermost.(ast.Expr); ok && j.isNanosecondType(j.TypeOf(e)) {
+	if e, ok := outermost.(ast.Expr); ok && j.isNanosecondType(j.Syntax.Info.TypeOf(e)) {
 		return arrives, nil
 	}
 	if place, _ := j.atomic(outermost); place != nil && j.isDiscarded(outermost) {
@@ -60,8 +60,8 @@ func (j *judge) isForeignNumber(e ast.Expr) bool {
 
 // isDurationAgain reports whether n is a conversion to a Duration.
 func (j *judge) isDurationAgain(n ast.Node) bool {
-	conversion := j.Conversion(n)
-	return conversion != nil && j.isDuration(j.TypeOf(conversion))
+	conversion := j.Syntax.Conversion(n)
+	return conversion != nil && j.isDuration(j.Syntax.Info.TypeOf(conversion))
 }
 
 // meetsDeclaredNanoseconds reports whether n is a sum or a remainder with an operand that is declared so:
@@ -97,11 +97,11 @@ func (j *judge) isComparedAlike(n ast.Node) bool {
 // isDiscarded reports whether an atomic operation gives no number, or nothing takes it.
 func (j *judge) isDiscarded(call ast.Node) bool {
 	_, isStatement := j.parent(call).(*ast.ExprStmt)
-	return isStatement || !isNumeric(j.TypeOf(call.(ast.Expr)))
+	return isStatement || !isNumeric(j.Syntax.Info.TypeOf(call.(ast.Expr)))
 }
 
 // isStoredInDuration reports whether n is the v of atomic.StoreInt64((*int64)(&d), v).
 func (j *judge) isStoredInDuration(n ast.Node) bool {
 	place, _ := j.atomic(j.parent(n))
-	return place != nil && code.IsPointer(j.TypeOf(place)) && j.isDuration(j.TypeOf(j.Unconverted(place)))
+	return place != nil && code.IsPointer(j.Syntax.Info.TypeOf(place)) && j.isDuration(j.Syntax.Info.TypeOf(j.Syntax.Unconverted(place)))
 }

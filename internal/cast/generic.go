@@ -53,9 +53,9 @@ func (s *source) genericCasts(files []ast.Node) []Cast {
 		for n := range ast.Preorder(file) { // A type parameter is declared before it is used.
 			switch n := n.(type) {
 			case *ast.FuncDecl:
-				g.declare(n, s.Defs[n.Name])
+				g.declare(n, s.Syntax.Info.Defs[n.Name])
 			case *ast.TypeSpec:
-				g.declare(n, s.Defs[n.Name])
+				g.declare(n, s.Syntax.Info.Defs[n.Name])
 			case *ast.Ident:
 				g.instantiate(n)
 			}
@@ -84,11 +84,11 @@ func (g *generics) declare(node ast.Node, obj types.Object) {
 
 // instantiate notes the type arguments of the function or type that id names, if it has any.
 func (g *generics) instantiate(id *ast.Ident) {
-	args := g.Instances[id].TypeArgs
-	if args == nil || g.Object(id) == nil {
+	args := g.Syntax.Info.Instances[id].TypeArgs
+	if args == nil || g.Syntax.Object(id) == nil {
 		return
 	}
-	owner := g.Object(id)
+	owner := g.Syntax.Object(id)
 	var fact Fact
 	if owner.Pkg() != g.pass.Pkg {
 		g.pass.ImportObjectFact(owner, &fact)

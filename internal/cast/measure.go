@@ -86,7 +86,7 @@ func (j *judge) compute(n ast.Node) measure {
 	x := j.measure(operands[0])
 	switch op {
 	case same:
-		if conversion := j.Conversion(n); conversion != nil && j.isNanosecondType(j.TypeOf(conversion)) {
+		if conversion := j.Syntax.Conversion(n); conversion != nil && j.isNanosecondType(j.Syntax.Info.TypeOf(conversion)) {
 			return declaredNanoseconds
 		}
 		return x.settled()
@@ -120,16 +120,16 @@ func (j *judge) measureOperand(e ast.Expr) measure {
 	if isNanoseconds(j.declarationOf(e)) {
 		return declaredNanoseconds
 	}
-	if j.IsUntyped(e) {
+	if j.Syntax.IsUntyped(e) {
 		return plainNumber // The 2 of d / 2 has been given the type Duration.
 	}
-	if value, ok := j.Number(e); ok && value > 1 && value < 1000 {
+	if value, ok := j.Syntax.Number(e); ok && value > 1 && value < 1000 {
 		return plainNumber // const replicas time.Duration = 3
 	}
-	if j.isDuration(j.TypeOf(e)) {
+	if j.isDuration(j.Syntax.Info.TypeOf(e)) {
 		return duration
 	}
-	if j.isNanosecondType(j.TypeOf(e)) {
+	if j.isNanosecondType(j.Syntax.Info.TypeOf(e)) {
 		return declaredNanoseconds
 	}
 	if v := j.variableOf(e); v != nil {
@@ -140,7 +140,7 @@ func (j *judge) measureOperand(e ast.Expr) measure {
 
 // measureShift returns the factor of a shift to the left. Ten bits are near enough to 1000.
 func (j *judge) measureShift(count ast.Expr) measure {
-	bits, ok := j.Number(count)
+	bits, ok := j.Syntax.Number(count)
 	if !ok {
 		return plainNumber
 	}
@@ -149,17 +149,17 @@ func (j *judge) measureShift(count ast.Expr) measure {
 
 // constant returns the value of a constant, or of a call such as math.Pow10(9).
 func (j *judge) constant(e ast.Expr) (float64, bool) {
-	switch j.Calls(e) {
+	switch j.Syntax.Calls(e) {
 	case "math.Pow10":
-		exponent, ok := j.Number(e.(*ast.CallExpr).Args[0])
+		exponent, ok := j.Syntax.Number(e.(*ast.CallExpr).Args[0])
 		return math.Pow(10, exponent), ok
 	case "math.Pow":
 		args := e.(*ast.CallExpr).Args
-		base, hasBase := j.Number(args[0])
-		exponent, hasExponent := j.Number(args[len(args)-1])
+		base, hasBase := j.Syntax.Number(args[0])
+		exponent, hasExponent := j.Syntax.Number(args[len(args)-1])
 		return math.Pow(base, exponent), hasBase && hasExponent
 	}
-	return j.Number(e)
+	return j.Syntax.Number(e)
 }
 
 // settled returns m with its constants spent, if they have made a count of it.

@@ -25,7 +25,7 @@ type variable struct {
 	arrives bool    // Every read takes the nanoseconds to a Duration, or to a declaration of nanoseconds.
 }
 
-func (j *judge) variableOf(e ast.Expr) *variable { return j.variableNamed(j.Object(e)) }
+func (j *judge) variableOf(e ast.Expr) *variable { return j.variableNamed(j.Syntax.Object(e)) }
 
 func (j *judge) variableNamed(obj types.Object) *variable {
 	v, _ := obj.(*types.Var)
@@ -58,7 +58,7 @@ func (j *judge) noteDeclaration(n ast.Node) {
 		}
 	}
 	if id, ok := n.(*ast.Ident); ok {
-		if v, ok := j.Defs[id].(*types.Var); ok && j.canFollow(v) {
+		if v, ok := j.Syntax.Info.Defs[id].(*types.Var); ok && j.canFollow(v) {
 			j.variables[v] = &variable{measure: plainNumber}
 		}
 	}
@@ -108,8 +108,8 @@ func (j *judge) noteUse(n ast.Node) {
 			}
 		}
 	case *ast.CallExpr:
-		if j.Conversion(n) != nil {
-			j.noteStructConversion(j.TypeOf(n.Args[0]), j.TypeOf(n))
+		if j.Syntax.Conversion(n) != nil {
+			j.noteStructConversion(j.Syntax.Info.TypeOf(n.Args[0]), j.Syntax.Info.TypeOf(n))
 		}
 	}
 }
@@ -127,7 +127,7 @@ func noteWrites[E ast.Expr](j *judge, targets []E, values []ast.Expr) {
 
 // noteWrite notes that target, which may be nil, is given a value, or an unknown one if that is nil.
 func (j *judge) noteWrite(target ast.Expr, value ast.Node) {
-	if v, ok := j.Object(target).(*types.Var); ok {
+	if v, ok := j.Syntax.Object(target).(*types.Var); ok {
 		j.noteValue(v, value)
 	}
 }
@@ -184,14 +184,14 @@ func (j *judge) noteAccess(v *variable, use ast.Expr) {
 
 // isOnlyWritten reports whether a mention of a variable declares it or gives it a new value.
 func (j *judge) isOnlyWritten(use ast.Expr, parent ast.Node) bool {
-	if id, ok := use.(*ast.Ident); ok && j.Defs[id] != nil {
+	if id, ok := use.(*ast.Ident); ok && j.Syntax.Info.Defs[id] != nil {
 		return true
 	}
 	switch parent := parent.(type) {
 	case *ast.AssignStmt:
 		return (parent.Tok == token.ASSIGN || parent.Tok == token.DEFINE) && slices.Contains(parent.Lhs, use)
 	case *ast.KeyValueExpr:
-		return parent.Key == use && structOf(j.TypeOf(j.parent(parent).(*ast.CompositeLit))) != nil
+		return parent.Key == use && structOf(j.Syntax.Info.TypeOf(j.parent(parent).(*ast.CompositeLit))) != nil
 	}
 	return false
 }

@@ -30,9 +30,9 @@ func (r *run) advise(m *infer.Mismatch, refusal fix.Refusal) string {
 	switch {
 	case m.Have.Bare:
 		return "multiply it by a unit, such as time.Second"
-	case !m.Have.Scale.Single(), !m.Have.Scale.Clashes(m.Want.Scale):
+	case !m.Have.Claim.Scale.Single(), !m.Have.Claim.Scale.Clashes(m.Want.Claim.Scale):
 		return ""
-	case m.Have.Kind == unit.Part, m.Have.Kind.Clashes(m.Want.Kind): // No factor would make it right.
+	case m.Have.Claim.Kind == unit.Part, m.Have.Claim.Kind.Clashes(m.Want.Claim.Kind): // No factor would make it right.
 		return ""
 	case m.Partner != nil: // The message already says that the name may be wrong.
 		return ""
@@ -44,15 +44,15 @@ func (r *run) advise(m *infer.Mismatch, refusal fix.Refusal) string {
 	case advice == "":
 		return ""
 	case refusal.Reason == fix.RoundsToZero:
-		return "convert it with " + spellings[m.Want.Scale].method + " and round up, since it can be short enough to become 0"
+		return "convert it with " + spellings[m.Want.Claim.Scale].method + " and round up, since it can be short enough to become 0"
 	case refusal.Reason == fix.Marker:
 		return advice + ", unless it is a marker such as -1"
 	case refusal.Reason == fix.MayBeCount:
 		return advice + ", unless it is also given plain numbers"
 	case refusal.Reason == fix.Opposite:
-		return advice + ", and correct the opposite cast" + r.at(r.Place(refusal.At)) + " too"
-	case refusal.Reason == fix.OtherUse && r.Place(refusal.At) != r.Place(m.Site):
-		return advice + ", and adapt its use" + r.at(r.Place(refusal.At))
+		return advice + ", and correct the opposite cast" + r.at(r.Graph.Place(refusal.At)) + " too"
+	case refusal.Reason == fix.OtherUse && r.Graph.Place(refusal.At) != r.Graph.Place(m.Site):
+		return advice + ", and adapt its use" + r.at(r.Graph.Place(refusal.At))
 	}
 	return advice
 }
@@ -64,12 +64,12 @@ func (r *run) adviseConversion(m *infer.Mismatch) string {
 		return "divide instead of multiplying"
 	case m.Meeting == infer.Multiplied:
 		return "drop the multiplication"
-	case !m.Want.Scale.Single():
+	case !m.Want.Claim.Scale.Single():
 		return ""
-	case m.Want.Duration && m.Have.Kind == unit.Instant:
+	case m.Want.Duration && m.Have.Claim.Kind == unit.Instant:
 		return ""
 	case m.Want.Duration:
-		return "multiply it by " + spellings[m.Have.Scale].constant
+		return "multiply it by " + spellings[m.Have.Claim.Scale].constant
 	case m.Have.Duration && !m.Want.Count:
 		return r.adviseMeasure(m)
 	}
@@ -78,9 +78,9 @@ func (r *run) adviseConversion(m *infer.Mismatch) string {
 
 // adviseMeasure says how to measure a Duration in the unit of its sink: "write int64(d.Seconds())".
 func (r *run) adviseMeasure(m *infer.Mismatch) string {
-	method, d := spellings[m.Want.Scale].method, m.Have.Value
+	method, d := spellings[m.Want.Claim.Scale].method, m.Have.Value
 	cast := r.syntax.Conversion(m.Site.Expr)
-	isPlainCast := cast != nil && r.syntax.Is(cast, types.IsNumeric) && code.IsDuration(r.Type(d))
+	isPlainCast := cast != nil && r.syntax.Is(cast, types.IsNumeric) && code.IsDuration(r.Graph.Type(d))
 	isOperand := !strings.ContainsAny(m.Have.Name, " *-<&") // A method can follow it without brackets.
 	if !isPlainCast || !isOperand || m.Site.Duration {
 		return "convert it with " + method
@@ -90,10 +90,10 @@ func (r *run) adviseMeasure(m *infer.Mismatch) string {
 
 // adviseFactor says by which plain number to scale a value: "divide it by 1000".
 func adviseFactor(m *infer.Mismatch) string {
-	have, want := m.Have.Scale.Nanos(), m.Want.Scale.Nanos()
+	have, want := m.Have.Claim.Scale.Nanos(), m.Want.Claim.Scale.Nanos()
 	switch {
-	case m.Have.Scale == unit.Nano && m.Have.Duration:
-		return "divide it by " + spellings[m.Want.Scale].constant
+	case m.Have.Claim.Scale == unit.Nano && m.Have.Duration:
+		return "divide it by " + spellings[m.Want.Claim.Scale].constant
 	case have > want:
 		return "multiply it by " + formatFactor(have/want)
 	}
@@ -125,17 +125,17 @@ func (r *run) adviseBothRemedies(m *infer.Mismatch) string {
 
 // adviseOtherUnit says how to change the unit that the code chose.
 func (r *run) adviseOtherUnit(m *infer.Mismatch) string {
-	root, wanted := m.Have.Root, spellings[m.Want.Scale]
+	root, wanted := m.Have.Root, spellings[m.Want.Claim.Scale]
 	switch {
 	case m.Meeting == infer.Multiplied:
-		return "multiply by " + spellings[m.Have.Scale].constant + " instead"
-	case !m.Want.Scale.Single(), m.Meeting == infer.Divided:
+		return "multiply by " + spellings[m.Have.Claim.Scale].constant + " instead"
+	case !m.Want.Claim.Scale.Single(), m.Meeting == infer.Divided:
 		return ""
 	case root.Op == flow.Method:
 		return "use " + wanted.method
-	case root.InPackage("time") && m.Have.Kind == unit.Instant && wanted.unixMethod != "":
+	case root.InPackage("time") && m.Have.Claim.Kind == unit.Instant && wanted.unixMethod != "":
 		return "use " + wanted.unixMethod
-	case root.Op == flow.Scale && root.Factor.Unit != 0 && root.Factor.Divides && m.Want.Scale != unit.Day:
+	case root.Op == flow.Scale && root.Factor.Unit != 0 && root.Factor.Divides && m.Want.Claim.Scale != unit.Day:
 		return "divide by " + wanted.constant + " instead"
 	}
 	return adviseFactor(m)
@@ -145,24 +145,24 @@ func (r *run) adviseOtherUnit(m *infer.Mismatch) string {
 // no word does, or if the word is in another module, where the user cannot change it.
 func adviseOtherWord(side infer.Side) string {
 	s := side.Slot
-	if s != nil && s.Foreign && !s.InModule {
+	if s != nil && s.Decl.Foreign && !s.Decl.InModule {
 		return ""
 	}
 	switch {
-	case side.Source == clue.ByText && side.Trust.IsDeclared(): // A protocol fixes the unit, as for Retry-After.
+	case side.Claim.Source == clue.ByText && side.Claim.Trust.IsDeclared(): // A protocol fixes the unit, as for Retry-After.
 		return ""
-	case side.Source == clue.ByText:
+	case side.Claim.Source == clue.ByText:
 		return "correct the unit in the text"
-	case side.Source == clue.ByMetric:
+	case side.Claim.Source == clue.ByMetric:
 		return "correct the unit of the metric"
-	case s == nil || s.Role == decl.Fixed || s.Name() == "" && s.Role != decl.Result:
+	case s == nil || s.Decl.Role == decl.Fixed || s.Decl.Name() == "" && s.Decl.Role != decl.Result:
 		return ""
 	}
-	name := s.Name()
-	if s.Role == decl.Result && s.Owner != nil {
-		name = s.Owner.Name()
+	name := s.Decl.Name()
+	if s.Decl.Role == decl.Result && s.Decl.Owner != nil {
+		name = s.Decl.Owner.Name()
 	}
-	switch side.Source {
+	switch side.Claim.Source {
 	case clue.ByName, clue.ByHint:
 		return "rename " + name
 	case clue.ByComment:

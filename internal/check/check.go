@@ -126,7 +126,7 @@ func (r *run) find() {
 func (r *run) runCheck(c Check) {
 	r.check = c.Name
 	if c.visit != nil {
-		for _, v := range r.Values {
+		for _, v := range r.Graph.Values {
 			if v.Expr != nil {
 				c.visit(r, v)
 			}

@@ -26,7 +26,7 @@ func (r *run) isLonePart(v *flow.Value) bool {
 		if !ok || known.ClockParts[selector.Sel.Name]&^have.Scale == 0 {
 			continue
 		}
-		if r.syntax.Selections[selector] != nil && !code.IsDuration(r.syntax.TypeOf(selector.X)) {
+		if r.syntax.Info.Selections[selector] != nil && !code.IsDuration(r.syntax.Info.TypeOf(selector.X)) {
 			return false
 		}
 	}
@@ -60,9 +60,9 @@ func (r *run) findClockAsTimestamp(write *flow.Value) {
 	if !part.InPackage("time") {
 		return
 	}
-	s, name := write.Slot, write.Slot.Name()
-	if s.Role == decl.Result && s.Owner != nil {
-		name = s.Owner.Name()
+	s, name := write.Slot, write.Slot.Decl.Name()
+	if s.Decl.Role == decl.Result && s.Decl.Owner != nil {
+		name = s.Decl.Owner.Name()
 	}
 	if clue.NamesMoment(name) && r.isLonePart(part) {
 		r.report(write, r.describeOperand(r.SideOf(part), write)+", but "+s.Describe()+" is named as a moment in time")
@@ -74,7 +74,7 @@ func (r *run) findClockAsTimestamp(write *flow.Value) {
 //	time.Duration(d.Nanos)
 func (r *run) findLoneFraction(cast *flow.Value) {
 	part := cast.Origin()
-	isLibraryField := part.Op == flow.Read && part.Slot.Source == clue.ByLibrary && !part.InPackage("time")
+	isLibraryField := part.Op == flow.Read && part.Slot.Decl.Claim.Source == clue.ByLibrary && !part.InPackage("time")
 	if isLibraryField && r.isLonePart(part) {
 		r.report(cast, part.Describe()+" is only the fraction of a second, and the Seconds beside it are not read")
 	}

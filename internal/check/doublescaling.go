@@ -60,7 +60,7 @@ func (r *run) findRescaledReal(product *flow.Value) {
 		given := write.Args[0]
 		isFlag := r.Have(given).Real && r.Root(given).Op == flow.Source && given.Const == nil
 		if source == "" && isFlag && write.Body != product.Body && given.Expr != nil {
-			source = given.Describe() + r.at(r.Place(given))
+			source = given.Describe() + r.at(r.Graph.Place(given))
 		}
 	}
 	if source != "" {

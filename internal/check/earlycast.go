@@ -23,7 +23,7 @@ func (r *run) findEarlyCast(product *flow.Value) {
 	if factor.Unit == 0 || factor.Unit.Nanos() < 1e9 || factor.Divides {
 		return
 	}
-	if !cast.IsCast() || !cast.Duration || !r.IsFloat(cast.Args[0]) {
+	if !cast.IsCast() || !cast.Duration || !r.Graph.IsFloat(cast.Args[0]) {
 		return
 	}
 	if r.hasFraction(cast.Args[0], maxFractionDepth) && !r.takesFractionToo(cast) {
@@ -36,13 +36,13 @@ func (r *run) findEarlyCast(product *flow.Value) {
 // takesFractionToo reports whether the function of a cast may take the fraction of
 // the same float separately, as x - whole and math.Modf(x) do.
 func (r *run) takesFractionToo(cast *flow.Value) bool {
-	return slices.ContainsFunc(r.Values, func(v *flow.Value) bool {
+	return slices.ContainsFunc(r.Graph.Values, func(v *flow.Value) bool {
 		if v.Body != cast.Body {
 			return false
 		}
 		subtractsWhole := v.Op == flow.Sum && v.Token == token.SUB && v.Args[1].Const == nil
 		isPassedOn := v.Op == flow.Escape && v.Exit == flow.HandedOn
-		return (subtractsWhole || isPassedOn) && r.PathOf(v.Args[0].Expr) == r.PathOf(cast.Expr)
+		return (subtractsWhole || isPassedOn) && r.Graph.PathOf(v.Args[0].Expr) == r.Graph.PathOf(cast.Expr)
 	})
 }
 
@@ -63,7 +63,7 @@ func (r *run) hasFraction(v *flow.Value, depth int) bool {
 	}
 	switch v.Op {
 	case flow.Read:
-		if v.Slot.Role == decl.Field && clue.NamesMeasurement(v.Slot.Name()) { // Whole seconds will do for an uptime.
+		if v.Slot.Decl.Role == decl.Field && clue.NamesMeasurement(v.Slot.Decl.Name()) { // Whole seconds will do for an uptime.
 			return false
 		}
 		return anyOf(v.Slot.Writes) || isFloatSetting(v.Slot)
@@ -72,7 +72,7 @@ func (r *run) hasFraction(v *flow.Value, depth int) bool {
 		isRandomRange := v.Factor.Plain >= 2 && strings.HasPrefix(r.syntax.Calls(v.Args[0].Origin().Expr), "math/rand.")
 		return v.Factor.Unit == 0 && v.Factor.Plain < 10 && !isRandomRange && anyOf(v.Args)
 	case flow.Convert:
-		return r.IsFloat(v.Args[0]) && anyOf(v.Args)
+		return r.Graph.IsFloat(v.Args[0]) && anyOf(v.Args)
 	case flow.Sum:
 		addend, _ := v.Args[1].Number()
 		return addend != 0.5 && anyOf(v.Args) // x + 0.5 is cast in order to round it.
@@ -83,7 +83,7 @@ func (r *run) hasFraction(v *flow.Value, depth int) bool {
 // isFloatSetting reports whether s is an exported field that the package does not compute.
 // Whoever made it a float means to allow a fraction.
 func isFloatSetting(s *flow.Slot) bool {
-	field, ok := s.Owner.(*types.Var)
+	field, ok := s.Decl.Owner.(*types.Var)
 	if !ok || !field.IsField() || !field.Exported() {
 		return false
 	}

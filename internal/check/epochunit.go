@@ -36,9 +36,9 @@ func isAboutUnixTime(m *infer.Mismatch) bool {
 	case m.Sink.Op == flow.Ratio:
 		return true
 	case m.Have.Duration || m.Want.Duration:
-		return !m.Have.Scale.Clashes(m.Want.Scale) // So only their kinds differ.
+		return !m.Have.Claim.Scale.Clashes(m.Want.Claim.Scale) // So only their kinds differ.
 	}
-	return m.Have.Kind == unit.Instant || m.Want.Kind == unit.Instant || code.Qualified(m.Sink.Object()) == "time.Unix"
+	return m.Have.Claim.Kind == unit.Instant || m.Want.Claim.Kind == unit.Instant || code.Qualified(m.Sink.Object()) == "time.Unix"
 }
 
 // findOtherEpoch finds a constant that is a date of our day only in another unit than its sink takes:
@@ -47,8 +47,8 @@ func isAboutUnixTime(m *infer.Mismatch) bool {
 func (r *run) findOtherEpoch(write *flow.Value) {
 	size, want := r.Size(write), r.Verdict(write.Slot)
 	isBare := write.Origin().Const != nil && !r.Have(write).Known()
-	if isBare && want.Kind == unit.Instant && want.IsDeclared() && size.Dates().Clashes(want.Scale) {
+	if isBare && want.Claim.Kind == unit.Instant && want.Claim.IsDeclared() && size.Dates().Clashes(want.Claim.Scale) {
 		r.report(write, write.Describe()+" looks like a Unix time in "+size.Dates().String()+
-			", but "+write.Slot.Describe()+" takes "+want.Scale.String()+", so the value would mean "+size.In(want.Unit))
+			", but "+write.Slot.Describe()+" takes "+want.Claim.Scale.String()+", so the value would mean "+size.In(want.Claim.Unit))
 	}
 }

@@ -19,15 +19,15 @@ func (r *run) findBadFactor(product *flow.Value) {
 		return
 	}
 	operand := r.SideOf(product.Args[0])
-	isStated := !operand.Source.IsInferred() && !operand.Trust.IsAmbiguous()
+	isStated := !operand.Claim.Source.IsInferred() && !operand.Claim.Trust.IsAmbiguous()
 	if operand.Duration { // d / step is as likely a tally as a shorter Duration.
 		isStated = operand.Root.Op != flow.Scale
 	}
-	if !isStated || !operand.Scale.Single() {
+	if !isStated || !operand.Claim.Scale.Single() {
 		return
 	}
 	fault, doubt := r.describeBadFactor(product, operand), ""
-	if !operand.Trust.IsDeclared() {
+	if !operand.Claim.Trust.IsDeclared() {
 		doubt = doubts[infer.OnlyDescribed]
 	}
 	if fault != "" {
@@ -49,24 +49,24 @@ func (r *run) describeBadFactor(product *flow.Value, operand infer.Side) string 
 	factor, want := product.Factor.Plain, r.Want(product)
 
 	// A length of time is taken to be a year at most, and a part of the clock has its own bound.
-	most := unit.Year / operand.Scale.Nanos() * factor
-	if operand.Kind == unit.Part {
+	most := unit.Year / operand.Claim.Scale.Nanos() * factor
+	if operand.Claim.Kind == unit.Part {
 		most = r.Size(product).Most
 	}
-	if operand.Kind != unit.Instant && 0 < most && most < 1 && !r.IsFloat(product) {
+	if operand.Claim.Kind != unit.Instant && 0 < most && most < 1 && !r.Graph.IsFloat(product) {
 		return "is 0 for any sensible value"
 	}
 
-	packsClock := operand.Kind == unit.Part && operand.Scale&(unit.Second|unit.Minute|unit.Hour|unit.Day) != 0 // t.Hour() * 10000
-	picksDigits := len(product.Users) == 1 && product.Users[0].Op == flow.Modulo                               // n / 10000 % 100
-	if operand.Scale.Times(factor) != 0 || packsClock || picksDigits {
+	packsClock := operand.Claim.Kind == unit.Part && operand.Claim.Scale&(unit.Second|unit.Minute|unit.Hour|unit.Day) != 0 // t.Hour() * 10000
+	picksDigits := len(product.Users) == 1 && product.Users[0].Op == flow.Modulo                                           // n / 10000 % 100
+	if operand.Claim.Scale.Times(factor) != 0 || packsClock || picksDigits {
 		return ""
 	}
 	isThousands := int(math.Round(math.Log10(factor)))%3 == 0
 	switch {
-	case isThousands && (operand.Kind == unit.Instant || want.Scale == unit.Nano):
+	case isThousands && (operand.Claim.Kind == unit.Instant || want.Scale == unit.Nano):
 		return "scales it as if it were in another unit"
-	case want.Scale.Single() && want.Scale != operand.Scale && want.Trust.IsDeclared() && !want.Cast:
+	case want.Scale.Single() && want.Scale != operand.Claim.Scale && want.Trust.IsDeclared() && !want.Cast:
 		return "does not give the " + want.Scale.String() + " that its use takes"
 	}
 	return ""

@@ -39,5 +39,5 @@ func (r *run) describeRefusal(refusal fix.Refusal) string {
 	if refusal.At == nil || !refusal.At.Pos().IsValid() || refusal.At.Body == nil {
 		return string(refusal.Reason)
 	}
-	return string(refusal.Reason) + "; see the code" + r.at(r.Place(refusal.At))
+	return string(refusal.Reason) + "; see the code" + r.at(r.Graph.Place(refusal.At))
 }

@@ -14,7 +14,7 @@ import (
 // seconds and the fraction beside them, as those of time.Unix do.
 func (r *run) findBadFractions() {
 	var previous *flow.Value
-	for _, v := range r.Values {
+	for _, v := range r.Graph.Values {
 		if v.Op != flow.Write || v.Expr == nil {
 			continue
 		}
@@ -27,11 +27,11 @@ func (r *run) findBadFractions() {
 
 // areSecondsAndFraction reports whether two writes fill a pair such as Seconds and Nanos.
 func (r *run) areSecondsAndFraction(seconds, fraction *flow.Value) bool {
-	if seconds.Slot.Parent != fraction.Slot.Parent || seconds.Body != fraction.Body || fraction.Slot.Role == decl.Local {
+	if seconds.Slot.Parent != fraction.Slot.Parent || seconds.Body != fraction.Body || fraction.Slot.Decl.Role == decl.Local {
 		return false
 	}
-	areNamedSo := clue.NamesFraction(fraction.Slot.Name()) && clue.IsOneWord(seconds.Slot.Name())
-	return areNamedSo && r.Verdict(seconds.Slot).Scale == unit.Second && r.Verdict(fraction.Slot).Known()
+	areNamedSo := clue.NamesFraction(fraction.Slot.Decl.Name()) && clue.IsOneWord(seconds.Slot.Decl.Name())
+	return areNamedSo && r.Verdict(seconds.Slot).Claim.Scale == unit.Second && r.Verdict(fraction.Slot).Claim.Known()
 }
 
 // findBadFraction finds a fraction that is in the wrong unit, or is the whole time again:
@@ -44,13 +44,13 @@ func (r *run) findBadFraction(seconds, fraction *flow.Value) {
 		rest = rest.Args[0].Origin()
 	}
 	// Both must be made of one thing: the n of n / 1000 and n % 1000, or the t of t.Unix() and t.UnixNano().
-	if whole.Expr == nil || rest.Expr == nil || !r.DerivesFrom(r.PathOf(whole.Expr).Of, r.PathOf(rest.Expr).Of) {
+	if whole.Expr == nil || rest.Expr == nil || !r.Graph.DerivesFrom(r.Graph.PathOf(whole.Expr).Of, r.Graph.PathOf(rest.Expr).Of) {
 		return
 	}
-	sink, scale := fraction.Slot.Describe(), r.Verdict(fraction.Slot).Scale
+	sink, scale := fraction.Slot.Describe(), r.Verdict(fraction.Slot).Claim.Scale
 
 	// Whatever n counts, n % 1000 must span a second if n / 1000 is in seconds.
-	if rest.Op == flow.Modulo && r.PathOf(whole.Expr).Name == token.QUO {
+	if rest.Op == flow.Modulo && r.Graph.PathOf(whole.Expr).Name == token.QUO {
 		size := r.Size(fraction)
 		if nanos := size.Most * scale.Nanos(); size.Known() && (nanos < 5e8 || nanos > 1e9) {
 			r.report(fraction, fraction.Describe()+" is what is left of a second, but "+sink+" takes it for at most "+size.In(unit.Unit{Scale: scale}))
@@ -61,7 +61,7 @@ func (r *run) findBadFraction(seconds, fraction *flow.Value) {
 	// d.Nanoseconds() is all of a Duration, and t.UnixNano() all of a Time. Other methods of a Time may give a part.
 	kind := r.Have(fraction).Kind
 	isAll := rest.Op == flow.Method && kind != unit.Part || rest.InPackage("time") && kind == unit.Instant
-	if receiver, _ := r.syntax.Method(rest.Expr); isAll && receiver != nil && r.PathOf(rest.Expr).With == nil {
+	if receiver, _ := r.syntax.Method(rest.Expr); isAll && receiver != nil && r.Graph.PathOf(rest.Expr).With == nil {
 		r.report(fraction, sink+" takes only the fraction of a second, but is given all of "+code.Describe(receiver)+
 			", whose seconds are in "+seconds.Slot.Describe()+" already")
 	}

@@ -22,11 +22,11 @@ func (r *run) describeMismatch(m *infer.Mismatch) string {
 	case m.Shape == infer.ScaledAgain && m.Have.Duration:
 		message = nameOf(m.Have) + " is already a time.Duration" + via(m.Have) + ", but " + r.describeSink(m) + consequence(m)
 	default:
-		message = nameOf(m.Have) + " is " + r.describeValue(m.Have, m.Site, m.Want.Kind == unit.Instant) +
+		message = nameOf(m.Have) + " is " + r.describeValue(m.Have, m.Site, m.Want.Claim.Kind == unit.Instant) +
 			", but " + r.describeSink(m) + consequence(m)
 	}
 	if m.Partner != nil {
-		message += "; the code" + r.at(r.Place(m.Partner)) + " agrees with this line, so the name may be what is wrong"
+		message += "; the code" + r.at(r.Graph.Place(m.Partner)) + " agrees with this line, so the name may be what is wrong"
 	}
 	return message
 }
@@ -57,15 +57,15 @@ func (r *run) describeOperand(side infer.Side, site *flow.Value) string {
 // describeValue words the unit of a value, and how it is known. If the value meets
 // a Unix time, it stresses that the value is none.
 func (r *run) describeValue(side infer.Side, site *flow.Value, meetsUnixTime bool) string {
-	text := describeUnit(side.Unit)
+	text := describeUnit(side.Claim.Unit)
 	switch {
-	case side.Duration && side.Kind == unit.Instant:
+	case side.Duration && side.Claim.Kind == unit.Instant:
 		text = "a time.Duration that holds a Unix time"
 	case side.Duration:
 		text = "a time.Duration (nanoseconds)"
-	case side.Kind == unit.Part:
-		text = "only the " + side.Scale.String() + " on the clock"
-	case side.Kind == unit.Span && meetsUnixTime:
+	case side.Claim.Kind == unit.Part:
+		text = "only the " + side.Claim.Scale.String() + " on the clock"
+	case side.Claim.Kind == unit.Span && meetsUnixTime:
 		text = "a length of time " + text
 	}
 	return text + via(side) + r.reason(side, site)
@@ -85,13 +85,13 @@ func (r *run) describeSink(m *infer.Mismatch) string {
 		return "is combined with " + name + ", which is " + r.describeValue(m.Want, m.Site, false)
 	}
 	if m.Sink.Op == flow.Sample {
-		return "the metric " + metricName(m.Want.Root) + "is declared in " + m.Want.Scale.String()
+		return "the metric " + metricName(m.Want.Root) + "is declared in " + m.Want.Claim.Scale.String()
 	}
 	taken := describeTaken(m)
-	if m.Want.Slot == nil || m.Want.Slot.Role != decl.Result {
+	if m.Want.Slot == nil || m.Want.Slot.Decl.Role != decl.Result {
 		return name + " takes " + taken + r.reason(m.Want, m.Site)
 	}
-	if taken == m.Want.Scale.String() {
+	if taken == m.Want.Claim.Scale.String() {
 		taken = "in " + taken
 	}
 	return name + " must be " + taken + r.reason(m.Want, m.Site)
@@ -99,7 +99,7 @@ func (r *run) describeSink(m *infer.Mismatch) string {
 
 // describeTaken words what the slot of a mismatch takes.
 func describeTaken(m *infer.Mismatch) string {
-	scale := m.Want.Scale.String()
+	scale := m.Want.Claim.Scale.String()
 	switch {
 	case m.Want.Duration && m.Have.Duration:
 		return "a length of time"
@@ -107,9 +107,9 @@ func describeTaken(m *infer.Mismatch) string {
 		return "a time.Duration"
 	case m.Want.Count:
 		return "a count of " + scale
-	case m.Want.Kind == unit.Instant:
+	case m.Want.Claim.Kind == unit.Instant:
 		return "a Unix time in " + scale
-	case m.Want.Kind == unit.Span && m.Have.Kind == unit.Instant:
+	case m.Want.Claim.Kind == unit.Span && m.Have.Claim.Kind == unit.Instant:
 		return "a length of time in " + scale
 	}
 	return scale
@@ -120,19 +120,19 @@ func metricName(root *flow.Value) string {
 	if root.Op != flow.Read {
 		return ""
 	}
-	return cmp.Or(root.Slot.Name(), root.Describe()) + " "
+	return cmp.Or(root.Slot.Decl.Name(), root.Describe()) + " "
 }
 
 // consequence says what the number of a mismatch turns into, where its size is known.
 func consequence(m *infer.Mismatch) string {
-	if !m.Size.Known() || !m.Want.Scale.Single() || m.Meeting == infer.Divided {
+	if !m.Size.Known() || !m.Want.Claim.Scale.Single() || m.Meeting == infer.Divided {
 		return ""
 	}
 	isDuration := m.Want.Duration || m.Want.Count || m.Meeting == infer.Multiplied
-	if isDuration && m.Size.Most*m.Want.Scale.Nanos() > math.MaxInt64 {
+	if isDuration && m.Size.Most*m.Want.Claim.Scale.Nanos() > math.MaxInt64 {
 		return ", so it overflows"
 	}
-	return ", so the value would mean " + m.Size.In(unit.Unit{Scale: m.Want.Scale, Kind: m.Kind()})
+	return ", so the value would mean " + m.Size.In(unit.Unit{Scale: m.Want.Claim.Scale, Kind: m.Kind()})
 }
 
 // describeUnit words a unit: "in seconds", "a Unix time in milliseconds".

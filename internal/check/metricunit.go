@@ -22,7 +22,7 @@ const millisMayFit = "the buckets may be meant for a few milliseconds"
 //
 //	prometheus.HistogramOpts{Name: "fetch_microseconds"}
 func (r *run) findDefaultBuckets() {
-	for _, histogram := range r.Bucketless {
+	for _, histogram := range r.Graph.Bucketless {
 		scale, doubt := r.Have(histogram).Scale, ""
 		if scale == unit.Milli {
 			doubt = millisMayFit
@@ -42,10 +42,10 @@ func (r *run) findMissedBuckets(sample *flow.Value) {
 	}
 	value, buckets := r.SideOf(sample.Args[0]), r.Size(sample.Args[1])
 	isListed := buckets.Least < buckets.Most // One number alone is only where a series starts.
-	if !isListed || !value.Scale.Single() || value.Trust.IsAmbiguous() {
+	if !isListed || !value.Claim.Scale.Single() || value.Claim.Trust.IsAmbiguous() {
 		return
 	}
-	lastNanos, doubt := buckets.Most*value.Scale.Nanos(), ""
+	lastNanos, doubt := buckets.Most*value.Claim.Scale.Nanos(), ""
 	if lastNanos > 1e7 || buckets.Most > 1e4 {
 		return
 	}
@@ -53,6 +53,6 @@ func (r *run) findMissedBuckets(sample *flow.Value) {
 		doubt = millisMayFit
 	}
 	message := r.describeOperand(value, sample) + ", but the last bucket of the metric " + metricName(r.Root(sample.Args[1])) +
-		"then ends at " + buckets.In(unit.Unit{Scale: value.Scale})
+		"then ends at " + buckets.In(unit.Unit{Scale: value.Claim.Scale})
 	r.reportWithDoubt(sample.Args[0], message, doubt)
 }

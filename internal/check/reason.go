@@ -26,7 +26,7 @@ func (r *run) reason(side infer.Side, site *flow.Value) string {
 
 // atIfOutside returns a function like at, which says nothing of a place in body.
 func (r *run) atIfOutside(body *flow.Body) func(decl.Place) string {
-	first, lastLine := r.Place(body.Node), r.pass.Fset.Position(body.Node.End()).Line
+	first, lastLine := r.Graph.Place(body.Node), r.pass.Fset.Position(body.Node.End()).Line
 	return func(place decl.Place) string {
 		isInFile := place.Package == first.Package && place.File == first.File
 		if isInFile && first.Line <= place.Line && place.Line <= lastLine {

@@ -35,7 +35,7 @@ var truncation = Check{
 
 // narrowType returns "int32" or "uint32" if v is of such a type, and otherwise "".
 func (r *run) narrowType(v *flow.Value) string {
-	if t := r.Type(v); t != nil && (t.Underlying() == types.Typ[types.Int32] || t.Underlying() == types.Typ[types.Uint32]) {
+	if t := r.Graph.Type(v); t != nil && (t.Underlying() == types.Typ[types.Int32] || t.Underlying() == types.Typ[types.Uint32]) {
 		return t.Underlying().String()
 	}
 	return ""
@@ -71,8 +71,8 @@ func (r *run) findNarrowCast(cast *flow.Value) {
 	if r.Have(d).Scale != unit.Nano || written.Bare || r.Verdict(s).Varies {
 		return
 	}
-	isReal := r.Verdict(s).Holds == decl.Real && s.Role != decl.Result && clue.IsAboutTime(s.Name())
-	if isReal || clue.NamesPeriod(s.Name()) && !s.Foreign {
+	isReal := r.Verdict(s).Holds == decl.Real && s.Decl.Role != decl.Result && clue.IsAboutTime(s.Decl.Name())
+	if isReal || clue.NamesPeriod(s.Decl.Name()) && !s.Decl.Foreign {
 		doubt := ""
 		if written.FromNumber { // timeout = time.Duration(n)
 			doubt = doubts[infer.HasPartner]
@@ -97,7 +97,7 @@ func (r *run) findVanishedQuotient(quotient *flow.Value) {
 //	int64((500 * time.Millisecond).Seconds())
 func (r *run) findVanishedMeasure(cast *flow.Value) {
 	method := cast.Args[0]
-	if method.Op != flow.Method || r.IsFloat(cast) {
+	if method.Op != flow.Method || r.Graph.IsFloat(cast) {
 		return
 	}
 	if nanos, _ := method.Args[0].Number(); 0 < nanos && nanos < method.Claim.Scale.Nanos() {
@@ -111,11 +111,11 @@ func (r *run) findVanishedMeasure(cast *flow.Value) {
 func (r *run) findWholeSample(sample *flow.Value) {
 	call, isCall := sample.Expr.(*ast.CallExpr)
 	cast := sample.Args[0].Uncopied()
-	if !isCall || cast.Op != flow.Convert || !r.IsFloat(cast) {
+	if !isCall || cast.Op != flow.Convert || !r.Graph.IsFloat(cast) {
 		return
 	}
 	quotient := cast.Args[0].Uncopied()
-	isWholeSeconds := quotient.Op == flow.Scale && !r.IsFloat(quotient) && r.Have(quotient).Scale == unit.Second
+	isWholeSeconds := quotient.Op == flow.Scale && !r.Graph.IsFloat(quotient) && r.Have(quotient).Scale == unit.Second
 	if !isWholeSeconds || !known.SampleMethods[r.syntax.Object(call.Fun).Name()] {
 		return
 	}

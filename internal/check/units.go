@@ -29,15 +29,15 @@ func (r *run) listUnits() {
 // describeDecl words the unit of a declaration and how it is known: "seconds, as its
 // comment says". It returns "" if the declaration is not known to hold a time as a plain number.
 func (r *run) describeDecl(d *decl.Decl, at func(decl.Place) string) string {
-	claim, chain := d.Claim, decl.Chain{{At: r.Place(d), Claim: d.Claim}}
-	if s := r.SlotOf(d); s != nil {
+	claim, chain := d.Claim, decl.Chain{{At: r.Graph.Place(d), Claim: d.Claim}}
+	if s := r.Graph.SlotOf(d); s != nil {
 		claim, chain = r.Verdict(s).Claim, r.SlotChain(s)
 	}
 	if !claim.Known() {
 		return ""
 	}
 	elsewhere := func(place decl.Place) string {
-		if place == r.Place(d) {
+		if place == r.Graph.Place(d) {
 			return ""
 		}
 		return at(place)

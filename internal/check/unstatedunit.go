@@ -70,7 +70,7 @@ func (r *run) describeCast(c cast.Cast) string {
 			"write the unit that is meant, such as " + r.methodExamples(c.Operand)
 	}
 	example := "time.Duration(n)"
-	if code.IsDuration(r.syntax.TypeOf(c.Expr)) && len(subject) <= maxExample && subject != code.TooLong {
+	if code.IsDuration(r.syntax.Info.TypeOf(c.Expr)) && len(subject) <= maxExample && subject != code.TooLong {
 		example = subject
 	}
 	return subject + " turns a number into a time.Duration" + noUnit +

@@ -53,10 +53,10 @@ func (r *run) answerWhy() {
 	}
 	r.options.Low = true
 	r.find()
-	line := r.Place(&ast.Ident{NamePos: start})
+	line := r.Graph.Place(&ast.Ident{NamePos: start})
 	var values []*flow.Value
-	for _, v := range r.Values {
-		if v.Expr != nil && r.Place(v) == line {
+	for _, v := range r.Graph.Values {
+		if v.Expr != nil && r.Graph.Place(v) == line {
 			values = append(values, v)
 		}
 	}
@@ -91,9 +91,9 @@ func (r *run) unitsOf(values []*flow.Value) (sentences []string) {
 		if s == nil {
 			continue
 		}
-		if verdict := r.Verdict(s); verdict.Known() && !verdict.Open {
+		if verdict := r.Verdict(s); verdict.Claim.Known() && !verdict.Open {
 			reason := summarize(r.SlotChain(s), s.Describe(), r.atIfOutside(v.Body))
-			sentences = append(sentences, s.Describe()+" is "+describeUnit(verdict.Unit)+reason)
+			sentences = append(sentences, s.Describe()+" is "+describeUnit(verdict.Claim.Unit)+reason)
 		}
 	}
 	return sentences
@@ -103,9 +103,9 @@ func (r *run) unitsOf(values []*flow.Value) (sentences []string) {
 func (r *run) verdictsOn(line decl.Place) (verdicts []string) {
 	for _, f := range slices.Concat(r.findings, r.hidden) {
 		switch {
-		case r.Place(f.at) != line:
-			if f.use != nil && r.Place(f.use) == line {
-				verdicts = append(verdicts, "the mistake that shows here is made"+r.at(r.Place(f.at))+": "+f.text())
+		case r.Graph.Place(f.at) != line:
+			if f.use != nil && r.Graph.Place(f.use) == line {
+				verdicts = append(verdicts, "the mistake that shows here is made"+r.at(r.Graph.Place(f.at))+": "+f.text())
 			}
 		case f.hiddenBy != "":
 			verdicts = append(verdicts, "not reported, because "+f.hiddenBy+": "+f.text())
@@ -140,7 +140,7 @@ func (r *run) whyUnknown(v *flow.Value) string {
 		return v.Describe() + " may be changed through a pointer or a closure, so its unit is unknown"
 	case v.Op == flow.Copy && v.Args[0].Op == flow.Narrowed:
 		return "a test of " + v.Describe() + " shows that here it is a marker, such as 0 or -1, or may be in another unit"
-	case v.Slot != nil && v.Slot.Role != decl.Const && v.Slot.Role != decl.Local:
+	case v.Slot != nil && v.Slot.Decl.Role != decl.Const && v.Slot.Decl.Role != decl.Local:
 		return r.whyNoUnit(v.Slot)
 	case v.Op == flow.Escape && !v.Duration && r.Have(v.Args[0]).Known():
 		return "nothing says which unit is wanted where " + v.Describe() + " goes"
@@ -166,13 +166,13 @@ func (r *run) whyNoUnit(s *flow.Slot) string {
 		return name + " is converted in place or tested for its unit, so it has more than one"
 	case verdict.Holds == decl.Count:
 		return name + " is a time.Duration, but is used as a plain count"
-	case verdict.Source == clue.ByCastBack:
+	case verdict.Claim.Source == clue.ByCastBack:
 		return name + " states no unit, and is only cast to a time.Duration; //timeunits:unit can state one"
-	case verdict.Known(), s.Class == decl.Duration, s.Class == decl.Metric:
+	case verdict.Claim.Known(), s.Decl.Class == decl.Duration, s.Decl.Class == decl.Metric:
 		return ""
-	case verdict.Source == clue.ByUser, verdict.Source == clue.ByLibrary:
+	case verdict.Claim.Source == clue.ByUser, verdict.Claim.Source == clue.ByLibrary:
 		return name + " is declared to have no unit"
-	case verdict.Source != clue.Nowhere:
+	case verdict.Claim.Source != clue.Nowhere:
 		return "the clues at the declaration of " + name + " disagree, so it has no unit"
 	case read.Known() && !read.Scale.Single(), written.Known() && !written.Scale.Single():
 		return name + " states no unit, and its uses do not agree on one; //timeunits:unit can state one"

@@ -11,17 +11,17 @@ import (
 )
 
 // Syntax answers questions about the expressions of one package.
-type Syntax struct{ *types.Info }
+type Syntax struct{ Info *types.Info }
 
 // Object returns what x, pkg.X, a.x or f[T] refers to, or nil. For a member of
 // an instance of a generic type, it returns the member as it is declared.
 func (s Syntax) Object(e ast.Expr) types.Object {
 	switch e := ast.Unparen(e).(type) {
 	case *ast.Ident:
-		if obj := s.Uses[e]; obj != nil {
+		if obj := s.Info.Uses[e]; obj != nil {
 			return Origin(obj)
 		}
-		return s.Defs[e]
+		return s.Info.Defs[e]
 	case *ast.SelectorExpr:
 		return s.Object(e.Sel)
 	case *ast.IndexExpr, *ast.IndexListExpr:
@@ -51,10 +51,10 @@ func (s Syntax) Calls(e ast.Expr) string {
 }
 
 // Is reports whether the type of e is a basic type underneath with one of the properties.
-func (s Syntax) Is(e ast.Expr, info types.BasicInfo) bool { return Has(s.TypeOf(e), info) }
+func (s Syntax) Is(e ast.Expr, info types.BasicInfo) bool { return Has(s.Info.TypeOf(e), info) }
 
 // IsConstant reports whether e is a constant of any type.
-func (s Syntax) IsConstant(e ast.Expr) bool { return s.Types[e].Value != nil }
+func (s Syntax) IsConstant(e ast.Expr) bool { return s.Info.Types[e].Value != nil }
 
 // IsPower reports whether e grows as a backoff does: 1 << n or math.Pow(2, n).
 // Powers of ten and above are left out, as they may convert.
@@ -70,7 +70,7 @@ func (s Syntax) IsPower(e ast.Expr) bool {
 // Conversion returns n as a conversion, or nil.
 func (s Syntax) Conversion(n ast.Node) *ast.CallExpr {
 	e, _ := n.(ast.Expr)
-	if call, ok := ast.Unparen(e).(*ast.CallExpr); ok && s.Types[call.Fun].IsType() {
+	if call, ok := ast.Unparen(e).(*ast.CallExpr); ok && s.Info.Types[call.Fun].IsType() {
 		return call
 	}
 	return nil
@@ -93,11 +93,11 @@ func (s Syntax) Converted(e ast.Expr) ast.Expr {
 }
 
 // Number returns the value of a numeric constant.
-func (s Syntax) Number(e ast.Expr) (float64, bool) { return Number(s.Types[e].Value) }
+func (s Syntax) Number(e ast.Expr) (float64, bool) { return Number(s.Info.Types[e].Value) }
 
 // Text returns the value of a string constant.
 func (s Syntax) Text(e ast.Expr) (string, bool) {
-	value := s.Types[e].Value
+	value := s.Info.Types[e].Value
 	if value == nil || value.Kind() != constant.String {
 		return "", false
 	}
@@ -125,7 +125,7 @@ func (s Syntax) Phrase(e ast.Expr, separator string) string {
 // Selects reports whether e is a selection of that kind, such as a method value.
 func (s Syntax) Selects(e ast.Expr, kind types.SelectionKind) bool {
 	selector, _ := ast.Unparen(e).(*ast.SelectorExpr)
-	return s.Selections[selector] != nil && s.Selections[selector].Kind() == kind
+	return s.Info.Selections[selector] != nil && s.Info.Selections[selector].Kind() == kind
 }
 
 // Method returns the x and the name f of a method call x.f(...), or nil.

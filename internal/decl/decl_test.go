@@ -169,7 +169,7 @@ func TestOnlyABodyShowsThatACallNeverReturns(t *testing.T) {
 
 // members returns the numeric fields, constants, variables and parameters that a package declares.
 func members(table *decl.Table) (all []*decl.Decl) {
-	for _, obj := range table.Defs {
+	for _, obj := range table.Info.Defs {
 		switch obj := obj.(type) {
 		case *types.Func:
 			all = append(all, table.Inputs(obj, obj.Signature())...)

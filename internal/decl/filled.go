@@ -86,7 +86,7 @@ func (t *Table) declareFilled(conversions []*ast.CallExpr, overrides []override)
 
 // typeNameOf returns the defined type that e has or points to, or nil.
 func (t *Table) typeNameOf(e ast.Expr) *types.TypeName {
-	if typ := t.TypeOf(e); typ != nil {
+	if typ := t.Info.TypeOf(e); typ != nil {
 		return code.NameOf(code.Pointee(typ))
 	}
 	return nil
@@ -177,8 +177,8 @@ func (t *Table) variablesWithCounts() map[types.Object]bool {
 func (t *Table) typeWithOtherUnit(n ast.Node, stack []ast.Node, counts map[types.Object]bool) *types.TypeName {
 	switch n := n.(type) {
 	case *ast.Field:
-		if t.TypeOf(n.Type) != nil && t.statedScales(n)&^unit.Nano != 0 {
-			return code.NameOf(code.Element(t.TypeOf(n.Type))) // GraceSeconds Period
+		if t.Info.TypeOf(n.Type) != nil && t.statedScales(n)&^unit.Nano != 0 {
+			return code.NameOf(code.Element(t.Info.TypeOf(n.Type))) // GraceSeconds Period
 		}
 	case ast.Expr:
 		parent := stack[len(stack)-1]
@@ -213,7 +213,7 @@ func (t *Table) isScaledUp(n ast.Node) bool {
 // convertsNumber reports whether e converts a value that may not be a Duration: Period(n).
 func (t *Table) convertsNumber(e ast.Expr, counts map[types.Object]bool) bool {
 	operand := t.Converted(e)
-	if operand == nil || t.Types[operand].IsNil() || t.isSameInEveryUnit(e) {
+	if operand == nil || t.Info.Types[operand].IsNil() || t.isSameInEveryUnit(e) {
 		return false
 	}
 	isCopy := t.typeNameOf(operand) == t.typeNameOf(e) && !t.IsUntyped(operand)

@@ -9,7 +9,7 @@ import (
 // Traits are what is known of a declaration or a type, in the form that facts carry.
 // The zero Traits say nothing.
 type Traits struct {
-	clue.Claim
+	Claim clue.Claim
 
 	Offers  known.Sign // the signs that a reader may get
 	Rejects known.Sign // the signs that a writer must not give

@@ -98,13 +98,13 @@ func (g *Gate) roundsToZero(c change) bool {
 //	time.Sleep(time.Duration(half))
 func (g *Gate) isRounded(number *flow.Value) bool {
 	origin := number.Origin()
-	if g.IsFloat(number) || origin == number {
+	if g.Graph.IsFloat(number) || origin == number {
 		return false
 	}
 	if origin.Op == flow.Scale {
 		return origin.Factor.KeepsUnit() && origin.Factor.Plain != math.Trunc(origin.Factor.Plain)
 	}
-	return origin.Op == flow.Read && g.IsFloat(origin)
+	return origin.Op == flow.Read && g.Graph.IsFloat(origin)
 }
 
 // overflows reports whether the source shows a value of the operand that the result could not hold:
@@ -112,8 +112,8 @@ func (g *Gate) isRounded(number *flow.Value) bool {
 //	idleSeconds := math.MaxInt64
 //	time.Sleep(time.Duration(idleSeconds))
 func (g *Gate) overflows(c change) bool {
-	t := g.Type(c.result)
-	if t == nil || g.IsFloat(c.result) {
+	t := g.Graph.Type(c.result)
+	if t == nil || g.Graph.IsFloat(c.result) {
 		return false
 	}
 	most := g.Size(c.operand).Most * c.premise.scale.Nanos() / c.conversion.to.Nanos()
@@ -133,7 +133,7 @@ func needsAlias(cast *flow.Value) bool {
 	if d.Op == flow.Merge && slices.ContainsFunc(d.Args, func(arm *flow.Value) bool { return arm.ID > cast.ID }) {
 		return true // It is assigned through another pointer.
 	}
-	if d.Op == flow.Read && (d.Slot.Role == decl.Field || d.Slot.Role == decl.Global) {
+	if d.Op == flow.Read && (d.Slot.Decl.Role == decl.Field || d.Slot.Decl.Role == decl.Global) {
 		if d.Slot.Updated || d.Slot.Lent {
 			return true
 		}
@@ -144,7 +144,7 @@ func needsAlias(cast *flow.Value) bool {
 // isContract reports whether the unit of s is beyond doubt, so that it does not matter what
 // other code does with s. That holds for a declaration of another module, and under a directive.
 func isContract(s *flow.Slot) bool {
-	return s.Foreign && !s.InModule || s.Source == clue.ByUser
+	return s.Decl.Foreign && !s.Decl.InModule || s.Decl.Claim.Source == clue.ByUser
 }
 
 // A namedCast is a bare cast between a Duration and the numbers of some name or key.
@@ -165,26 +165,26 @@ func (g *Gate) findOppositeCast(m *infer.Mismatch) *flow.Value {
 		g.casts = map[namedCast]*flow.Value{}
 		for _, other := range g.Mismatches {
 			if other.Have.Duration && !other.Site.Body.IsTestCode {
-				g.casts[namedCast{other.Want.Words, false}] = other.Site
+				g.casts[namedCast{other.Want.Claim.Words, false}] = other.Site
 			}
 		}
-		for _, v := range g.Values {
+		for _, v := range g.Graph.Values {
 			if v.IsCast() && v.Duration && g.Want(v).Scale == unit.Nano && !v.Body.IsTestCode {
-				g.casts[namedCast{g.SideOf(v).Words, true}] = v
+				g.casts[namedCast{g.SideOf(v).Claim.Words, true}] = v
 			}
 		}
 	}
 	word := m.Word()
-	if word.Words == "" || word.Slot != nil && isContract(word.Slot) {
+	if word.Claim.Words == "" || word.Slot != nil && isContract(word.Slot) {
 		return nil
 	}
-	return g.casts[namedCast{word.Words, !m.Want.Duration}]
+	return g.casts[namedCast{word.Claim.Words, !m.Want.Duration}]
 }
 
 // judgeSlot returns the reason why no fix may rely on the unit of a slot that is no contract, or "".
 func (g *Gate) judgeSlot(s *flow.Slot, scale unit.Scale) Reason {
 	switch {
-	case g.Verdict(s).Varies, s.MagnitudeTested, s.UsedAs&^scale != 0:
+	case g.Verdict(s).Varies, s.MagnitudeTested, s.Decl.UsedAs&^scale != 0:
 		return SeveralUnits
 	case g.isInIgnoredFile(s):
 		return IgnoredFile
@@ -205,17 +205,17 @@ func (g *Gate) isInIgnoredFile(s *flow.Slot) bool {
 			}
 		}
 	}
-	if s.Owner == nil || s.Foreign || code.IsLocal(s.Owner) {
+	if s.Decl.Owner == nil || s.Decl.Foreign || code.IsLocal(s.Decl.Owner) {
 		return false
 	}
-	return g.ignoredWords[s.Owner.Name()]
+	return g.ignoredWords[s.Decl.Owner.Name()]
 }
 
 // spread gives each value the refusal that judge has for it, or else that of a value that leads to it by next.
 func (g *Gate) spread(judge func(*flow.Value) Refusal, next func(*flow.Value) []*flow.Value) []Refusal {
-	refusals := make([]Refusal, len(g.Values))
+	refusals := make([]Refusal, len(g.Graph.Values))
 	var queue []*flow.Value
-	for _, v := range g.Values {
+	for _, v := range g.Graph.Values {
 		refusals[v.ID] = judge(v)
 		if refusals[v.ID].Reason != "" {
 			queue = append(queue, v)

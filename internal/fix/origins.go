@@ -139,13 +139,13 @@ func (g *Gate) judgeSource(s *flow.Slot, p premise) Reason {
 //	time.Sleep(c.Timeout * time.Second)
 func (g *Gate) mayBeGivenCount(s *flow.Slot) bool {
 	switch {
-	case s.Class != decl.Duration, code.InPackage(s.Obj, "time"):
+	case s.Decl.Class != decl.Duration, code.InPackage(s.Decl.Obj, "time"):
 		return false
-	case s.Tagged:
+	case s.Decl.Tagged:
 		return true
-	case s.Foreign:
+	case s.Decl.Foreign:
 		return !g.Size(&s.Node).Real
-	case s.Role == decl.Param && s.Exported():
+	case s.Decl.Role == decl.Param && s.Decl.Exported():
 		return true
 	}
 	return s.Lent || s.BlindWrites > 0 || len(s.Writes) == 0
@@ -156,13 +156,13 @@ func (g *Gate) mayBeGivenCount(s *flow.Slot) bool {
 //	const NoExpiry time.Duration = -1
 //	func Set(key string, ttl time.Duration)
 func (g *Gate) mayBeGivenMarker(s *flow.Slot) bool {
-	if s.Role == decl.Result || s.Role == decl.Const {
+	if s.Decl.Role == decl.Result || s.Decl.Role == decl.Const {
 		return false
 	}
-	if s.Offers == known.Negative {
+	if s.Decl.Offers == known.Negative {
 		return true
 	}
-	return s.Class == decl.Duration && s.Exported() && g.exportsMarker(s.Owner.Pkg())
+	return s.Decl.Class == decl.Duration && s.Decl.Exported() && g.exportsMarker(s.Decl.Owner.Pkg())
 }
 
 // exportsMarker reports whether a package exports a Duration constant that is a marker.

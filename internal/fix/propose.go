@@ -37,7 +37,7 @@ func Refused(reason Reason) Outcome { return Outcome{Refusal: Refusal{Reason: re
 // Mismatch returns the fix for a mismatch.
 func (g *Gate) Mismatch(m *infer.Mismatch) Outcome {
 	switch {
-	case !m.Have.Bare && !m.Have.Scale.Clashes(m.Want.Scale): // A Unix time is taken for a length of time.
+	case !m.Have.Bare && !m.Have.Claim.Scale.Clashes(m.Want.Claim.Scale): // A Unix time is taken for a length of time.
 		return Refused(NoEdit)
 	case m.Shape == infer.TwoUnits:
 		return Refused(ChosenUnit)
@@ -45,9 +45,9 @@ func (g *Gate) Mismatch(m *infer.Mismatch) Outcome {
 		return Refused(NoEdit)
 	case m.Shape == infer.ScaledAgain:
 		return g.dropFactor(m)
-	case m.Word().Trust == clue.Ambiguous, !m.Word().Scale.Single():
+	case m.Word().Claim.Trust == clue.Ambiguous, !m.Word().Claim.Scale.Single():
 		return Refused(UnsureUnit)
-	case m.Shape == infer.BareConstant && !m.Have.Trust.IsDeclared():
+	case m.Shape == infer.BareConstant && !m.Have.Claim.Trust.IsDeclared():
 		return Refused(UnsureUnit)
 	}
 	if opposite := g.findOppositeCast(m); opposite != nil {
@@ -76,14 +76,14 @@ func (g *Gate) admit(c change, write func() *edit.Fix) Outcome {
 //	(*int64)(&d)             →  new(int64(d.Seconds()))
 //	fmt.Sprintf("%dms", d)   →  fmt.Sprintf("%dms", d.Milliseconds())
 func (g *Gate) toNumber(m *infer.Mismatch) Outcome {
-	site, scale := m.Site, m.Want.Scale
-	if !m.Have.Duration || m.Have.Kind.Clashes(m.Want.Kind) || scale == unit.Day {
+	site, scale := m.Site, m.Want.Claim.Scale
+	if !m.Have.Duration || m.Have.Claim.Kind.Clashes(m.Want.Claim.Kind) || scale == unit.Day {
 		return Refused(NoEdit)
 	}
-	file, cast := g.editor.File(site.Expr), g.Conversion(site.Expr)
+	file, cast := g.editor.File(site.Expr), g.Graph.Conversion(site.Expr)
 	c := change{
 		operand: site, premise: premise{scale: unit.Nano},
-		result: site, conversion: conversion{to: scale, rounds: !g.IsFloat(site)},
+		result: site, conversion: conversion{to: scale, rounds: !g.Graph.IsFloat(site)},
 	}
 	c.conversion.isForContract = m.Want.Slot != nil && isContract(m.Want.Slot)
 	if site.Duration && isPrintedAsInteger(m) {
@@ -105,7 +105,7 @@ func (g *Gate) toNumber(m *infer.Mismatch) Outcome {
 
 // isPrintedAsInteger reports whether the value of a mismatch goes straight into a text that can take an integer.
 func isPrintedAsInteger(m *infer.Mismatch) bool {
-	if !m.Direct || m.Want.Source != clue.ByText || m.Want.Slot == nil {
+	if !m.Direct || m.Want.Claim.Source != clue.ByText || m.Want.Slot == nil {
 		return false
 	}
 	verb := m.Want.Slot.Verb
@@ -117,8 +117,8 @@ func isPrintedAsInteger(m *infer.Mismatch) bool {
 //	time.Duration(c.DelayMs)  →  time.Duration(c.DelayMs) * time.Millisecond
 //	time.Sleep(waitSeconds)   →  time.Sleep(waitSeconds * time.Second)
 func (g *Gate) toDuration(m *infer.Mismatch) Outcome {
-	site, scale := m.Site, m.Have.Scale
-	if !site.Duration || m.Have.Kind == unit.Part || m.Have.Kind == unit.Instant {
+	site, scale := m.Site, m.Have.Claim.Scale
+	if !site.Duration || m.Have.Claim.Kind == unit.Part || m.Have.Claim.Kind == unit.Instant {
 		return Refused(NoEdit)
 	}
 	c := change{
@@ -163,7 +163,7 @@ func (g *Gate) dropFactor(m *infer.Mismatch) Outcome {
 //	latency.Observe(float64(d * time.Second))
 func IsUsedAsNumber(d *flow.Value) bool {
 	return d.Duration && slices.ContainsFunc(d.Users, func(user *flow.Value) bool {
-		return user.IsCast() || user.Op == flow.Write && user.Slot.Class == decl.Number
+		return user.IsCast() || user.Op == flow.Write && user.Slot.Decl.Class == decl.Number
 	})
 }
 

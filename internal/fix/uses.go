@@ -194,7 +194,7 @@ func (g *Gate) needsFraction(user, v *flow.Value, c conversion) bool {
 	isStored := g.showsUnit(v, c.to) // The declaration that holds it has no room for a fraction anyway.
 	switch user.Op {
 	case flow.Convert:
-		return g.IsFloat(user) && !isStored
+		return g.Graph.IsFloat(user) && !isStored
 	case flow.Scale:
 		return (user.Factor.Loose || math.Abs(user.Factor.Plain) > 1) && !isStored
 	case flow.Sum:
@@ -223,13 +223,13 @@ func isRunningTotal(sum, total *flow.Value) bool {
 func (g *Gate) judgeStore(s *flow.Slot, c conversion) Reason {
 	stated := statedScale(s)
 	switch {
-	case s.Summary != 0 && !s.Known(): // A call of a helper such as ptr.To is a use of its argument.
+	case s.Summary != 0 && !s.Decl.Claim.Known(): // A call of a helper such as ptr.To is a use of its argument.
 		return ""
 	case isContract(s), stated.Clashes(c.to):
 		return judgeWanted(stated, c)
 	case g.mayBeMisreadElsewhere(s, stated):
 		return Importers
-	case stated == 0 && len(s.Reads) == 0 && (s.Class != decl.Duration || c.to != unit.Nano):
+	case stated == 0 && len(s.Reads) == 0 && (s.Decl.Class != decl.Duration || c.to != unit.Nano):
 		return UnknownUse
 	}
 	return g.judgeSlot(s, c.to)
@@ -238,13 +238,13 @@ func (g *Gate) judgeStore(s *flow.Slot, c conversion) Reason {
 // statedScale returns the scale that the declaration of s asks for, or that its own package has settled on, or 0.
 func statedScale(s *flow.Slot) unit.Scale {
 	switch {
-	case s.IsSecondsField():
+	case s.Decl.IsSecondsField():
 		return unit.Second
 	case s.EncodedAs.Known():
 		return s.EncodedAs.Scale
-	case s.Known():
-		return s.Scale
-	case s.Class == decl.Duration && s.Foreign && s.Holds != decl.Count && !s.Varies:
+	case s.Decl.Claim.Known():
+		return s.Decl.Claim.Scale
+	case s.Decl.Class == decl.Duration && s.Decl.Foreign && s.Decl.Holds != decl.Count && !s.Decl.Varies:
 		return unit.Nano
 	}
 	return 0
@@ -252,25 +252,25 @@ func statedScale(s *flow.Slot) unit.Scale {
 
 // mayBeMisreadElsewhere reports whether another package may read s in the unit that it has now.
 func (g *Gate) mayBeMisreadElsewhere(s *flow.Slot, stated unit.Scale) bool {
-	if !s.Exported() || s.InTest || s.Owner.Pkg().Name() == "main" {
+	if !s.Decl.Exported() || s.Decl.InTest || s.Decl.Owner.Pkg().Name() == "main" {
 		return false
 	}
 	switch {
-	case s.Role == decl.Param:
+	case s.Decl.Role == decl.Param:
 		// Only its function reads a parameter, but the implementations of an interface may be anywhere:
 		//
 		//	type Store interface{ Put(key string, ttlSeconds int64) }
-		receiver := receiverOf(s.Owner)
+		receiver := receiverOf(s.Decl.Owner)
 		isAbstract := receiver != nil && types.IsInterface(receiver.Type())
-		return isAbstract && s.Class != decl.Duration && len(s.Reads) == 0
+		return isAbstract && s.Decl.Class != decl.Duration && len(s.Reads) == 0
 	case stated != 0:
 		return false
-	case s.Class == decl.Duration:
+	case s.Decl.Class == decl.Duration:
 		// Unless this package shows it to be a length of time, an importer may multiply it by a unit.
 		// The binary's trial sees that in the caller of a function, but not behind an interface:
 		//
 		//	func (c Config) Poll() time.Duration { return time.Duration(c.PollSeconds) }
-		isOfFunction := s.Role == decl.Result && receiverOf(s.Owner) == nil
+		isOfFunction := s.Decl.Role == decl.Result && receiverOf(s.Decl.Owner) == nil
 		return !isOfFunction && !g.Have(&s.Node).Real && !g.Want(&s.Node).Real
 	}
 	return true

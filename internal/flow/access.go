@@ -25,7 +25,7 @@ func (w *Walker) write(s *Slot, v *Value) {
 		return
 	}
 	if !s.tracked {
-		if s.Foreign || s.Role == decl.Result && s.Exported() {
+		if s.Decl.Foreign || s.Decl.Role == decl.Result && s.Decl.Exported() {
 			v.Leave(HandedOn)
 		}
 		return
@@ -52,7 +52,7 @@ func (w *Walker) write(s *Slot, v *Value) {
 //	flag.IntVar(&c.Wait, "wait", 5, "how long to wait, in seconds")
 func isFlagOf(v *Value, s *Slot) bool {
 	isFlag := v.Claim.Source == clue.ByFlagName || v.Claim.Source == clue.ByFlagHelp
-	return isFlag && (s.Role == decl.Field || s.Role == decl.Global)
+	return isFlag && (s.Decl.Role == decl.Field || s.Decl.Role == decl.Global)
 }
 
 // restate adds the words and the default of a flag to what is stated about s.
@@ -80,7 +80,7 @@ func (w *Walker) update(s *Slot, v *Value, isIndirect bool) {
 		w.write(s, v)
 		return
 	}
-	isInPlace := s.Role != decl.Result && isRescaled(v, &s.Node)
+	isInPlace := s.Decl.Role != decl.Result && isRescaled(v, &s.Node)
 	if !w.isFromTest(s) {
 		s.Updated = true
 		s.Lent = s.Lent || isIndirect
@@ -113,15 +113,15 @@ func (w *Walker) touch(s *Slot) {
 	if s.Node.live {
 		return
 	}
-	isVariable := s.Index == 0
-	if s.Class == decl.Duration || s.Informative() || isVariable && w.Decls.IsTunable(s.Obj) {
+	isVariable := s.Decl.Index == 0
+	if s.Decl.Class == decl.Duration || s.Decl.Informative() || isVariable && w.Decls.IsTunable(s.Decl.Obj) {
 		w.MarkLive(&s.Node)
 	}
 }
 
 // isFromTest reports whether the code being walked is a test's and s is not.
 // What a test does with a declaration says nothing of its unit.
-func (w *Walker) isFromTest(s *Slot) bool { return w.Body.InTest && !s.InTest }
+func (w *Walker) isFromTest(s *Slot) bool { return w.Body.InTest && !s.Decl.InTest }
 
 // slotNamed returns the slot that a field selection or a package-level name
 // refers to, or nil. It walks what the field is selected from.

@@ -28,7 +28,7 @@ func (w *Walker) assignStmt(s *ast.AssignStmt) {
 	}
 	// The statement x += y is walked as x = x + y.
 	e := &ast.BinaryExpr{X: s.Lhs[0], OpPos: s.TokPos, Op: op, Y: s.Rhs[0]}
-	t := w.TypeOf(s.Lhs[0])
+	t := w.Info.TypeOf(s.Lhs[0])
 	w.Assign(s.Lhs[0], w.orByType(w.binary(e, t), e, t))
 }
 
@@ -52,7 +52,7 @@ func (w *Walker) assignAll(targets, exprs []ast.Expr) {
 		target, e := targets[i], exprs[min(i, len(exprs)-1)]
 		w.noteAssigned(target, e)
 		if len(exprs) == len(targets) {
-			w.bindFunc(w.Object(target), w.TypeOf(target), e)
+			w.bindFunc(w.Object(target), w.Info.TypeOf(target), e)
 		}
 		w.Assign(target, v)
 	}
@@ -84,7 +84,7 @@ func (w *Walker) Assign(target ast.Expr, v *Value) {
 	switch target := ast.Unparen(target).(type) {
 	case *ast.StarExpr:
 		w.Store(target.X, v)
-		for _, s := range w.fieldsOf(w.TypeOf(target)) { // *p = Config{...}
+		for _, s := range w.fieldsOf(w.Info.TypeOf(target)) { // *p = Config{...}
 			s.Updated = true
 		}
 	case *ast.IndexExpr:

@@ -123,7 +123,7 @@ func (b *builder) markLive(v *Value) {
 	for ; next < len(g.Values); next++ {
 		v := g.Values[next]
 		if v.Op == SlotNode {
-			b.scanner.enqueueMentions(v.Slot.Owner)
+			b.scanner.enqueueMentions(v.Slot.Decl.Owner)
 		}
 		add(v.Args...)
 		add(v.Users...)
@@ -144,7 +144,7 @@ func (b *builder) addEscapes() {
 		isConversion := v.Op == Convert && w.Converted(v.Expr) != nil
 		if isConversion && b.decls.Class(t) == decl.Number && b.decls.TypeClaim(t).Known() {
 			sink := w.Sink(v, code.Describe(w.Conversion(v.Expr).Fun), decl.Number, b.decls.TypeClaim(t))
-			sink.Obj = code.NameOf(code.Element(t))
+			sink.Decl.Obj = code.NameOf(code.Element(t))
 		} else {
 			w.Node(Escape, v.Expr, v).Exit = v.Exit
 		}
@@ -193,7 +193,7 @@ func outsideTests(uses []*Value) []*Value {
 //	toSeconds(&s.Total)
 func (b *builder) markRescaledByCallees() {
 	for _, s := range b.graph.Slots {
-		if !s.Rescaled || s.Role != decl.Param {
+		if !s.Rescaled || s.Decl.Role != decl.Param {
 			continue
 		}
 		for _, write := range s.Writes {

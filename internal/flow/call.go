@@ -105,7 +105,7 @@ func (w *Walker) callee(c *Call) bool {
 			fun, c.Callee = definition, w.Object(definition)
 		}
 	}
-	c.owner, c.Signature = code.SignatureOwner(c.Callee, w.TypeOf(c.Fun))
+	c.owner, c.Signature = code.SignatureOwner(c.Callee, w.Info.TypeOf(c.Fun))
 
 	lit, isLiteral := fun.(*ast.FuncLit)
 	_, isDeclared := c.Callee.(*types.Func)
@@ -168,7 +168,7 @@ func (w *Walker) isYield(c *Call) bool {
 // arguments evaluates the arguments that are no callbacks.
 func (w *Walker) arguments(c *Call) {
 	if len(c.Args) == 1 {
-		if results, ok := w.TypeOf(c.Args[0]).(*types.Tuple); ok {
+		if results, ok := w.Info.TypeOf(c.Args[0]).(*types.Tuple); ok {
 			c.Values = w.tuple(c.Args, results.Len())
 			c.CallExpr = &ast.CallExpr{Fun: c.Fun, Lparen: c.Lparen, Rparen: c.Rparen}
 			return
@@ -223,7 +223,7 @@ func (w *Walker) passArgument(c *Call, i int) {
 		w.Store(c.filled(), v)
 	case v != nil && c.formatsLength(s):
 		w.Sink(v, s.Describe(), decl.Number, clue.ByLibrary.Says(s.claim().Scale))
-	case summary&decl.Passes != 0 && s.Foreign && !holdsReal(s.Decl):
+	case summary&decl.Passes != 0 && s.Decl.Foreign && !holdsReal(s.Decl):
 		// Another package's helper only returns the argument, so its parameter wants nothing.
 	default:
 		w.write(s, v)
@@ -247,7 +247,7 @@ func (w *Walker) builtin(name string, e *ast.CallExpr) *Value {
 	switch name {
 	case "new", "make":
 		if w.info.Types[e.Args[0]].IsType() {
-			return w.newCell(e, w.TypeOf(e))
+			return w.newCell(e, w.Info.TypeOf(e))
 		}
 		return w.Derive(Copy, e, args[0]) // new(int64(d))
 	case "len", "cap", "delete", "clear", "close":

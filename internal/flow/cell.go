@@ -120,10 +120,10 @@ func (w *Walker) withClosures(b *binding, v *Value) *Value {
 // lend notes that a callee may write through the pointer v, whose expression is e.
 // It returns what the callee is given: for &n, the present value of n, which is then clobbered.
 func (w *Walker) lend(e ast.Expr, v *Value) *Value {
-	if v == nil || !code.IsPointer(w.TypeOf(e)) {
+	if v == nil || !code.IsPointer(w.Info.TypeOf(e)) {
 		return v
 	}
-	if from := v.Origin(); from.Op == Read && from.Slot.Role != decl.Local && code.Addressed(e) != nil {
+	if from := v.Origin(); from.Op == Read && from.Slot.Decl.Role != decl.Local && code.Addressed(e) != nil {
 		from.Slot.Lent = true
 	}
 	cell := v
@@ -155,7 +155,7 @@ func (w *Walker) clobber(b *binding, at ast.Expr) {
 
 // Store puts v behind a pointer or into a container, as *holder = v and holder[i] = v do.
 func (w *Walker) Store(holder ast.Expr, v *Value) {
-	store := indirectStore{value: v, isDeref: code.IsPointer(w.TypeOf(holder))}
+	store := indirectStore{value: v, isDeref: code.IsPointer(w.Info.TypeOf(holder))}
 	if code.Container(holder) != holder {
 		w.Expr(holder).Leave(Dropped) // In table[n][i] = v, this is the use of n.
 	}
@@ -185,7 +185,7 @@ type indirectStore struct {
 
 // mayGoInto reports whether the store may change s, which is not so if s is only an element of the container.
 func (store indirectStore) mayGoInto(s *Slot) bool {
-	return store.isDeref || code.Element(s.Obj.Type()) != code.Pointee(s.Obj.Type())
+	return store.isDeref || code.Element(s.Decl.Obj.Type()) != code.Pointee(s.Decl.Obj.Type())
 }
 
 // storeInLocal is Store for a pointer or container in a local. If it is not known

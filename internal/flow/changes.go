@@ -85,7 +85,7 @@ func (w *Walker) lendsReceiver(call *ast.CallExpr, receiver ast.Expr) bool {
 	if !ok || receiver == nil {
 		return false
 	}
-	return code.IsPointer(method.Signature().Recv().Type()) && !code.IsPointer(w.TypeOf(receiver))
+	return code.IsPointer(method.Signature().Recv().Type()) && !code.IsPointer(w.Info.TypeOf(receiver))
 }
 
 // lastChange returns where a node last changes e or something that e is a part of, or token.NoPos.

@@ -14,7 +14,7 @@ const maxItems = 256
 
 func (w *Walker) compositeLit(lit *ast.CompositeLit) *Value {
 	w.Decls.DeclareFields(lit.Type)
-	t := code.Pointee(w.TypeOf(lit))
+	t := code.Pointee(w.Info.TypeOf(lit))
 	if fields, ok := t.Underlying().(*types.Struct); ok {
 		return w.structLit(lit, t, fields)
 	}
@@ -113,7 +113,7 @@ func (w *Walker) indexExpr(e *ast.IndexExpr, t types.Type) *Value {
 // by all its fields, so those escape.
 func (w *Walker) index(e ast.Expr) {
 	w.Expr(e)
-	if t := w.TypeOf(e); t != nil {
+	if t := w.Info.TypeOf(e); t != nil {
 		for _, s := range w.fieldsOf(t) {
 			w.read(s, e)
 		}
@@ -149,7 +149,7 @@ func (w *Walker) element(e, holder, key ast.Expr, v *Value) *Value {
 	if !ok || !w.IsConstant(key) {
 		return v
 	}
-	if w.Decls.Class(list.Type()) != decl.Number || w.Decls.Of(list).Known() {
+	if w.Decls.Class(list.Type()) != decl.Number || w.Decls.Of(list).Claim.Known() {
 		return v
 	}
 	found := w.indexed[w.pathOf(holder)]

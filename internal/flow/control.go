@@ -224,8 +224,8 @@ func (w *Walker) closeLoop(p *block) {
 // rangeOver assigns the variables of a range statement, for one round.
 func (w *Walker) rangeOver(s *ast.RangeStmt) {
 	index, item := s.Key, s.Value
-	_, isChan := w.TypeOf(s.X).Underlying().(*types.Chan)
-	yield := code.YieldOf(code.SignatureOf(w.TypeOf(s.X)))
+	_, isChan := w.Info.TypeOf(s.X).Underlying().(*types.Chan)
+	yield := code.YieldOf(code.SignatureOf(w.Info.TypeOf(s.X)))
 	if isChan || yield != nil && yield.Params().Len() == 1 {
 		index, item = nil, s.Key
 	}

@@ -143,7 +143,7 @@ func (w *Walker) readLocal(local *types.Var, e *ast.Ident) *Value {
 	}
 	v := b.value
 	// A local that only copies a slot reads that slot, so that each use counts as one of its reads.
-	if v.Op == Read && v.Const == nil && v.Slot.Role != decl.Result {
+	if v.Op == Read && v.Const == nil && v.Slot.Decl.Role != decl.Result {
 		return w.read(v.Slot, e)
 	}
 	// A copy of a copy leads straight to the original, which keeps chains short. The Copy
@@ -162,7 +162,7 @@ func (w *Walker) readNamed(e ast.Expr) *Value {
 		w.expose(fn, fn.Signature())
 	}
 	s := w.slotNamed(e)
-	if s != nil && s.Role == decl.Const {
+	if s != nil && s.Decl.Role == decl.Const {
 		return w.readConstant(s, e)
 	}
 	if tested := w.testedField(e); tested != nil && tested.value != nil {
@@ -173,19 +173,19 @@ func (w *Walker) readNamed(e ast.Expr) *Value {
 
 // readConstant returns the value of a named constant, or nil if it is as good as its literal.
 func (w *Walker) readConstant(s *Slot, e ast.Expr) *Value {
-	value, _ := code.ConstantValue(s.Obj)
+	value, _ := code.ConstantValue(s.Decl.Obj)
 	isMarker := value == 0 || unit.IsMarker(value)
 	switch {
-	case isMarker && (s.statesUnit() || !s.Foreign): // const offSeconds = -1
+	case isMarker && (s.statesUnit() || !s.Decl.Foreign): // const offSeconds = -1
 		return nil
 	case isRealConstant(s.Decl, value):
-		if s.Foreign {
+		if s.Decl.Foreign {
 			return w.Duration(e, Real)
 		}
 		v := w.read(s, e)
 		v.Marks = Real
 		return v
-	case s.Foreign && !s.statesUnit():
+	case s.Decl.Foreign && !s.statesUnit():
 		return nil
 	}
 	return w.read(s, e)
@@ -243,7 +243,7 @@ func (w *Walker) unary(e *ast.UnaryExpr) *Value {
 
 // conversion walks T(x).
 func (w *Walker) conversion(call *ast.CallExpr) *Value {
-	t, x := w.TypeOf(call), call.Args[0]
+	t, x := w.Info.TypeOf(call), call.Args[0]
 	operand := w.Expr(x)
 	class := w.Decls.Class(t)
 	// A type that refuses a sign is a sink: client.GracePeriodSeconds(n).

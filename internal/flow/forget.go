@@ -78,7 +78,7 @@ func (w *Walker) writeMayChange(target, tested ast.Expr) bool {
 	case *ast.StarExpr:
 		return w.mayPointInto(target.X, tested)
 	case *ast.SelectorExpr:
-		return w.Object(target) == w.Object(tested) && code.IsPointer(w.TypeOf(target.X))
+		return w.Object(target) == w.Object(tested) && code.IsPointer(w.Info.TypeOf(target.X))
 	}
 	return false
 }
@@ -103,7 +103,7 @@ func (w *Walker) callMayChange(call *ast.CallExpr, tested ast.Expr) bool {
 		return true
 	}
 	givesAccess := func(operand ast.Expr) bool {
-		return code.SignatureOf(w.TypeOf(operand)) != nil || w.mayPointInto(operand, tested)
+		return code.SignatureOf(w.Info.TypeOf(operand)) != nil || w.mayPointInto(operand, tested)
 	}
 	if receiver != nil && !w.copiesReceiver(call) && givesAccess(receiver) {
 		return true
@@ -120,7 +120,7 @@ func (w *Walker) copiesReceiver(call *ast.CallExpr) bool {
 // mayPointInto reports whether e is a pointer, map or slice through which tested may be reached.
 // Any pointer to the struct that declares a tested field may be an alias of the tested one.
 func (w *Walker) mayPointInto(e, tested ast.Expr) bool {
-	t := w.TypeOf(e)
+	t := w.Info.TypeOf(e)
 	if t == nil || !code.IsPointer(t) && !code.IsTable(t) {
 		return false
 	}

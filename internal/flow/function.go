@@ -39,7 +39,7 @@ func (w *Walker) function(fn *function, block *ast.BlockStmt) {
 // around it. It returns what the literal yields if it is an iterator.
 func (w *Walker) funcLit(lit *ast.FuncLit, fn *function) *Value {
 	w.Decls.DeclareFields(lit.Type)
-	fn.node, fn.sig = lit, code.SignatureOf(w.TypeOf(lit))
+	fn.node, fn.sig = lit, code.SignatureOf(w.Info.TypeOf(lit))
 	if code.YieldOf(fn.sig) != nil && w.Decls.Class(fn.sig).Numeric() {
 		fn.yields = w.Node(Merge, nil)
 	}

@@ -39,10 +39,10 @@ func (g *Graph) Place(at code.Positioned) decl.Place {
 
 // PlaceOf returns the line on which a slot is declared, in whichever package.
 func (g *Graph) PlaceOf(s *Slot) decl.Place {
-	if s.StatedAt != nil || s.Obj == nil || s.Obj.Pkg() == nil {
+	if s.StatedAt != nil || s.Decl.Obj == nil || s.Decl.Obj.Pkg() == nil {
 		return g.Place(s)
 	}
-	return decl.PlaceOf(g.pass.Fset, s.Obj.Pkg().Path(), s.Pos())
+	return decl.PlaceOf(g.pass.Fset, s.Decl.Obj.Pkg().Path(), s.Pos())
 }
 
 // Type returns the type of v, or nil if no expression stands for it.
@@ -50,7 +50,7 @@ func (g *Graph) Type(v *Value) types.Type {
 	if v.Expr == nil {
 		return nil
 	}
-	return g.TypeOf(v.Expr)
+	return g.Info.TypeOf(v.Expr)
 }
 
 // IsFloat reports whether v is a floating-point number, or points to one.

@@ -65,8 +65,8 @@ func origins(g *flow.Graph) string {
 			return
 		}
 		seen[v] = true
-		if v.Op == flow.SlotNode && v.Slot.Index > 0 {
-			names = append(names, v.Slot.Obj.Name())
+		if v.Op == flow.SlotNode && v.Slot.Decl.Index > 0 {
+			names = append(names, v.Slot.Decl.Obj.Name())
 		}
 		for _, arg := range v.Args {
 			visit(arg)

@@ -18,7 +18,7 @@ func (w *Walker) bindFunc(target types.Object, t types.Type, value ast.Expr) {
 		return
 	}
 	outer, outerSig := code.SignatureOwner(target, t)
-	inner, innerSig := code.SignatureOwner(w.Object(value), w.TypeOf(value))
+	inner, innerSig := code.SignatureOwner(w.Object(value), w.Info.TypeOf(value))
 	w.link(outer, outerSig, inner, innerSig)
 }
 
@@ -68,7 +68,9 @@ func (w *Walker) link(outer types.Object, outerSig *types.Signature, inner types
 
 func (s *Slot) isTracked() bool { return s != nil && s.tracked }
 
-func (s *Slot) isAboutTime() bool { return s.Temporal || s.statesUnit() || s.Class == decl.Duration }
+func (s *Slot) isAboutTime() bool {
+	return s.Decl.Temporal || s.statesUnit() || s.Decl.Class == decl.Duration
+}
 
 // linkImplementations links the methods of the package's types to those of the
 // interfaces that it declares or mentions.

@@ -16,7 +16,7 @@ func (v *Value) KeepsNumber() bool {
 	case Copy, Convert, Merge, Narrowed, Pick, Write:
 		return true
 	case Read, SlotNode:
-		return v.Slot.Role == decl.Local
+		return v.Slot.Decl.Role == decl.Local
 	}
 	return false
 }
@@ -128,7 +128,7 @@ func (v *Value) Object() types.Object {
 	if v.Slot == nil {
 		return nil
 	}
-	return v.Slot.Owner
+	return v.Slot.Decl.Owner
 }
 
 // InPackage reports whether v reads or writes something of that package.

@@ -28,7 +28,7 @@ func (w *Walker) results(c *Call) []*Value {
 		if i == 0 {
 			v = w.withSize(c, s, v)
 		}
-		t := w.TypeOf(c.CallExpr)
+		t := w.Info.TypeOf(c.CallExpr)
 		tuple, isTuple := t.(*types.Tuple)
 		if isTuple {
 			t = tuple.At(i).Type()
@@ -53,7 +53,7 @@ func (w *Walker) withSize(c *Call, s *Slot, v *Value) *Value {
 		length, _ := time.ParseDuration(text) // It is 0 for any other text.
 		v.Size = unit.SizeOf(float64(length.Nanoseconds()))
 	}
-	isNumber := s != nil && s.Class == decl.Number
+	isNumber := s != nil && s.Decl.Class == decl.Number
 	if isNumber && (known.Fractional[callee] || w.IsPower(c.CallExpr)) {
 		v = w.OrUnknown(v, c.CallExpr)
 	}
@@ -114,7 +114,7 @@ func (w *Walker) genericResult(c *Call) []*Value {
 	}
 	origins := w.operandsOfType(c, param)
 	// If the result is a function, as from sync.OnceValue, the values go to the result of that.
-	later := code.SignatureOf(w.TypeOf(c.CallExpr))
+	later := code.SignatureOf(w.Info.TypeOf(c.CallExpr))
 	if later != nil && later.Results().Len() > 0 && code.YieldOf(later) == nil {
 		w.write(w.resultSlot(nil, later, 0), w.Derive(Merge, nil, origins...))
 		return nil
@@ -140,7 +140,7 @@ func (w *Walker) operandsOfType(c *Call, param *types.TypeParam) []*Value {
 		case holdsParam(declared):
 			given = append(given, c.Values[i])
 		case fn != nil && fn.Results().Len() > 0 && holdsParam(fn.Results().At(0).Type()):
-			if owner, sig := code.SignatureOwner(w.Object(arg), w.TypeOf(arg)); sig != nil {
+			if owner, sig := code.SignatureOwner(w.Object(arg), w.Info.TypeOf(arg)); sig != nil {
 				made = append(made, w.read(w.resultSlot(owner, sig, 0), arg))
 			}
 		}

@@ -12,7 +12,7 @@ import (
 
 // A Slot is a place that outlives a statement, and what the package does with it.
 type Slot struct {
-	*decl.Decl
+	Decl    *decl.Decl
 	ID      int
 	Node    Value        // Its Args are the writes, and its Users are the reads.
 	Summary decl.Summary // as SummaryOf gives it
@@ -123,7 +123,7 @@ func (s *Slot) Pos() token.Pos {
 
 // Describe returns how messages refer to s.
 func (s *Slot) Describe() string {
-	if s.Role == decl.Fixed {
+	if s.Decl.Role == decl.Fixed {
 		return s.label
 	}
 	return s.Decl.Describe()

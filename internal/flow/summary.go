@@ -56,7 +56,7 @@ func (b *builder) summarize(fn types.Object) {
 	case *ast.FuncDecl:
 		b.summarizeBody(&function{owner: fn, sig: sig, node: definition}, definition.Body)
 	case *ast.FuncLit:
-		if g.TypeOf(definition) == types.Type(sig) {
+		if g.Info.TypeOf(definition) == types.Type(sig) {
 			b.summarizeBody(&function{owner: fn, sig: sig, node: definition}, definition.Body)
 		}
 	case ast.Expr: // var Int64 = ptr.To[int64]
@@ -137,7 +137,7 @@ func (s *inputSearch) findInputs() bool {
 		}
 	}
 	for _, input := range s.inputs {
-		isText := input.Class == decl.String && s.target.Class == decl.String
+		isText := input.Decl.Class == decl.String && s.target.Decl.Class == decl.String
 		if isText || s.casts(input) || s.target.Rescaled {
 			return false
 		}
@@ -153,10 +153,10 @@ func (s *inputSearch) findInputs() bool {
 //
 //	func toDuration(n int64) time.Duration { return time.Duration(n) }
 func (s *inputSearch) casts(input *Slot) bool {
-	if s.target.Class == decl.Duration {
-		return input.Class != decl.Duration
+	if s.target.Decl.Class == decl.Duration {
+		return input.Decl.Class != decl.Duration
 	}
-	return input.Class == decl.Duration && s.summary&decl.Passes != 0
+	return input.Decl.Class == decl.Duration && s.summary&decl.Passes != 0
 }
 
 // trace follows a value of the target back to the inputs, and reports whether a
@@ -169,7 +169,7 @@ func (s *inputSearch) trace(v *Value) bool {
 	switch {
 	case fitsAnyUnit(v):
 		return true
-	case v.Op == Read && v.Slot.Role == decl.Param:
+	case v.Op == Read && v.Slot.Decl.Role == decl.Param:
 		if v.Slot != s.target {
 			s.inputs = append(s.inputs, v.Slot)
 		}
@@ -190,7 +190,7 @@ func (s *inputSearch) trace(v *Value) bool {
 	}
 	// A getter returns either its default or a number from elsewhere.
 	s.summary |= decl.Mixes
-	return s.target.Class.Numeric() && s.summary&decl.Passes != 0
+	return s.target.Decl.Class.Numeric() && s.summary&decl.Passes != 0
 }
 
 // fitsAnyUnit reports whether v is a plain constant, a Duration that is only a marker, a zero value or nil.

@@ -50,7 +50,7 @@ func (w *Walker) methodOfDuration(c *Call, scale unit.Scale) *Value {
 	v := w.Node(Method, c.CallExpr, receiver)
 	v.Claim = clue.ByFormula.Claims(unit.Unit{Scale: scale, Kind: unit.Span}, "")
 	v.Guarded = c.Callee.Name() == "Abs"
-	v.Duration = code.IsDuration(w.TypeOf(c.CallExpr))
+	v.Duration = code.IsDuration(w.Info.TypeOf(c.CallExpr))
 	if v.Duration {
 		v.Marks = Real
 	}

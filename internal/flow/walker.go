@@ -67,7 +67,7 @@ func (w *Walker) walk() {
 func (w *Walker) Package() *types.Package { return w.Graph.pass.Pkg }
 
 // ClassOf returns the class of the type of e, which may be nil.
-func (w *Walker) ClassOf(e ast.Expr) decl.Class { return w.Decls.Class(w.TypeOf(e)) }
+func (w *Walker) ClassOf(e ast.Expr) decl.Class { return w.Decls.Class(w.Info.TypeOf(e)) }
 
 // pathOf is short for the graph's PathOf.
 func (w *Walker) pathOf(e ast.Expr) *Path { return w.Graph.PathOf(e) }

@@ -37,11 +37,11 @@ func (r *Result) SlotChain(s *flow.Slot) decl.Chain {
 		return r.sourceChain(v.round, v.witness)
 	case v.witness != nil:
 		return r.sinkChain(v.round, v.witness)
-	case s.Chain != nil:
-		return s.Chain
-	case r.takesLength(s) && !v.Known():
+	case s.Decl.Chain != nil:
+		return s.Decl.Chain
+	case r.takesLength(s) && !v.Claim.Known():
 		return decl.Chain{r.statement(s, s.Describe(), durationSide("").Claim)}
-	case v.Known():
+	case v.Claim.Known():
 		return decl.Chain{r.statement(s, s.Describe(), v.Claim)}
 	}
 	return nil
@@ -49,15 +49,15 @@ func (r *Result) SlotChain(s *flow.Slot) decl.Chain {
 
 // statement returns the step that cites the clue at a slot.
 func (r *Result) statement(s *flow.Slot, subject string, claim clue.Claim) decl.Step {
-	step := decl.Step{At: r.PlaceOf(s), Subject: subject, Claim: claim}
-	if !s.Foreign {
+	step := decl.Step{At: r.Graph.PlaceOf(s), Subject: subject, Claim: claim}
+	if !s.Decl.Foreign {
 		step.Pos = s.Pos()
 	}
 	return step
 }
 
 func (r *Result) step(at *flow.Value, subject string, link decl.Link, object string) decl.Step {
-	return decl.Step{At: r.Place(at), Pos: at.Pos(), Subject: subject, Link: link, Object: object}
+	return decl.Step{At: r.Graph.Place(at), Pos: at.Pos(), Subject: subject, Link: link, Object: object}
 }
 
 // sourceChain follows v back to the clue that gave it its unit in a round.

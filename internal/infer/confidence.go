@@ -42,11 +42,11 @@ func (t *tracer) assess(m *Mismatch) {
 	partner, hasPartner := t.findPartner(m)
 	switch {
 	case t.isPromised(m):
-	case m.Shape == TwoUnits && m.Have.Scale.Clashes(m.Want.Scale) && !m.Word().Trust.IsDeclared():
+	case m.Shape == TwoUnits && m.Have.Claim.Scale.Clashes(m.Want.Claim.Scale) && !m.Word().Claim.Trust.IsDeclared():
 		m.Doubt = OnlyDescribed
-	case m.Shape == MissingConversion && m.Word().Trust.IsAmbiguous():
+	case m.Shape == MissingConversion && m.Word().Claim.Trust.IsAmbiguous():
 		m.Doubt = OnlyAmbiguous
-	case m.Have.Source == clue.ByUser, m.Want.Source == clue.ByUser:
+	case m.Have.Claim.Source == clue.ByUser, m.Want.Claim.Source == clue.ByUser:
 	case hasPartner:
 		m.Doubt, m.Partner = HasPartner, partner
 	case isSensibleAsUsed && !isSensibleAsMeant, m.Site.Const != nil && size.IsNever():
@@ -72,7 +72,7 @@ func shapeOf(m *Mismatch) Shape {
 // Word returns the side whose clue may be what is wrong, and not the code: the one
 // that a conversion is missing to or from, or else the less trusted.
 func (m *Mismatch) Word() Side {
-	if m.Want.IsUnconverted() || !m.Have.IsUnconverted() && !m.Have.Trust.IsDeclared() {
+	if m.Want.IsUnconverted() || !m.Have.IsUnconverted() && !m.Have.Claim.Trust.IsDeclared() {
 		return m.Have
 	}
 	return m.Want
@@ -80,7 +80,7 @@ func (m *Mismatch) Word() Side {
 
 // isPromised reports whether a Duration reaches a field named ...Seconds unscaled, which nothing excuses.
 func (r *Result) isPromised(m *Mismatch) bool {
-	return m.Have.IsUnconverted() && m.Sink.Op == flow.Write && m.Want.Scale == unit.Second && r.Want(m.Sink).Seconds
+	return m.Have.IsUnconverted() && m.Sink.Op == flow.Write && m.Want.Claim.Scale == unit.Second && r.Want(m.Sink).Seconds
 }
 
 // countsInTests reports whether a mismatch is one that no test makes on purpose.
@@ -88,7 +88,7 @@ func countsInTests(m *Mismatch) bool {
 	if m.Shape == ScaledAgain {
 		return true
 	}
-	return (m.Shape == MissingConversion || m.Shape == BareConstant) && m.Word().IsDeclared()
+	return (m.Shape == MissingConversion || m.Shape == BareConstant) && m.Word().Claim.IsDeclared()
 }
 
 // isWord reports whether a claim rests on a name, tag or comment, which may be wrong.
@@ -101,12 +101,12 @@ func isWord(c clue.Claim) bool { return c.Known() && !c.Source.IsInferred() && !
 //	time.Sleep(time.Duration(s.WaitMs))
 func (t *tracer) findPartner(m *Mismatch) (partner *flow.Value, found bool) {
 	for _, sides := range [...][2]Side{{m.Want, m.Have}, {m.Have, m.Want}} {
-		named, scale := sides[0], sides[1].Scale&^sides[0].Scale
+		named, scale := sides[0], sides[1].Claim.Scale&^sides[0].Claim.Scale
 		if !mayBeMisnamed(named) {
 			continue
 		}
 		partner = t.search(partnerSearch{named.Slot, scale, named.Value == nil})
-		if partner != nil || named.Slot.UsedAs&scale != 0 {
+		if partner != nil || named.Slot.Decl.UsedAs&scale != 0 {
 			return partner, true
 		}
 	}
@@ -141,14 +141,14 @@ func (t *tracer) search(question partnerSearch) *flow.Value {
 // The unit of another module's declaration is a contract.
 func mayBeMisnamed(side Side) bool {
 	s := side.Slot
-	return s != nil && s.Role != decl.Fixed && isWord(s.Claim) && (!s.Foreign || s.InModule)
+	return s != nil && s.Decl.Role != decl.Fixed && isWord(s.Decl.Claim) && (!s.Decl.Foreign || s.Decl.InModule)
 }
 
 // sizeAt returns the size of the value of a mismatch.
 func (r *Result) sizeAt(m *Mismatch) unit.Size {
 	size := r.Size(m.Site)
-	if !size.Known() && m.Have.Kind == unit.Instant && m.Have.Scale.Single() && m.Have.Trust.IsProved() {
-		return unit.SizeOf(unit.Now / m.Have.Scale.Nanos()) // A Unix time is about the present.
+	if !size.Known() && m.Have.Claim.Kind == unit.Instant && m.Have.Claim.Scale.Single() && m.Have.Claim.Trust.IsProved() {
+		return unit.SizeOf(unit.Now / m.Have.Claim.Scale.Nanos()) // A Unix time is about the present.
 	}
 	return size
 }
@@ -156,17 +156,17 @@ func (r *Result) sizeAt(m *Mismatch) unit.Size {
 // sensibleScales reports whether a size is sensible in the unit that the value has, and in that of its sink.
 func sensibleScales(m *Mismatch, size unit.Size) (asMeant, asUsed bool) {
 	fits := size.Fits(unit.Span)
-	if m.Have.Kind != unit.Span {
+	if m.Have.Claim.Kind != unit.Span {
 		fits |= size.Fits(unit.Instant)
 	}
-	asMeant = m.Have.Bare || m.Have.Kind == unit.Part || fits&m.Have.Scale != 0
-	return asMeant, size.Fits(m.Kind())&m.Want.Scale != 0
+	asMeant = m.Have.Bare || m.Have.Claim.Kind == unit.Part || fits&m.Have.Claim.Scale != 0
+	return asMeant, size.Fits(m.Kind())&m.Want.Claim.Scale != 0
 }
 
 // Kind returns Instant if the sink takes the value for a Unix time, and otherwise Span.
 func (m *Mismatch) Kind() unit.Kind {
-	keepsKind := m.Want.Kind == 0 && !m.Want.Duration && m.Meeting != Multiplied
-	if m.Want.Kind == unit.Instant || keepsKind && m.Have.Kind == unit.Instant {
+	keepsKind := m.Want.Claim.Kind == 0 && !m.Want.Duration && m.Meeting != Multiplied
+	if m.Want.Claim.Kind == unit.Instant || keepsKind && m.Have.Claim.Kind == unit.Instant {
 		return unit.Instant
 	}
 	return unit.Span

@@ -17,12 +17,12 @@ import (
 // 5 * time.Second, it would be real, and the product would be a mistake.
 func (r *Result) decideDuration(s *flow.Slot) {
 	v := &r.verdicts[s.ID]
-	if !v.Open || s.Class != decl.Duration || s.Role == decl.Const {
+	if !v.Open || s.Decl.Class != decl.Duration || s.Decl.Role == decl.Const {
 		return
 	}
 	written, read := r.Have(&s.Node), r.Want(&s.Node)
 	writtenScale, readScale := written.Scale&^unit.Nano, read.Scale&^unit.Nano
-	isGivenCount := written.MayBeCount() || writtenScale != 0 || s.Size.IsBare()
+	isGivenCount := written.MayBeCount() || writtenScale != 0 || s.Decl.Size.IsBare()
 	v.Open, v.kind = false, written.Kind
 	switch {
 	case v.Varies:
@@ -38,7 +38,7 @@ func (r *Result) decideDuration(s *flow.Slot) {
 	case s.DecodedAs.Scale&^unit.Nano != 0 && !s.EncodedAs.Known() && !written.Real:
 		v.Holds, v.Claim = decl.Count, s.DecodedAs // Timeout time.Duration `json:"timeout_ms"`
 	case read.Real:
-		if !isGivenCount || s.Role == decl.Param {
+		if !isGivenCount || s.Decl.Role == decl.Param {
 			v.Holds = decl.Real
 		}
 	case r.carriesNumber(s):
@@ -58,7 +58,7 @@ func (r *Result) carriesNumber(s *flow.Slot) bool {
 	written, read := r.Have(&s.Node), r.Want(&s.Node)
 	if writtenScale := written.Scale &^ unit.Nano; writtenScale != 0 {
 		isTakenAsWritten := (read.Scale|s.EncodedAs.Scale)&writtenScale != 0
-		isOnlyEncoded := s.Tagged && !s.Foreign && !s.EncodedAs.Known() && len(s.Reads) == 0
+		isOnlyEncoded := s.Decl.Tagged && !s.Decl.Foreign && !s.EncodedAs.Known() && len(s.Reads) == 0
 		return read.CastOut || read.Multiplier || !written.Real && (isTakenAsWritten || isOnlyEncoded)
 	}
 	if read.Multiplier || s.Summary&decl.Passes != 0 {
@@ -73,21 +73,21 @@ func (r *Result) carriesNumber(s *flow.Slot) bool {
 //	Timeout time.Duration `default:"30"`
 func (r *Result) holdsBareDefault(s *flow.Slot) bool {
 	v := r.Verdict(s)
-	return v.Holds == decl.Unsure && !v.Varies && s.Size.IsBare() && r.Size(&s.Node).IsBare()
+	return v.Holds == decl.Unsure && !v.Varies && s.Decl.Size.IsBare() && r.Size(&s.Node).IsBare()
 }
 
 // offerOfDuration returns what a read of a Duration has, once it has its verdict.
 func (r *Result) offerOfDuration(s *flow.Slot) Have {
 	v := r.Verdict(s)
 	switch {
-	case v.Known() && v.Scale != unit.Nano:
-		return Have{Unit: v.Unit, Trust: v.Trust, Inferred: v.Source.IsInferred()}
-	case !v.Known() && (v.Holds == decl.Count || v.Source != clue.Nowhere):
+	case v.Claim.Known() && v.Claim.Scale != unit.Nano:
+		return Have{Unit: v.Claim.Unit, Trust: v.Claim.Trust, Inferred: v.Claim.Source.IsInferred()}
+	case !v.Claim.Known() && (v.Holds == decl.Count || v.Claim.Source != clue.Nowhere):
 		return Have{Quotient: true}
 	case r.holdsBareDefault(s):
 		return Have{Bare: true}
 	}
-	h := aDuration(v.Holds == decl.Real || v.Known())
+	h := aDuration(v.Holds == decl.Real || v.Claim.Known())
 	h.Kind |= v.kind & unit.Instant
 	return h
 }
@@ -96,13 +96,13 @@ func (r *Result) offerOfDuration(s *flow.Slot) Have {
 func (r *Result) demandOfDuration(s *flow.Slot) Want {
 	v, read := r.Verdict(s), r.Want(&s.Node)
 	switch {
-	case v.Scale.Single() && v.Scale != unit.Nano:
-		return Want{Unit: v.Unit, Trust: v.Trust, Counted: true}
+	case v.Claim.Scale.Single() && v.Claim.Scale != unit.Nano:
+		return Want{Unit: v.Claim.Unit, Trust: v.Claim.Trust, Counted: true}
 	case !r.takesLength(s):
 		return Want{Multiplier: true}
 	case v.Holds == decl.Real:
 		return asDuration(true)
-	case read.CastOut && !read.Known(), s.Role == decl.Result && s.Exported():
+	case read.CastOut && !read.Known(), s.Decl.Role == decl.Result && s.Decl.Exported():
 		return Want{} // Whoever gets the Duration may take it for a count.
 	}
 	return asDuration(false)
@@ -111,8 +111,8 @@ func (r *Result) demandOfDuration(s *flow.Slot) Want {
 // takesLength reports whether s is a Duration that is real, or is presumed to be.
 func (r *Result) takesLength(s *flow.Slot) bool {
 	v := r.Verdict(s)
-	if s.Class != decl.Duration || v.Varies || v.Holds == decl.Count {
+	if s.Decl.Class != decl.Duration || v.Varies || v.Holds == decl.Count {
 		return false
 	}
-	return v.Source == clue.Nowhere || v.Scale == unit.Nano
+	return v.Claim.Source == clue.Nowhere || v.Claim.Scale == unit.Nano
 }

@@ -125,7 +125,7 @@ func storedIn(s *flow.Slot, write *flow.Value, h Have) Have {
 	switch {
 	case write.FromTest:
 		return Have{}
-	case s.Role == decl.Result && s.Class != decl.Duration && h.fromParam:
+	case s.Decl.Role == decl.Result && s.Decl.Class != decl.Duration && h.fromParam:
 		// What one caller passes to a helper such as divMod(a, b) does not come out for another.
 		return Have{Unknown: true}
 	}

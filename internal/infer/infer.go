@@ -7,7 +7,7 @@ import (
 
 // A Result holds what is known of each value and slot of a graph. It is read-only.
 type Result struct {
-	*flow.Graph
+	Graph      *flow.Graph
 	Mismatches []Mismatch // in the order of the values at which the units meet
 
 	have       []Have      // by the ID of the value
@@ -36,24 +36,24 @@ func Solve(graph *flow.Graph) *Result {
 	}
 	r.findSizes()
 	r.findConverters()
-	for _, s := range r.Slots {
+	for _, s := range r.Graph.Slots {
 		r.verdicts[s.ID] = stated(s)
 	}
 	// A verdict depends only on the passes before it, so the order of the slots does not matter.
 	r.runPasses()
-	for _, s := range r.Slots {
+	for _, s := range r.Graph.Slots {
 		r.decideDuration(s)
 		r.decideAlias(s)
 	}
 	r.runPasses()
-	for _, s := range r.Slots {
+	for _, s := range r.Graph.Slots {
 		r.decideNumber(s)
 	}
 	r.runPasses()
 	r.Mismatches = r.findMismatches()
 	for _, m := range r.Mismatches {
 		if s := m.Have.Slot; s != nil && m.Want.Duration {
-			r.verdicts[s.ID].misreadAs = m.Want.Scale
+			r.verdicts[s.ID].misreadAs = m.Want.Claim.Scale
 		}
 	}
 	return r
@@ -72,18 +72,18 @@ func (r *Result) Verdict(s *flow.Slot) Verdict { return r.verdicts[s.ID] }
 // they stand. Both only grow, so each pass ends.
 func (r *Result) runPasses() {
 	r.last = &round{
-		from: make([]*flow.Value, len(r.Values)),
-		by:   make([]*flow.Value, len(r.Values)),
-		open: make([]bool, len(r.Slots)),
+		from: make([]*flow.Value, len(r.Graph.Values)),
+		by:   make([]*flow.Value, len(r.Graph.Values)),
+		open: make([]bool, len(r.Graph.Slots)),
 	}
 	for i, verdict := range r.verdicts {
 		r.last.open[i] = verdict.Open
 	}
-	for i, v := range r.Values {
+	for i, v := range r.Graph.Values {
 		r.have[i], r.want[i] = shownBy(v), Want{}
 	}
-	r.work.Spread(r.Graph, r.Values, r.pushForward)
-	r.work.Spread(r.Graph, r.Values, r.pushBackward)
+	r.work.Spread(r.Graph, r.Graph.Values, r.pushForward)
+	r.work.Spread(r.Graph, r.Graph.Values, r.pushBackward)
 }
 
 // pushForward adds what v has to each value that is made of it.

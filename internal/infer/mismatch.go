@@ -44,7 +44,7 @@ const (
 
 // A Side is one of the two things that meet in a Mismatch.
 type Side struct {
-	clue.Claim
+	Claim clue.Claim
 	Name  string      // as the user wrote it
 	Via   string      // where the unit comes from, if Name does not show that
 	Value *flow.Value // what the side is, unless it is a slot or a time constant
@@ -60,7 +60,7 @@ type Side struct {
 // IsUnconverted reports whether a side is in nanoseconds only because it is a
 // Duration, or a number that is cast from or to one.
 func (s Side) IsUnconverted() bool {
-	return s.Duration || s.cast || s.Source == clue.ByCast || s.Source == clue.ByCastBack
+	return s.Duration || s.cast || s.Claim.Source == clue.ByCast || s.Claim.Source == clue.ByCastBack
 }
 
 // SideOf describes a value.
@@ -75,13 +75,13 @@ func (r *Result) SideOf(v *flow.Value) Side {
 	if root.Op == flow.Read {
 		side.Claim, side.Slot = r.Verdict(root.Slot).Claim, root.Slot
 		// After limit := cfg.TimeoutMs, the name of the field says more than that of its copy.
-		if name, ok := root.Expr.(*ast.Ident); ok && name.Name != root.Slot.Name() && root.Slot.Role != decl.Local {
+		if name, ok := root.Expr.(*ast.Ident); ok && name.Name != root.Slot.Decl.Name() && root.Slot.Decl.Role != decl.Local {
 			side.Via = root.Slot.Describe()
 		}
-	} else if side.Source == clue.Nowhere {
-		side.Source = clue.ByFormula
+	} else if side.Claim.Source == clue.Nowhere {
+		side.Claim.Source = clue.ByFormula
 	}
-	side.Unit, side.Trust = h.Unit, h.Trust
+	side.Claim.Unit, side.Claim.Trust = h.Unit, h.Trust
 	side.cast = !root.Duration && r.Have(root).isUnconverted()
 	return side
 }
@@ -110,7 +110,7 @@ func (r *Result) Root(v *flow.Value) *flow.Value {
 func (r *Result) passesUnit(v *flow.Value) bool {
 	switch v.Op {
 	case flow.Read:
-		return v.Slot.Role == decl.Local && r.Verdict(v.Slot).Open
+		return v.Slot.Decl.Role == decl.Local && r.Verdict(v.Slot).Open
 	case flow.Product, flow.Divide:
 		return !v.Duration
 	case flow.Scale:

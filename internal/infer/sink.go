@@ -37,7 +37,7 @@ func (r *Result) findMismatches() []Mismatch {
 		merges:        map[mergeAtSink][]*flow.Value{},
 		scaledIfSmall: r.findScaledIfSmall(),
 	}
-	for _, v := range r.Values {
+	for _, v := range r.Graph.Values {
 		switch v.Op {
 		case flow.Write:
 			t.checkWrite(v)
@@ -45,7 +45,7 @@ func (r *Result) findMismatches() []Mismatch {
 			metric := Side{Claim: r.MetricClaim(v), Name: v.Args[1].Describe(), Value: v.Args[1], Root: r.Root(v.Args[1])}
 			t.check(sink{want: metric, use: v, operand: v.Args[0]})
 		case flow.Method:
-			_, name := r.Method(v.Expr)
+			_, name := r.Graph.Method(v.Expr)
 			t.check(sink{want: durationSide("the receiver of " + name), use: v, operand: v.Args[0]})
 		case flow.Scale:
 			t.checkScale(v)
@@ -70,7 +70,7 @@ func (t *tracer) checkWrite(write *flow.Value) {
 	s, verdict := write.Slot, t.Verdict(write.Slot)
 	at := sink{want: Side{Claim: verdict.Claim}, use: write, operand: write.Args[0]}
 	switch {
-	case s.Class == decl.Metric, verdict.Varies, s.Role == decl.Const && verdict.Open:
+	case s.Decl.Class == decl.Metric, verdict.Varies, s.Decl.Role == decl.Const && verdict.Open:
 		return
 	case write.Expr == nil && at.operand.Op == flow.Read:
 		return // A link between two signatures has no code to change.
@@ -80,17 +80,17 @@ func (t *tracer) checkWrite(write *flow.Value) {
 		at.want.Claim, at.want.Name = s.EncodedAs, "the encoded field "+s.EncodedAs.Words
 	case t.takesLength(s):
 		at.want, at.bare = durationSide(""), t.mayBeScaledUnseen(s)
-		if known.Waits[code.Qualified(s.Owner)] {
-			at.want.Kind, at.want.Trust = unit.Span, proved
+		if known.Waits[code.Qualified(s.Decl.Owner)] {
+			at.want.Claim.Kind, at.want.Claim.Trust = unit.Span, proved
 		}
-	case s.Class == decl.Duration:
+	case s.Decl.Class == decl.Duration:
 		at.want.Count, at.presumed = true, true
-	case s.IsSecondsField() && verdict.Scale != unit.Second:
+	case s.Decl.IsSecondsField() && verdict.Claim.Scale != unit.Second:
 		// Whatever else its comment says, a field named ...Seconds takes no Duration.
-		at.want.Claim, at.numbers = clue.ByHint.Claims(unit.Unit{Scale: unit.Second}, s.Name()), true
-	case verdict.Source == clue.ByWriter && s.Foreign:
+		at.want.Claim, at.numbers = clue.ByHint.Claims(unit.Unit{Scale: unit.Second}, s.Decl.Name()), true
+	case verdict.Claim.Source == clue.ByWriter && s.Decl.Foreign:
 		at.numbers = true // Nothing there depends on the unit that its own package writes.
-	case verdict.Source == clue.ByCastBack && s.Foreign && s.Temporal && at.operand.IsLiteral():
+	case verdict.Claim.Source == clue.ByCastBack && s.Decl.Foreign && s.Decl.Temporal && at.operand.IsLiteral():
 		at.want = durationSide("") // Its package casts it to a Duration.
 	}
 	if t.mayReject(at, at.operand) {
@@ -105,11 +105,11 @@ func (t *tracer) checkWrite(write *flow.Value) {
 //	const nanosInMillis = int64(time.Millisecond)
 //	const dayHours = 24 * 60 * 60
 func isFactor(s *flow.Slot, v *flow.Value) bool {
-	if s.Role == decl.Const && v.Op == flow.Source && v.Claim.Source == clue.ByWriter {
+	if s.Decl.Role == decl.Const && v.Op == flow.Source && v.Claim.Source == clue.ByWriter {
 		return true
 	}
 	length, _ := v.Number()
-	return (s.Role == decl.Const || s.Role == decl.Local) && s.Scale.Single() && length == s.Scale.Nanos()
+	return (s.Decl.Role == decl.Const || s.Decl.Role == decl.Local) && s.Decl.Claim.Scale.Single() && length == s.Decl.Claim.Scale.Nanos()
 }
 
 // mayBeScaledUnseen reports whether a Duration is not shown to be real, and code that
@@ -120,10 +120,10 @@ func (t *tracer) mayBeScaledUnseen(s *flow.Slot) bool {
 	switch {
 	case t.Verdict(s).Holds == decl.Real, t.Want(&s.Node).Real:
 		return false
-	case s.Foreign:
-		return s.InModule && s.Tagged
+	case s.Decl.Foreign:
+		return s.Decl.InModule && s.Decl.Tagged
 	}
-	return s.Role != decl.Param && (s.Exported() || len(s.Reads) == 0) && !t.Have(&s.Node).Real
+	return s.Decl.Role != decl.Param && (s.Decl.Exported() || len(s.Reads) == 0) && !t.Have(&s.Node).Real
 }
 
 // checkScale holds a value against the time constant that multiplies or divides it.
@@ -154,7 +154,7 @@ func (t *tracer) checkScale(v *flow.Value) {
 func (t *tracer) checkOperands(v *flow.Value) {
 	x, y := v.Args[0], v.Args[1]
 	if code.IsOrdering(v.Token) {
-		if t.scaledIfSmall[t.PathOf(x.Expr)] || t.scaledIfSmall[t.PathOf(y.Expr)] {
+		if t.scaledIfSmall[t.Graph.PathOf(x.Expr)] || t.scaledIfSmall[t.Graph.PathOf(y.Expr)] {
 			return
 		}
 		t.checkLimit(v, x)
@@ -179,7 +179,7 @@ func (t *tracer) checkOperands(v *flow.Value) {
 	}
 	at := sink{want: t.SideOf(x), use: v, operand: y, meeting: Compared, accepts: accepts{bare: true}}
 	if v.Op == flow.Sum || v.Op == flow.Ratio {
-		at.meeting, at.want.Kind = Added, 0
+		at.meeting, at.want.Claim.Kind = Added, 0
 	}
 	if slices.ContainsFunc(v.Users, func(user *flow.Value) bool { return user.Op == flow.Write && user.Slot == at.want.Slot }) {
 		at.want.Value = nil // In total += y, the total is a slot that y is written to.
@@ -193,7 +193,7 @@ func (t *tracer) setsUnit(x, y *flow.Value) bool {
 	properties := func(v *flow.Value) []bool {
 		h, root := t.Have(v), t.Root(v)
 		isRealDuration := v.Duration && h.Scale == unit.Nano
-		isStored := root.Op == flow.Read && root.Slot.Role != decl.Result // A call is easier to change.
+		isStored := root.Op == flow.Read && root.Slot.Decl.Role != decl.Result // A call is easier to change.
 		return []bool{isRealDuration, !h.Cast, h.Trust.IsDeclared(), isStored}
 	}
 	ofY := properties(y)
@@ -222,9 +222,9 @@ func (t *tracer) checkLimit(comparison, d *flow.Value) {
 //	if d < 1000 { d *= time.Second }
 func (r *Result) findScaledIfSmall() map[*flow.Path]bool {
 	found := map[*flow.Path]bool{}
-	for _, v := range r.Values {
+	for _, v := range r.Graph.Values {
 		if v.Op == flow.Copy && v.Args[0].Op == flow.Narrowed && r.Want(v).Counted {
-			found[r.PathOf(v.Expr)] = true
+			found[r.Graph.PathOf(v.Expr)] = true
 		}
 	}
 	return found

@@ -22,9 +22,9 @@ func (r *Result) Size(v *flow.Value) unit.Size { return r.sizes[v.ID] }
 // as they go, and then does one step of arithmetic everywhere at once, so that the order of the
 // values does not matter.
 func (r *Result) findSizes() {
-	r.sizes = make([]unit.Size, len(r.Values))
+	r.sizes = make([]unit.Size, len(r.Graph.Values))
 	grown := map[*flow.Value]unit.Size{}
-	for _, v := range r.Values {
+	for _, v := range r.Graph.Values {
 		if v.Size != (unit.Size{}) {
 			grown[v] = v.Size
 		}
@@ -65,7 +65,7 @@ func copiesSize(v, arg *flow.Value) bool {
 	switch {
 	case v.Op == flow.SlotNode:
 		// The unit of another module's declaration is a contract, so a wrong write must not excuse a wrong read.
-		isContract := v.Slot.Foreign && !v.Slot.InModule && v.Slot.Known()
+		isContract := v.Slot.Decl.Foreign && !v.Slot.Decl.InModule && v.Slot.Decl.Claim.Known()
 		return !arg.FromTest && !isContract
 	case v.Size.Known(), v.Op == flow.Narrowed:
 		return false
@@ -122,12 +122,12 @@ func sumSize(v *flow.Value, x, y unit.Size) unit.Size {
 //
 //	float64(d) * secondsPerNano
 func (r *Result) findConverters() {
-	r.mayConvert = make([]bool, len(r.Values))
-	if !slices.ContainsFunc(r.Values, isNumericProduct) {
+	r.mayConvert = make([]bool, len(r.Graph.Values))
+	if !slices.ContainsFunc(r.Graph.Values, isNumericProduct) {
 		return
 	}
 	var sources []*flow.Value
-	for _, v := range r.Values {
+	for _, v := range r.Graph.Values {
 		if isConverter(v) {
 			r.mayConvert[v.ID] = true
 			sources = append(sources, v)
@@ -156,7 +156,7 @@ func isConverter(v *flow.Value) bool {
 		return true
 	}
 	if v.Slot != nil {
-		return v.Slot.Known() || clue.NamesConversion(v.Slot.Name())
+		return v.Slot.Decl.Claim.Known() || clue.NamesConversion(v.Slot.Decl.Name())
 	}
 	return v.Op == flow.Source && v.Expr != nil && clue.NamesConversion(code.Describe(v.Expr))
 }

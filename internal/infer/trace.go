@@ -45,11 +45,11 @@ func (t *tracer) check(at sink) {
 // mayReject reports whether v may be wrong for a sink on some path.
 func (t *tracer) mayReject(at sink, v *flow.Value) bool {
 	h := t.Have(v)
-	if !at.want.Known() {
+	if !at.want.Claim.Known() {
 		return false
 	}
-	hasOtherKind := h.Known() && at.want.Kind != 0 && h.Kind&^at.want.Kind != 0
-	return h.Scale&^at.want.Scale != 0 || hasOtherKind || h.Bare && at.want.Duration && !at.bare
+	hasOtherKind := h.Known() && at.want.Claim.Kind != 0 && h.Kind&^at.want.Claim.Kind != 0
+	return h.Scale&^at.want.Claim.Scale != 0 || hasOtherKind || h.Bare && at.want.Duration && !at.bare
 }
 
 // rejects reports whether all that is known of v is wrong for a sink.
@@ -59,9 +59,9 @@ func (t *tracer) rejects(at sink, v *flow.Value) bool {
 		isConstant := v.Const != nil || v.Op == flow.Read && !t.Verdict(v.Slot).Open
 		return h.Bare && isConstant && at.want.Duration && !at.bare
 	}
-	if !h.Scale.Clashes(at.want.Scale) {
+	if !h.Scale.Clashes(at.want.Claim.Scale) {
 		// Words are too loose to tell a Unix time from a length of time: ExpiresIn = now + ExpiresIn.
-		return h.Kind.Clashes(at.want.Kind) && h.Trust.IsProved() && at.want.Trust.IsProved()
+		return h.Kind.Clashes(at.want.Claim.Kind) && h.Trust.IsProved() && at.want.Claim.Trust.IsProved()
 	}
 	root := t.Root(v)
 	isFromDuration := h.Scale&unit.Nano != 0 && (root.Duration || t.Have(root).Cast)
@@ -123,7 +123,7 @@ func (t *tracer) copiedFrom(v *flow.Value) *flow.Value {
 		}
 	case flow.Read:
 		// A local whose value goes against its name is given the wrong value.
-		if t.passesUnit(v) && (h.Cast || h.Bare || h.Scale.Clashes(v.Slot.Scale)) {
+		if t.passesUnit(v) && (h.Cast || h.Bare || h.Scale.Clashes(v.Slot.Decl.Claim.Scale)) {
 			return v.Args[0]
 		}
 	default: // In int64(d)/n + slack, the cast is what lacks a scale.
@@ -144,12 +144,12 @@ func (t *tracer) isWantedAsItIs(at sink, v *flow.Value) bool {
 		return false
 	}
 	want := t.Want(v.Args[0])
-	return want.Scale&t.Have(v).Scale&^at.want.Scale != 0 && !want.Cast
+	return want.Scale&t.Have(v).Scale&^at.want.Claim.Scale != 0 && !want.Cast
 }
 
 // traceArms is trace for each arm of a Merge, so that only the wrong branches are reported.
 func (t *tracer) traceArms(at sink, merge *flow.Value) []*flow.Value {
-	key := mergeAtSink{merge, clue.Claim{Unit: at.want.Unit, Trust: at.want.Trust}, at.want.Duration, at.accepts}
+	key := mergeAtSink{merge, clue.Claim{Unit: at.want.Claim.Unit, Trust: at.want.Claim.Trust}, at.want.Duration, at.accepts}
 	sites, seen := t.merges[key]
 	if seen {
 		return sites

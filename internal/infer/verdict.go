@@ -12,7 +12,7 @@ import (
 
 // A Verdict is what is concluded about a slot.
 type Verdict struct {
-	clue.Claim
+	Claim  clue.Claim
 	Holds  decl.Content // of a Duration
 	Varies bool         // The slot has several units in turn, as in c.Timeout *= time.Second.
 	Open   bool         // The reads of the slot have whatever is written to it.
@@ -27,18 +27,18 @@ type Verdict struct {
 
 // stated returns the verdict on a slot before its uses are seen.
 func stated(s *flow.Slot) Verdict {
-	v := Verdict{Claim: s.Claim, Holds: s.Holds, Varies: s.Varies || s.Rescaled}
+	v := Verdict{Claim: s.Decl.Claim, Holds: s.Decl.Holds, Varies: s.Decl.Varies || s.Rescaled}
 	switch {
-	case s.Role == decl.Fixed, s.Source.Overrules():
-	case s.Role == decl.Local:
+	case s.Decl.Role == decl.Fixed, s.Decl.Claim.Source.Overrules():
+	case s.Decl.Role == decl.Local:
 		v.Open = true
-	case s.Class == decl.Metric:
-		v.Open = !s.Foreign
-	case s.Class == decl.Duration:
-		isDecidedByOwner := s.Foreign && (s.Holds != decl.Unsure || s.Varies)
-		v.Open = !isDecidedByOwner && !s.Size.Real
+	case s.Decl.Class == decl.Metric:
+		v.Open = !s.Decl.Foreign
+	case s.Decl.Class == decl.Duration:
+		isDecidedByOwner := s.Decl.Foreign && (s.Decl.Holds != decl.Unsure || s.Decl.Varies)
+		v.Open = !isDecidedByOwner && !s.Decl.Size.Real
 	default:
-		v.Open = s.Source == clue.Nowhere && !v.Varies && !s.MagnitudeTested
+		v.Open = s.Decl.Claim.Source == clue.Nowhere && !v.Varies && !s.MagnitudeTested
 	}
 	return v
 }
@@ -49,22 +49,22 @@ func stated(s *flow.Slot) Verdict {
 //	waitMs := d.Seconds() // The reads of waitMs are in seconds.
 func (r *Result) decideAlias(s *flow.Slot) {
 	v := &r.verdicts[s.ID]
-	if v.Open && (s.Role == decl.Local || s.Class == decl.Metric) {
-		v.Open = r.Have(&s.Node).Known() || !v.Known()
+	if v.Open && (s.Decl.Role == decl.Local || s.Decl.Class == decl.Metric) {
+		v.Open = r.Have(&s.Node).Known() || !v.Claim.Known()
 	}
 }
 
 // decideNumber gives a number that states no unit the one that its uses agree on.
 func (r *Result) decideNumber(s *flow.Slot) {
 	v := &r.verdicts[s.ID]
-	if s.Class == decl.Duration {
+	if s.Decl.Class == decl.Duration {
 		return
 	}
 	written, read := r.Have(&s.Node), r.Want(&s.Node)
 	if written.Trust.IsProved() {
 		v.kind = written.Kind
 	}
-	if !v.Open || s.Role == decl.Local || s.Role == decl.Const || s.Class == decl.Metric {
+	if !v.Open || s.Decl.Role == decl.Local || s.Decl.Role == decl.Const || s.Decl.Class == decl.Metric {
 		return
 	}
 	v.Open, v.feedsSeconds = false, read.Seconds
@@ -90,7 +90,7 @@ func (r *Result) decideNumber(s *flow.Slot) {
 		r.inferFromWrites(s, unit.Nano)
 	case readsAgree && !dependsOnArguments(s):
 		r.inferFromReads(s, read.Scale)
-	case s.Role == decl.Param && (read.Known() || !s.Temporal):
+	case s.Decl.Role == decl.Param && (read.Known() || !s.Decl.Temporal):
 		// The callers that we see say nothing of a function that takes several units, or any number.
 	case writesAgree:
 		r.inferFromWrites(s, scaled)
@@ -114,7 +114,7 @@ func (r *Result) scaledWrites(s *flow.Slot) (scales unit.Scale) {
 // isWrittenInOneUnit reports whether s is a number whose writes agree on a unit that the code has chosen.
 func (r *Result) isWrittenInOneUnit(s *flow.Slot) bool {
 	written := r.Have(&s.Node)
-	return s.Class != decl.Duration && written.Scale.Single() && !written.isUnconverted()
+	return s.Decl.Class != decl.Duration && written.Scale.Single() && !written.isUnconverted()
 }
 
 // holdsAnything reports whether s is a general-purpose place: its name does not suggest
@@ -122,7 +122,7 @@ func (r *Result) isWrittenInOneUnit(s *flow.Slot) bool {
 //
 //	type Field struct{ Integer int64 }
 func (r *Result) holdsAnything(s *flow.Slot) bool {
-	return !s.Temporal && s.Role != decl.Param && (s.BlindWrites > 0 || r.Have(&s.Node).Unknown)
+	return !s.Decl.Temporal && s.Decl.Role != decl.Param && (s.BlindWrites > 0 || r.Have(&s.Node).Unknown)
 }
 
 // dependsOnArguments reports whether s is the result of a function with parameters.
@@ -130,10 +130,10 @@ func (r *Result) holdsAnything(s *flow.Slot) bool {
 //
 //	time.Duration(getInt("idle")) * time.Second
 func dependsOnArguments(s *flow.Slot) bool {
-	if s.Role != decl.Result || s.Owner == nil {
+	if s.Decl.Role != decl.Result || s.Decl.Owner == nil {
 		return false
 	}
-	return code.SignatureOf(s.Owner.Type()).Params().Len() > 0
+	return code.SignatureOf(s.Decl.Owner.Type()).Params().Len() > 0
 }
 
 // writesPrevail reports whether s takes the unit of its writes, given that those agree and so do
@@ -142,13 +142,13 @@ func (r *Result) writesPrevail(s *flow.Slot, scaled unit.Scale) bool {
 	written, read := r.Have(&s.Node), r.Want(&s.Node)
 	switch {
 	case scaled == read.Scale:
-		return read.Cast || s.Role == decl.Result
+		return read.Cast || s.Decl.Role == decl.Result
 	case read.Cast: // A bare cast yields to a unit that was chosen.
 		return true
 	case written.Kind == unit.Part: // s.at = t.Second()
 		return false
-	case s.Role == decl.Param, s.Role == decl.Result: // The body of a function decides its signature.
-		return s.Role == decl.Result
+	case s.Decl.Role == decl.Param, s.Decl.Role == decl.Result: // The body of a function decides its signature.
+		return s.Decl.Role == decl.Result
 	}
 	// Otherwise the side with fewer lines is the one to change.
 	balance := 0
@@ -170,7 +170,7 @@ func (r *Result) inferFromWrites(s *flow.Slot, scale unit.Scale) {
 	v, written := &r.verdicts[s.ID], r.Have(&s.Node)
 	v.Claim = clue.Claim{Unit: unit.Unit{Scale: scale}, Source: clue.ByWriter, Trust: written.Trust}
 	if written.Cast && scale == unit.Nano {
-		v.Source = clue.ByCast
+		v.Claim.Source = clue.ByCast
 	}
 	v.round, v.witness = r.last, first(s.Writes, func(write *flow.Value) bool { return r.Have(write).Scale&scale != 0 })
 }
@@ -180,7 +180,7 @@ func (r *Result) inferFromReads(s *flow.Slot, scale unit.Scale) {
 	v, read := &r.verdicts[s.ID], r.Want(&s.Node)
 	v.Claim = clue.Claim{Unit: unit.Unit{Scale: scale}, Source: clue.ByReader, Trust: read.Trust}
 	if read.Cast && scale == unit.Nano {
-		v.Source = clue.ByCastBack
+		v.Claim.Source = clue.ByCastBack
 	}
 	v.round, v.witness = r.last, first(s.Reads, func(read *flow.Value) bool { return r.Want(read).Scale&scale != 0 })
 }
@@ -199,17 +199,17 @@ func (r *Result) offer(s *flow.Slot) Have {
 	switch {
 	case v.Open:
 		return r.passedOn(s)
-	case s.Class == decl.Duration:
+	case s.Decl.Class == decl.Duration:
 		return r.offerOfDuration(s)
-	case v.Source == clue.ByCastBack && r.Size(&s.Node).IsBare():
+	case v.Claim.Source == clue.ByCastBack && r.Size(&s.Node).IsBare():
 		return Have{Bare: true}
-	case !v.Known(), v.Varies, v.Source == clue.ByCastBack:
+	case !v.Claim.Known(), v.Varies, v.Claim.Source == clue.ByCastBack:
 		return Have{Unknown: true}
-	case v.Source == clue.ByReader && v.witness != nil:
+	case v.Claim.Source == clue.ByReader && v.witness != nil:
 		return Have{Unknown: true} // The reads gave the unit, so it is no evidence against them.
 	}
-	h := Have{Unit: v.Unit, Trust: v.Trust, Inferred: v.Source.IsInferred()}
-	h.Cast = v.Source == clue.ByCast || v.Scale == unit.Nano && r.Have(&s.Node).isUnconverted()
+	h := Have{Unit: v.Claim.Unit, Trust: v.Claim.Trust, Inferred: v.Claim.Source.IsInferred()}
+	h.Cast = v.Claim.Source == clue.ByCast || v.Claim.Scale == unit.Nano && r.Have(&s.Node).isUnconverted()
 	if h.Kind == 0 && v.kind != 0 {
 		h.Kind = v.kind
 		h.Trust |= clue.Proved
@@ -222,14 +222,14 @@ func (r *Result) passedOn(s *flow.Slot) Have {
 	h := r.Have(&s.Node)
 	hasUnseenWrites := s.BlindWrites > 0 || len(s.Writes) == 0
 	switch {
-	case s.Role == decl.Const, s.Role == decl.Local && !hasUnseenWrites:
+	case s.Decl.Role == decl.Const, s.Decl.Role == decl.Local && !hasUnseenWrites:
 		return h
-	case s.Class == decl.Duration && (hasUnseenWrites || h.MayBeCount()):
+	case s.Decl.Class == decl.Duration && (hasUnseenWrites || h.MayBeCount()):
 		h = h.join(aDuration(false))
-	case s.Class != decl.Duration:
+	case s.Decl.Class != decl.Duration:
 		h.Unknown = h.Unknown || hasUnseenWrites
 		h.Bare = false
-		h.fromParam = s.Role == decl.Param
+		h.fromParam = s.Decl.Role == decl.Param
 	}
 	h.Inferred = true
 	return h
@@ -238,21 +238,21 @@ func (r *Result) passedOn(s *flow.Slot) Have {
 // demand returns what is wanted of a write to s.
 func (r *Result) demand(s *flow.Slot) Want {
 	v := r.Verdict(s)
-	own := Want{Unit: v.Unit, Trust: v.Trust, Cast: v.Source == clue.ByCastBack, Seconds: s.IsSecondsField() || v.feedsSeconds}
+	own := Want{Unit: v.Claim.Unit, Trust: v.Claim.Trust, Cast: v.Claim.Source == clue.ByCastBack, Seconds: s.Decl.IsSecondsField() || v.feedsSeconds}
 	switch {
-	case s.Class == decl.Metric, s.Role == decl.Const && v.Open:
+	case s.Decl.Class == decl.Metric, s.Decl.Role == decl.Const && v.Open:
 		return Want{}
-	case s.Role == decl.Result && s.Summary != 0 && s.Source == clue.Nowhere:
+	case s.Decl.Role == decl.Result && s.Summary != 0 && s.Decl.Claim.Source == clue.Nowhere:
 		return Want{} // Each call of a helper is linked to its own arguments.
-	case v.Open && s.Class != decl.Duration && dependsOnArguments(s):
+	case v.Open && s.Decl.Class != decl.Duration && dependsOnArguments(s):
 		return Want{}
-	case v.Open && (s.Role == decl.Field || s.Role == decl.Global) && r.isWrittenInOneUnit(s):
+	case v.Open && (s.Decl.Role == decl.Field || s.Decl.Role == decl.Global) && r.isWrittenInOneUnit(s):
 		// If the reads of a field disagree with its writes, that is settled at the field. One wrong
 		// read must not give its unit to every number that the field is copied from.
 		return Want{}
 	case v.Open:
 		return own.join(r.Want(&s.Node))
-	case s.Class == decl.Duration:
+	case s.Decl.Class == decl.Duration:
 		return r.demandOfDuration(s)
 	case v.Varies:
 		return Want{}
@@ -263,34 +263,34 @@ func (r *Result) demand(s *flow.Slot) Want {
 // Traits returns what importers need to know of a slot, and the reasons for
 // its unit if those do not stand at its declaration.
 func (r *Result) Traits(s *flow.Slot) (decl.Traits, decl.Chain) {
-	v, traits := r.Verdict(s), s.Traits
+	v, traits := r.Verdict(s), s.Decl.Traits
 	traits.Claim, traits.Holds, traits.Varies = v.Claim, v.Holds, v.Varies
 	traits.Summary, traits.Size = s.Summary, r.Size(&s.Node)
 	written := r.Have(&s.Node)
 	switch {
-	case v.Open && s.Class == decl.Metric:
+	case v.Open && s.Decl.Class == decl.Metric:
 		traits.Claim = clue.Claim{}
 		if offered := r.offer(s); offered.Scale.Single() && !offered.Unknown {
 			traits.Claim = clue.Claim{Unit: unit.Unit{Scale: offered.Scale}, Source: clue.ByMetric, Trust: offered.Trust}
 		}
-	case v.Open && s.Class == decl.Duration: // a constant
+	case v.Open && s.Decl.Class == decl.Duration: // a constant
 		if written.Real {
 			traits.Holds = decl.Real
 		}
 	case v.Open && written.Scale.Single(): // a constant
 		traits.Claim = clue.Claim{Unit: unit.Unit{Scale: written.Scale}, Source: clue.ByWriter, Trust: written.Trust}
 		if written.Cast && written.Scale == unit.Nano {
-			traits.Source = clue.ByCast
+			traits.Claim.Source = clue.ByCast
 		}
 		return traits, r.sourceChain(r.last, s.Writes[0])
 	case isWord(v.Claim):
-		if used := written.Scale | r.Want(&s.Node).Scale | v.misreadAs; used.Clashes(v.Scale) {
+		if used := written.Scale | r.Want(&s.Node).Scale | v.misreadAs; used.Clashes(v.Claim.Scale) {
 			traits.UsedAs = used
 		}
 	}
-	if v.witness != nil && s.Index == 0 && s.Class != decl.Duration {
+	if v.witness != nil && s.Decl.Index == 0 && s.Decl.Class != decl.Duration {
 		// The uses of a field or variable in its own package are not all its uses, and may be the wrong ones.
-		traits.Claim = traits.AsDescribed()
+		traits.Claim = traits.Claim.AsDescribed()
 	}
 	if v.witness != nil || s.StatedAt != nil {
 		return traits, r.SlotChain(s)

@@ -50,9 +50,9 @@ func (r *reflection) scan(w *flow.Walker, call *ast.CallExpr) {
 	}
 	coder := known.CoderOf(w.Object(fun))
 	for _, arg := range call.Args {
-		r.visit(w, w.TypeOf(arg), coder, nil, func(s *flow.Slot, claim clue.Claim) {
+		r.visit(w, w.Info.TypeOf(arg), coder, nil, func(s *flow.Slot, claim clue.Claim) {
 			s.Lent = s.Lent || !coder.Encodes
-			if code.IsDuration(code.Pointee(s.Obj.Type())) {
+			if code.IsDuration(code.Pointee(s.Decl.Obj.Type())) {
 				r.noteDuration(s, coder, claim)
 			}
 		})
@@ -65,7 +65,7 @@ func (r *reflection) observe(w *flow.Walker, c *flow.Call) bool {
 		return false
 	}
 	for i, arg := range c.Args {
-		if t := w.TypeOf(arg); code.IsPointer(t) && w.Decls.Class(c.Param(i).Type()) == decl.Open {
+		if t := w.Info.TypeOf(arg); code.IsPointer(t) && w.Decls.Class(c.Param(i).Type()) == decl.Open {
 			r.visit(w, t, known.Coder{}, nil, func(s *flow.Slot, _ clue.Claim) { s.Lent = true })
 		}
 	}

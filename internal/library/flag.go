@@ -99,7 +99,7 @@ func builtFlag(w *flow.Walker, c *flow.Call) *flow.Value {
 	if len(c.Args) == 1 && c.Signature.Results().Len() == 0 {
 		target = c.Args[0]
 	}
-	if _, isPointer := w.TypeOf(target).(*types.Pointer); !isPointer || w.ClassOf(target) != decl.Number {
+	if _, isPointer := w.Info.TypeOf(target).(*types.Pointer); !isPointer || w.ClassOf(target) != decl.Number {
 		return nil
 	}
 	for link := c.Receiver; link != nil; link, _ = w.Method(link) {
@@ -120,7 +120,7 @@ func flagUnit(w *flow.Walker, e ast.Expr) clue.Claim {
 	if !ok {
 		return clue.Claim{}
 	}
-	c := &flow.Call{CallExpr: call, Signature: code.SignatureOf(w.TypeOf(call.Fun))}
+	c := &flow.Call{CallExpr: call, Signature: code.SignatureOf(w.Info.TypeOf(call.Fun))}
 	if c.Signature == nil {
 		return clue.Claim{}
 	}

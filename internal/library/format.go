@@ -60,7 +60,7 @@ func printsOnlyDigits(w *flow.Walker, c *flow.Call) bool {
 	if !code.InPackage(c.Callee, "fmt") || last < 0 || c.Values[last] == nil {
 		return false
 	}
-	_, lacksStringMethod := w.TypeOf(c.Args[last]).(*types.Basic)
+	_, lacksStringMethod := w.Info.TypeOf(c.Args[last]).(*types.Basic)
 	switch name := c.Callee.Name(); {
 	case name == "Sprint" && last == 0:
 		return lacksStringMethod

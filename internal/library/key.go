@@ -64,11 +64,11 @@ func setsNestedField(w *flow.Walker, c *flow.Call) bool {
 // lookedUp returns the first result of a call such as Getenv("TIMEOUT_SECONDS"), whose key has a claim.
 func lookedUp(w *flow.Walker, c *flow.Call, key clue.Claim) *flow.Value {
 	result := c.Results[0]
-	hasOwnUnit := result != nil && result.Op == flow.Read && result.Slot.Known()
+	hasOwnUnit := result != nil && result.Op == flow.Read && result.Slot.Decl.Claim.Known()
 	switch {
 	case c.Returns == decl.NoNumber, c.Returns == decl.Metric, hasOwnUnit:
 		return result
-	case c.Returns == decl.Duration, code.IsDuration(w.TypeOf(c.CallExpr)):
+	case c.Returns == decl.Duration, code.IsDuration(w.Info.TypeOf(c.CallExpr)):
 		return w.Duration(c.CallExpr, flow.Presumed) // The getter may or may not have scaled it.
 	}
 	return w.Source(c.CallExpr, key)
@@ -79,7 +79,7 @@ func keyedLiteral(w *flow.Walker, e ast.Expr, items []flow.Item) *flow.Value {
 	if _, isConcatenation := e.(*ast.BinaryExpr); isConcatenation {
 		return nil
 	}
-	switch code.Pointee(w.TypeOf(e)).Underlying().(type) {
+	switch code.Pointee(w.Info.TypeOf(e)).Underlying().(type) {
 	case *types.Struct, *types.Map:
 		namedValue(w, items)
 	default: // []string{"--timeout-seconds", strconv.Itoa(n)}
@@ -183,7 +183,7 @@ func namedValue(w *flow.Walker, items []flow.Item) {
 	key, how := keyText(w, find("path").Expr), inWords
 	if key == "" {
 		key = keyText(w, find("name", "key").Expr)
-	} else if code.IsDuration(code.Pointee(w.TypeOf(value.Expr))) {
+	} else if code.IsDuration(code.Pointee(w.Info.TypeOf(value.Expr))) {
 		how = asNumber // JSON writes a Duration in a patch as a number.
 	}
 	if clue.IsOneWord(key) { // It is a row in a table of units: {Name: "seconds", Value: 1e9}.
@@ -229,7 +229,7 @@ func mapEntry(w *flow.Walker, holder, index ast.Expr, stored *flow.Value) clue.C
 	// JSON writes a Duration in a plain map as a number. A map of a named type is more
 	// likely a logger's, which prints it in words, unless the key is a protocol's.
 	key, _ := strconv.Unquote(claim.Words)
-	isEncoded := code.NameOf(w.TypeOf(holder)) == nil || clue.Protocol(key, known.Field|known.Token).Known()
+	isEncoded := code.NameOf(w.Info.TypeOf(holder)) == nil || clue.Protocol(key, known.Field|known.Token).Known()
 	how := inWords
 	if isEncoded && code.IsDuration(w.Graph.Type(stored)) {
 		how = asNumber

@@ -80,7 +80,7 @@ func metricOfOptions(w *flow.Walker, e ast.Expr, fields []flow.Item) *flow.Value
 	if !ok {
 		return nil
 	}
-	t := code.Pointee(w.TypeOf(lit))
+	t := code.Pointee(w.Info.TypeOf(lit))
 	if _, isStruct := t.Underlying().(*types.Struct); !isStruct || w.Decls.Class(t) != decl.Metric {
 		return nil
 	}
@@ -198,7 +198,7 @@ func findSamples(w *flow.Walker, c *flow.Call) {
 		metric = c.ReceiverValue
 		_, isSampleMethod := known.SampleMethods[c.Callee.Name()]
 		// A parameter that states a unit is judged by that, and not by the metric.
-		if i := decl.SampleParam(c.Signature); isSampleMethod && i >= 0 && !w.ParamSlot(c, i).Known() {
+		if i := decl.SampleParam(c.Signature); isSampleMethod && i >= 0 && !w.ParamSlot(c, i).Decl.Claim.Known() {
 			w.Sample(c.CallExpr, c.Values[i], metric)
 		}
 	case len(c.Args) > 0 && w.ClassOf(c.Args[0]) == decl.Metric:

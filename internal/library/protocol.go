@@ -38,7 +38,7 @@ func socketOption(obj types.Object) clue.Claim {
 // holdsTokenClaims reports whether a map is the claims of a JSON Web Token: by its name or
 // that of its type, or by another claim among the keys of its literal.
 func holdsTokenClaims(w *flow.Walker, holder ast.Expr) bool {
-	if name := code.NameOf(w.TypeOf(holder)); name != nil && known.NamesClaims(name.Name()) {
+	if name := code.NameOf(w.Info.TypeOf(holder)); name != nil && known.NamesClaims(name.Name()) {
 		return true
 	}
 	lit, ok := holder.(*ast.CompositeLit)

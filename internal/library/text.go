@@ -35,7 +35,7 @@ func textSink(w *flow.Walker, item flow.Item, claim clue.Claim, how rendering) *
 
 // digitsSink judges e if it is d.String(), where a program will parse a number in the unit of a claim.
 func digitsSink(w *flow.Walker, e ast.Expr, claim clue.Claim) {
-	if d, name := w.Method(e); name == "String" && claim.Known() && code.IsDuration(w.TypeOf(d)) {
+	if d, name := w.Method(e); name == "String" && claim.Known() && code.IsDuration(w.Info.TypeOf(d)) {
 		textSink(w, flow.Item{Expr: d, Value: w.Duration(d, flow.Presumed)}, claim, asNumber)
 	}
 }

@@ -71,7 +71,7 @@ func (f *finder) markGuarded(v *flow.Value, signs known.Sign) {
 // isCallWithArguments reports whether a read may be of a result that differs from call to
 // call. A test of time.Until(a) says nothing of time.Until(b), unlike one of c.Grace().
 func isCallWithArguments(read *flow.Value) bool {
-	if read.Slot.Role != decl.Result {
+	if read.Slot.Decl.Role != decl.Result {
 		return false
 	}
 	call, ok := read.Expr.(*ast.CallExpr)
@@ -119,7 +119,7 @@ func (f *finder) passesRead(read *flow.Value) known.Sign {
 // mayHoldFlag reports whether s may keep or hand on a flag's value. A constant
 // and a difference of times are negative whichever flags were given.
 func mayHoldFlag(s *flow.Slot) bool {
-	return s.Role != decl.Local && s.Role != decl.Const && !code.InPackage(s.Owner, "time")
+	return s.Decl.Role != decl.Local && s.Decl.Role != decl.Const && !code.InPackage(s.Decl.Owner, "time")
 }
 
 // staysPositive reports whether a difference, such as a - b, a.Sub(b) or time.Until(a),

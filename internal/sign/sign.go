@@ -66,10 +66,10 @@ func (f *finder) offersOfSlots(inferred *infer.Result) []known.Sign {
 		offers[s.ID] = s.Decl.Offers
 
 		// Importers do not read a parameter, and they see the value of a constant.
-		if s.Role == decl.Param || s.Role == decl.Const {
+		if s.Decl.Role == decl.Param || s.Decl.Role == decl.Const {
 			continue
 		}
-		if inferred.Verdict(s).Known() || s.Class == decl.Duration {
+		if inferred.Verdict(s).Claim.Known() || s.Decl.Class == decl.Duration {
 			offers[s.ID] |= f.signs[s.Node.ID] & known.Negative
 		}
 	}

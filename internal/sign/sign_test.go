@@ -57,7 +57,7 @@ func TestWhatImportersLearnOfSigns(t *testing.T) {
 		"n":              {0, known.Negative},
 		"given":          {0, 0},
 	} {
-		id := slices.IndexFunc(n.Slots, func(s *flow.Slot) bool { return s.Name() == name })
+		id := slices.IndexFunc(n.Graph.Slots, func(s *flow.Slot) bool { return s.Decl.Name() == name })
 		if id < 0 {
 			t.Fatalf("there is no slot %s in\n%s", name, printed.Listing(n.Graph))
 		}

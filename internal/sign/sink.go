@@ -27,10 +27,10 @@ func (f *finder) findSinks() {
 	f.work.Spread(f.graph, writes, func(v *flow.Value, changed func(*flow.Value)) {
 		signs := rejected[v] & f.passes(v)
 		switch {
-		case v.Op == flow.Read && v.Slot.Role != decl.Local:
+		case v.Op == flow.Read && v.Slot.Decl.Role != decl.Local:
 			f.rejectInCalls(v, signs, changed)
 			return
-		case v.Op == flow.Write && v.Slot.Role != decl.Local:
+		case v.Op == flow.Write && v.Slot.Decl.Role != decl.Local:
 			if f.isRepaired(v, anySign) {
 				return
 			}
@@ -49,7 +49,7 @@ func (f *finder) findSinks() {
 // arguments for that parameter are then writes to a sink, from which the walk goes on.
 func (f *finder) rejectInCalls(read *flow.Value, signs known.Sign, changed func(*flow.Value)) {
 	s := read.Slot
-	if s.Role != decl.Param || read.FromTest || signs&^f.rejects[s.ID] == 0 {
+	if s.Decl.Role != decl.Param || read.FromTest || signs&^f.rejects[s.ID] == 0 {
 		return
 	}
 	f.rejects[s.ID] |= signs
@@ -65,7 +65,7 @@ func (f *finder) rejectInCalls(read *flow.Value, signs known.Sign, changed func(
 //
 // An argument cannot be taken back in this way.
 func (f *finder) isRepaired(write *flow.Value, signs known.Sign) bool {
-	return write.Slot.Role != decl.Param && f.tested[write.Slot][write.Body]&signs != 0
+	return write.Slot.Decl.Role != decl.Param && f.tested[write.Slot][write.Body]&signs != 0
 }
 
 // checkSinks returns the places that a rejected sign reaches.

@@ -81,7 +81,7 @@ func (f *finder) keptBy(s *flow.Slot, write *flow.Value) known.Sign {
 	kept := anySign &^ f.rejects[s.ID]
 
 	// Zero and a client's value are followed only within a function.
-	if s.Role != decl.Local {
+	if s.Decl.Role != decl.Local {
 		kept &= known.Negative
 	}
 	return kept

@@ -10,7 +10,7 @@ import (
 	"github.com/timeunits/timeunits/internal/code"
 )
 
-func (f *File) widthOf(e ast.Expr) float64 { return Width(f.pass.TypesSizes, f.TypeOf(e)) }
+func (f *File) widthOf(e ast.Expr) float64 { return Width(f.pass.TypesSizes, f.Info.TypeOf(e)) }
 
 // overflows reports whether e, once it has grown by a factor, would make a
 // constant that its type cannot hold, which does not compile.

@@ -33,13 +33,13 @@ func (f *File) uncast(cast *ast.CallExpr, after string) edits {
 //	int64(d)  →  int64(d.Seconds())
 func (f *File) ConvertCast(cast *ast.CallExpr, scale unit.Scale) *Fix {
 	title := "convert to " + scale.String()
-	d, target := cast.Args[0], f.TypeOf(cast)
+	d, target := cast.Args[0], f.Info.TypeOf(cast)
 	if !f.Is(d, types.IsInteger) || !code.Has(target, types.IsNumeric) {
 		return nil
 	}
 	length, imports := f.length(scale, d)
 	value, isConstant := f.Number(d)
-	exact := isConstant && math.Mod(value, scale.Nanos()) == 0 && code.IsDuration(f.TypeOf(d))
+	exact := isConstant && math.Mod(value, scale.Nanos()) == 0 && code.IsDuration(f.Info.TypeOf(d))
 	switch {
 	case exact: // stays a constant
 		open, shut := brackets(d, true)
@@ -61,7 +61,7 @@ func (f *File) ConvertCast(cast *ast.CallExpr, scale unit.Scale) *Fix {
 // from it, that gives it in a scale.
 func (f *File) callMethod(d ast.Expr, scale unit.Scale) (before, after string, imports edits) {
 	name, _ := method(scale)
-	if code.IsDuration(f.TypeOf(d)) {
+	if code.IsDuration(f.Info.TypeOf(d)) {
 		open, shut := brackets(d, false)
 		return open, shut + "." + name + "()", none
 	}
@@ -73,7 +73,7 @@ func (f *File) callMethod(d ast.Expr, scale unit.Scale) (before, after string, i
 //
 //	d  →  int64(d.Seconds())
 func (f *File) Print(d ast.Expr, scale unit.Scale) *Fix {
-	if !code.IsDuration(f.TypeOf(d)) || !f.predeclared(d, "int64") || !f.takesAnyType(d) {
+	if !code.IsDuration(f.Info.TypeOf(d)) || !f.predeclared(d, "int64") || !f.takesAnyType(d) {
 		return nil
 	}
 	if quotient, ok := d.(*ast.BinaryExpr); ok && quotient.Op == token.QUO && f.isTimeMember(quotient.Y) {
@@ -95,13 +95,13 @@ func (f *File) takesAnyType(e ast.Expr) bool {
 		parent = f.tree.Parent(pair)
 	}
 	if lit, ok := parent.(*ast.CompositeLit); ok {
-		taker, parent = f.TypeOf(lit), f.tree.Parent(lit)
+		taker, parent = f.Info.TypeOf(lit), f.tree.Parent(lit)
 	}
 	call, ok := parent.(*ast.CallExpr)
 	if !ok || f.Conversion(call) != nil {
 		return false
 	}
-	if sig := code.SignatureOf(f.TypeOf(call.Fun)); taker == nil && sig != nil && slices.Contains(call.Args, e) {
+	if sig := code.SignatureOf(f.Info.TypeOf(call.Fun)); taker == nil && sig != nil && slices.Contains(call.Args, e) {
 		taker = sig.Params().At(min(slices.Index(call.Args, e), sig.Params().Len()-1)).Type()
 	}
 	if taker == nil {

@@ -12,7 +12,7 @@ import (
 // to add for it.
 func (f *File) timeName(member string, at ast.Node) (string, edits) {
 	for _, spec := range f.root.Imports {
-		name := f.PkgNameOf(spec)
+		name := f.Info.PkgNameOf(spec)
 		if name == nil || name.Imported().Path() != "time" {
 			continue
 		}
@@ -67,7 +67,7 @@ func isImport(e edit) bool { return strings.Contains(string(e.NewText), `"time"`
 func (f *File) countTimeUses(root ast.Node) (count int) {
 	for n := range ast.Preorder(root) {
 		if id, ok := n.(*ast.Ident); ok {
-			obj := f.Uses[id]
+			obj := f.Info.Uses[id]
 			if code.InPackage(obj, "time") && obj.Parent() == obj.Pkg().Scope() {
 				count++
 			}
@@ -79,7 +79,7 @@ func (f *File) countTimeUses(root ast.Node) (count int) {
 // removeImport returns the edit that removes the import of package time.
 func (f *File) removeImport() edits {
 	for _, spec := range f.root.Imports {
-		if name := f.PkgNameOf(spec); name == nil || name.Imported().Path() != "time" {
+		if name := f.Info.PkgNameOf(spec); name == nil || name.Imported().Path() != "time" {
 			continue
 		}
 		if group := f.tree.Parent(spec).(*ast.GenDecl); len(group.Specs) == 1 {

@@ -20,7 +20,7 @@ func (f *File) ConvertPointer(cast *ast.CallExpr, d ast.Expr, scale unit.Scale) 
 	}
 	title := "convert to " + scale.String()
 	before, after, imports := f.callMethod(d, scale)
-	number := f.TypeOf(star.X)
+	number := f.Info.TypeOf(star.X)
 	if _, result := method(scale); number != result {
 		before, after = types.ExprString(star.X)+"("+before, after+")"
 	}
@@ -45,7 +45,7 @@ func (f *File) ConvertPointer(cast *ast.CallExpr, d ast.Expr, scale unit.Scale) 
 func (f *File) pointerHelper(number types.Type, at ast.Node) string {
 	typeName := strings.ToUpper(number.String()[:1]) + number.String()[1:]
 	for _, spec := range f.root.Imports {
-		pkg := f.PkgNameOf(spec)
+		pkg := f.Info.PkgNameOf(spec)
 		if pkg == nil || f.lookup(pkg.Name(), at) != pkg {
 			continue
 		}

@@ -44,7 +44,7 @@ func (f *File) Scale(e ast.Expr, scale unit.Scale) *Fix {
 	if cast != nil && f.Is(cast.Args[0], types.IsFloat) && !f.IsConstant(cast) {
 		return newFix(title, imports, f.scaleFloat(cast.Args[0], length))
 	}
-	t := f.TypeOf(e)
+	t := f.Info.TypeOf(e)
 	if cast != nil && !f.Is(cast.Args[0], types.IsNumeric) {
 		return nil // a type parameter, which may be a float
 	}
@@ -77,7 +77,7 @@ func (f *File) scaleFloat(x ast.Expr, length string) edits {
 		return nil
 	}
 	open, shut := brackets(x, true)
-	if f.TypeOf(x) != types.Typ[types.Float64] {
+	if f.Info.TypeOf(x) != types.Typ[types.Float64] {
 		open, shut = "float64(", ")"
 	}
 	return wrap(x, open, shut+" * float64("+length+")")

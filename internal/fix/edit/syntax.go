@@ -53,7 +53,7 @@ func (f *File) lookup(name string, at ast.Node) types.Object {
 		case *ast.FuncLit:
 			n = fn.Type
 		}
-		if scope := f.Scopes[n]; scope != nil {
+		if scope := f.Info.Scopes[n]; scope != nil {
 			_, obj := scope.LookupParent(name, at.Pos())
 			return obj
 		}
@@ -68,7 +68,7 @@ func (f *File) predeclared(at ast.Node, name string) bool {
 
 // allows reports whether the file may use what came with a version of Go.
 func (f *File) allows(goVersion string) bool {
-	own := cmp.Or(f.FileVersions[f.root], f.pass.Pkg.GoVersion())
+	own := cmp.Or(f.Info.FileVersions[f.root], f.pass.Pkg.GoVersion())
 	return own == "" || version.Compare(own, goVersion) >= 0
 }
 
