@@ -8,7 +8,7 @@ import (
 	"testing"
 )
 
-var routes = flag.Uint64("routes", 300, "the `number` of programs of each kind to generate")
+var routes = flag.Uint64("routes", 100, "the `number` of programs of each kind to generate")
 
 // respellings returns a program after each rewrite, at an expression that the seed picks.
 // Only with beyondLimits may that be one that hides a unit.

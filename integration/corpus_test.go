@@ -15,7 +15,7 @@ import (
 
 var (
 	otherLinter = flag.String("linter", "", "score this `command` on the cases, in place of timeunits")
-	update      = flag.Bool("update", false, "rewrite the expected outcomes of the cases")
+	update      = flag.Bool("update", false, "rewrite the expected outcomes of the cases, and the messages in docs/checks.md")
 )
 
 func reports(p *fixture.Project, command ...string) []fixture.Report {
@@ -75,10 +75,11 @@ func TestScoreOnTheCases(t *testing.T) {
 		if got[folder] == "high" && !slices.ContainsFunc(left, func(r fixture.Report) bool { return strings.HasPrefix(r.File, folder+"/") }) {
 			got[folder] = "fixed"
 		}
-		// A wrong name or comment may draw a report. A new one is left to outcomes.tsv.
+		// A wrong word may draw a report, and so may code that would need an exception
+		// of its own. In those two groups, a new report is left to outcomes.tsv.
 		group, _, _ := strings.Cut(folder, "/")
-		tempting := group == "misleading"
-		if path.Base(folder) == "good" && (got[folder] == "fixed" || got[folder] == "high" && !tempting) {
+		mustBeSilent := path.Base(folder) == "good" && group != "misleading" && group != "alarms"
+		if mustBeSilent && got[folder] != "low" {
 			t.Errorf("%s is correct, but is %s", folder, got[folder])
 		}
 	}

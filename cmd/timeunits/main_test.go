@@ -12,7 +12,7 @@ import (
 
 var timeunits string // the binary
 
-var update = flag.Bool("update", false, "rewrite the expected outcomes of the fixed programs, and the messages in docs/checks.md")
+var update = flag.Bool("update", false, "rewrite the expected outcomes of the fixed programs")
 
 func TestMain(m *testing.M) {
 	fixture.WithFolder(func(dir string) {

@@ -67,3 +67,17 @@ func codeOfAnEnumeration(f *frame) {
 	f.StepMillis = int64(Coarse)
 	f.StepMillis = Lease // want "low wrong-unit:.* seconds.* milliseconds"
 }
+
+// A comment above a declaration does not hide the one beside it.
+type documented struct {
+	// rest is the pause between two rounds.
+	rest int // seconds
+}
+
+// usualRest is the pause if none is set.
+var usualRest = 5 // seconds
+
+func bothComments(d documented) {
+	time.Sleep(time.Duration(d.rest))    // want "high number-as-duration:.* seconds"
+	time.Sleep(time.Duration(usualRest)) // want "high number-as-duration:.* seconds"
+}

@@ -74,7 +74,7 @@ type Limits struct {
 
 const IntervalHour = 3600
 
-func weak(l *Limits, s *lib.Settings, d time.Duration) {
+func shortWordsAndDefaults(l *Limits, s *lib.Settings, d time.Duration) {
 	time.Sleep(time.Duration(l.TimeoutSecond)) // want "high number-as-duration:.* seconds"
 	time.Sleep(time.Duration(l.DelayUs))       // want "high number-as-duration:.* microseconds"
 	time.Sleep(time.Duration(l.Stall))         // want "high number-as-duration:.* milliseconds"

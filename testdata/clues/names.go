@@ -53,7 +53,7 @@ type Ns int
 // A Nanos is a reading of a stopwatch.
 type Nanos int64
 
-func hintedType(id Ns, n Nanos, w *wire) {
+func ambiguousType(id Ns, n Nanos, w *wire) {
 	w.WaitMillis = int64(id)
 	w.WaitMillis = int64(n) // want "high wrong-unit:.* nanoseconds.* milliseconds"
 }

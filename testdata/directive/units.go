@@ -41,11 +41,9 @@ func units(c *Config, tick Tick, d time.Duration, raw int) {
 
 type permit struct {
 	lifetime int64 //timeunits:unit seconds
-	issued   int64 //timeunits:unit seconds
-	seen     int64 //timeunits:unit ms
 }
 
-// The field is also used as a length of time, so the line that stores a Unix time is the wrong one.
+// A directive without unix- declares a length of time.
 func grant(p *permit) {
 	p.lifetime = time.Now().Add(time.Hour).Unix() // want "high epoch-unit:.* seconds.* seconds"
 }

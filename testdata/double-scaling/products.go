@@ -62,3 +62,8 @@ func echo(start time.Time, w *wire) {
 	const tick = 30 * time.Second
 	w.WaitMillis = int64(time.Since(start) * tick) // want "high double-scaling"
 }
+
+// A nanosecond is a factor of one.
+func timesOne(start time.Time) {
+	time.Sleep(time.Since(start) * time.Nanosecond)
+}

@@ -41,5 +41,4 @@ func offset(wanted, got time.Time) time.Duration {
 
 type spec struct{ WholeSec, RestNsec int64 }
 
-// Two doubtful names do not make each other sure.
 func salt(s spec) int64 { return s.RestNsec + s.WholeSec } // want "low confidence"

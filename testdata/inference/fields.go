@@ -89,6 +89,7 @@ func generic(l *api.Limits, a, b *box[int64]) {
 	l.PollMillis = first(l.PollMillis)
 }
 
+// Writes that disagree give no unit, however many are on each side.
 type journal struct{ stamp int64 }
 
 func (j *journal) open(t time.Time)   { j.stamp = t.Unix() }

@@ -22,6 +22,17 @@ func callersDiffer(l *Budget, d time.Duration) {
 	_ = slog.Int64Value(l.ReadSeconds)
 }
 
+// The field extra is written and read in two units, and a flag says which.
+type timer struct {
+	coarse bool
+	extra  int64
+}
+
+func (c *timer) setWall(t time.Time)     { c.extra = t.Unix() }
+func (c *timer) wall() time.Time         { return time.Unix(c.extra, 0) }
+func (c *timer) setMono(d time.Duration) { c.extra = int64(d) }
+func (c *timer) mono() time.Duration     { return time.Duration(c.extra) }
+
 type variant struct {
 	kind int
 	// bits holds a count, a size or a flag, and for a date nanoseconds since 1970.

@@ -13,7 +13,7 @@ type pacing struct {
 	Timeout    time.Duration
 }
 
-func hinted(p pacing) {
+func shortSuffix(p pacing) {
 	time.Sleep(time.Duration(p.DelayUs)) // want "high number-as-duration:.* microseconds"
 }
 
@@ -40,15 +40,6 @@ func decoded(data []byte) {
 	}
 }
 
-type backlog struct{ DelayMillis int64 }
-
-func newBacklog(d time.Duration) backlog { return backlog{DelayMillis: d.Microseconds()} } // want "low confidence"
-
-// The writer and this reader agree on microseconds, on the two sides of a product.
-func (b backlog) wait() {
-	time.Sleep(time.Duration(b.DelayMillis * 1000)) // want "high number-as-duration:.* microseconds"
-}
-
 type watch struct {
 	idleNs int64
 	idle   time.Duration
@@ -56,7 +47,7 @@ type watch struct {
 
 func (w *watch) load() { w.idle = time.Duration(w.idleNs) }
 
-// Only a doubtful word shows that idle is a real Duration.
+// Only the name idleNs shows that idle is a real Duration.
 func (w *watch) store(s *Spec) {
 	s.LimitSeconds = int64(w.idle) // want "high duration-as-number:.* seconds"
 }

@@ -5,7 +5,7 @@ import (
 	"time"
 )
 
-// A fix must not break other code that takes the number as it is now.
+// A fix must not break other code that takes the number as it is now, unless a directive gives its unit.
 
 type stalls struct {
 	last int64 //timeunits:unit milliseconds
@@ -38,7 +38,7 @@ type lull struct {
 	gap int64 //timeunits:unit seconds
 }
 
-// The reader divides by 1e9, so it is right for the number that it gets.
+// The directive is a contract, so the reader that divides by 1e9 does not stop the fix.
 func (l *lull) set(d time.Duration) {
 	l.gap = int64(d) // want "high duration-as-number:.* seconds"
 }

@@ -59,7 +59,7 @@ func lists(args []string, waitMillis int) {
 
 type placement struct{ podNs, waitMillis int }
 
-func hintedKeyStaysAHint(p placement) {
+func ambiguousNames(p placement) {
 	slog.Info("placed", "wait_sec", p.podNs)      // want "low confidence.*text-unit"
 	slog.Info("placed", "hold_sec", p.waitMillis) // want "low text-unit:.* milliseconds.* seconds"
 }
