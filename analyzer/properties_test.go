@@ -51,7 +51,7 @@ func TestOneMistakeOnARouteIsReportedHoweverItIsSpelled(t *testing.T) {
 		r := generate(seed, mistaken)
 		program := r.program(0, 1)
 		first := messages(t, newAnalyzer(allFindings()), program)
-		if r.hidden && len(first) <= 1 {
+		if r.mayBeMissed() && len(first) <= 1 {
 			continue
 		}
 		if len(first) != 1 {

@@ -14,7 +14,18 @@ type route struct {
 	lib, app []string // declarations
 	scale    int      // index into scales of the number at the end of the path so far
 	hidden   bool     // A hop converts the number where the analysis need not see it, so a mistake may go unreported.
+
+	hasWrongUnit bool // The mistake is a unit that was chosen wrongly, and not a conversion that is missing.
+	isIndirect   bool // A hop keeps the number in a field or a package variable, or converts it.
 }
+
+// mayBeMissed reports whether the mistake of a route lies beyond the limits of the analysis. A parameter
+// whose name says nothing has its unit from its reads, and a field that is written in one unit wants none:
+//
+//	keep(d.Milliseconds())
+//	func keep(x int64) { held = x }
+//	time.Sleep(time.Duration(held) * time.Second)
+func (r *route) mayBeMissed() bool { return r.hidden || r.hasWrongUnit && r.isIndirect }
 
 // A flaw is what is wrong with a route. The rest of it is the same for the same seed.
 type flaw int
@@ -95,6 +106,8 @@ func generate(seed uint64, f flaw) *route {
 			h, r.scale = pick(r.random, conversions), r.scale+1
 			r.hidden = r.hidden || h != conversions[0]
 		}
+		isStored := strings.HasPrefix(h.app, "type ") || strings.HasPrefix(h.app, "var ") || strings.Contains(h.lib, "FIELD")
+		r.isIndirect = r.isIndirect || isStored || r.scale != before
 		if h == reassignedFunction { // Nothing is known of its result, so a wrong name beyond it could not be told from a mistake.
 			wrongName = min(wrongName, i)
 		}
@@ -131,7 +144,7 @@ func (r *route) measure(wrongly bool) string {
 	switch {
 	case !wrongly:
 	case mistake == form || scale == "Nanosecond":
-		scale = other
+		scale, r.hasWrongUnit = other, true
 	default:
 		form = mistake
 	}
@@ -145,7 +158,7 @@ func (r *route) restore(wrongly bool) string {
 	if isOmitted := r.random.IntN(2) == 0 && scale != "Nanosecond"; wrongly && isOmitted {
 		scale = "Nanosecond"
 	} else if wrongly {
-		scale = "Minute"
+		scale, r.hasWrongUnit = "Minute", true
 	}
 	if scale == "Nanosecond" {
 		return "time.Duration(x)"

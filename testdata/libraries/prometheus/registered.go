@@ -12,5 +12,5 @@ func registered(r prometheus.Registerer, d time.Duration) {
 	if already, ok := r.Register(h).(prometheus.AlreadyRegisteredError); ok {
 		h = already.ExistingCollector.(*prometheus.HistogramVec)
 	}
-	h.WithLabelValues().Observe(float64(d.Milliseconds())) // want "high metric-unit:.* the metric h is declared in seconds"
+	h.WithLabelValues().Observe(float64(d.Milliseconds())) // want "high metric-unit:.* milliseconds.* seconds"
 }
