@@ -56,6 +56,7 @@ func (r *Result) statement(s *flow.Slot, subject string, claim clue.Claim) decl.
 	return step
 }
 
+// step returns a step that links its subject to its object, in the code of a value.
 func (r *Result) step(at *flow.Value, subject string, link decl.Link, object string) decl.Step {
 	return decl.Step{At: r.Graph.Place(at), Pos: at.Pos(), Subject: subject, Link: link, Object: object}
 }
@@ -63,8 +64,9 @@ func (r *Result) step(at *flow.Value, subject string, link decl.Link, object str
 // sourceChain follows v back to the clue that gave it its unit in a round.
 func (r *Result) sourceChain(in *round, v *flow.Value) (chain decl.Chain) {
 	for range maxChain {
-		from := in.from[v.ID]
-		isFormula := v.Op == flow.Scale && v.Factor.Unit != 0 || v.Op == flow.Product && v.Duration
+		from := in.givenBy[v.ID]
+		// A formula gives a unit whatever its operands have: n * time.Second, or d * factor.
+		isFormula := isScaledByUnit(v) || v.Op == flow.Product && v.Duration
 		switch {
 		case v.Op == flow.Read && !in.open[v.Slot.ID]:
 			return append(chain, r.SlotChain(v.Slot)...)
@@ -87,7 +89,7 @@ func (r *Result) sourceChain(in *round, v *flow.Value) (chain decl.Chain) {
 func (r *Result) sinkChain(in *round, v *flow.Value) (chain decl.Chain) {
 	subject := v.Slot.Describe()
 	for range maxChain {
-		user := in.by[v.ID]
+		user := in.wantedBy[v.ID]
 		if user == nil {
 			break
 		}
@@ -95,14 +97,14 @@ func (r *Result) sinkChain(in *round, v *flow.Value) (chain decl.Chain) {
 		switch {
 		case user.Op == flow.Write:
 			add(decl.UsedFor, user.Slot.Describe())
-			if !in.open[user.Slot.ID] || in.by[user.Slot.Node.ID] == nil {
+			if !in.open[user.Slot.ID] || in.wantedBy[user.Slot.Node.ID] == nil {
 				return append(chain, r.SlotChain(user.Slot)...)
 			}
 			subject, user = user.Slot.Describe(), &user.Slot.Node
-		case user.Op == flow.Scale && user.Factor.Unit != 0 && user.Factor.Divides:
+		case isScaledByUnit(user) && user.Factor.Divides:
 			add(decl.DividedBy, code.Describe(user.Factor.Expr))
 			return chain
-		case user.Op == flow.Scale && user.Factor.Unit != 0:
+		case isScaledByUnit(user):
 			add(decl.MultipliedBy, code.Describe(user.Factor.Expr))
 			return chain
 		case user.IsCast() && r.Want(v).Cast && r.Want(v).Scale == unit.Nano:
@@ -114,7 +116,8 @@ func (r *Result) sinkChain(in *round, v *flow.Value) (chain decl.Chain) {
 		case user.Op == flow.Method:
 			add(decl.UsedIn, user.Describe())
 			return chain
-		case len(user.Args) == 2 && in.by[user.ID] == nil: // The other operand of a sum or comparison wants it.
+		case len(user.Args) == 2 && in.wantedBy[user.ID] == nil:
+			// The other operand of a sum or comparison wants the unit.
 			add(decl.UsedIn, user.Describe())
 			return append(chain, r.sourceChain(in, user.Peer(v))...)
 		}
@@ -122,3 +125,6 @@ func (r *Result) sinkChain(in *round, v *flow.Value) (chain decl.Chain) {
 	}
 	return chain
 }
+
+// isScaledByUnit reports whether v is a product or quotient with a time constant, as n * time.Second is.
+func isScaledByUnit(v *flow.Value) bool { return v.Op == flow.Scale && v.Factor.Unit != 0 }

@@ -21,27 +21,59 @@ func (r *Result) decideDuration(s *flow.Slot) {
 		return
 	}
 	written, read := r.Have(&s.Node), r.Want(&s.Node)
+	v.Open, v.kind = false, written.Kind
+	if v.Varies {
+		// It is converted in place, so it holds a count first and is real later:
+		//
+		//	c.Timeout *= time.Second
+		return
+	}
+
+	// A scale other than nanoseconds is that of a count, as in time.Duration(delayMs).
 	writtenScale, readScale := written.Scale&^unit.Nano, read.Scale&^unit.Nano
 	isGivenCount := written.MayBeCount() || writtenScale != 0 || s.Decl.Size.IsBare()
-	v.Open, v.kind = false, written.Kind
+	allowsCount := isGivenCount || !read.Real // A use as a length of time rules out a count, unless one is given.
+	isDecodedCount := s.DecodedAs.Scale&^unit.Nano != 0 && !s.EncodedAs.Known()
 	switch {
-	case v.Varies:
 	case written.Real && !isGivenCount:
+		// It is given real Durations, and nothing that may be a count:
+		//
+		//	c.Timeout = 5 * time.Second
 		v.Holds = decl.Real
-	case read.Counted && (isGivenCount || !read.Real || dependsOnArguments(s)):
+
+	case read.Counted && (allowsCount || dependsOnArguments(s)):
+		// It is multiplied by a unit, which is then that of its count:
+		//
+		//	time.Sleep(c.Timeout * time.Second)
 		v.Holds = decl.Count
 		// A place that takes both counts and real Durations has no one unit.
-		takesBoth := written.Real && (read.Real || !written.Bare && writtenScale == 0)
+		isSurelyGivenCount := written.Bare || writtenScale != 0
+		takesBoth := written.Real && (read.Real || !isSurelyGivenCount)
 		if readScale.Single() && !takesBoth && !dependsOnArguments(s) {
 			r.inferFromReads(s, readScale)
 		}
-	case s.DecodedAs.Scale&^unit.Nano != 0 && !s.EncodedAs.Known() && !written.Real:
-		v.Holds, v.Claim = decl.Count, s.DecodedAs // Timeout time.Duration `json:"timeout_ms"`
+
+	case isDecodedCount && !written.Real:
+		// A decoder fills it with a number in the unit of its tag:
+		//
+		//	Timeout time.Duration `json:"timeout_ms"`
+		v.Holds, v.Claim = decl.Count, s.DecodedAs
+
 	case read.Real:
+		// It is used as a length of time:
+		//
+		//	time.Sleep(c.Timeout)
+		//
+		// If it is also given a count, it stays undecided, unless it is a parameter.
+		// The body of a function decides what its callers must pass.
 		if !isGivenCount || s.Decl.Role == decl.Param {
 			v.Holds = decl.Real
 		}
+
 	case r.carriesNumber(s):
+		// It has the type Duration only because the arithmetic had:
+		//
+		//	s.millis = elapsed / time.Millisecond
 		v.Holds = decl.Count
 		if writtenScale != 0 {
 			r.inferFromWrites(s, written.Scale)
@@ -56,56 +88,24 @@ func (r *Result) decideDuration(s *flow.Slot) {
 //	report(int64(s.millis))
 func (r *Result) carriesNumber(s *flow.Slot) bool {
 	written, read := r.Have(&s.Node), r.Want(&s.Node)
-	if writtenScale := written.Scale &^ unit.Nano; writtenScale != 0 {
-		isTakenAsWritten := (read.Scale|s.EncodedAs.Scale)&writtenScale != 0
-		isOnlyEncoded := s.Decl.Tagged && !s.Decl.Foreign && !s.EncodedAs.Known() && len(s.Reads) == 0
-		return read.CastOut || read.Multiplier || !written.Real && (isTakenAsWritten || isOnlyEncoded)
-	}
-	if read.Multiplier || s.Summary&decl.Passes != 0 {
+	writtenScale := written.Scale &^ unit.Nano
+	switch {
+	case read.Multiplier: // backoff * s.attempts
 		return true
+	case writtenScale == 0 && s.Summary&decl.Passes != 0: // A helper passes on whatever it is given.
+		return true
+	case writtenScale != 0 && read.CastOut: // The example above is of this case.
+		return true
+	case written.Real:
+		return false
+	case writtenScale == 0: // s.steps = total / step, or s.steps = 3 and int(s.steps)
+		return written.Quotient || written.Bare && read.CastOut
 	}
-	return !written.Real && (written.Quotient || written.Bare && read.CastOut)
-}
 
-// holdsBareDefault reports whether a tag or another package gives a Duration a constant
-// without a unit, and nothing shows that to be a count:
-//
-//	Timeout time.Duration `default:"30"`
-func (r *Result) holdsBareDefault(s *flow.Slot) bool {
-	v := r.Verdict(s)
-	return v.Holds == decl.Unsure && !v.Varies && s.Decl.Size.IsBare() && r.Size(&s.Node).IsBare()
-}
-
-// offerOfDuration returns what a read of a Duration has, once it has its verdict.
-func (r *Result) offerOfDuration(s *flow.Slot) Have {
-	v := r.Verdict(s)
-	switch {
-	case v.Claim.Known() && v.Claim.Scale != unit.Nano:
-		return Have{Unit: v.Claim.Unit, Trust: v.Claim.Trust, Inferred: v.Claim.Source.IsInferred()}
-	case !v.Claim.Known() && (v.Holds == decl.Count || v.Claim.Source != clue.Nowhere):
-		return Have{Quotient: true}
-	case r.holdsBareDefault(s):
-		return Have{Bare: true}
-	}
-	h := aDuration(v.Holds == decl.Real || v.Claim.Known())
-	h.Kind |= v.kind & unit.Instant
-	return h
-}
-
-// demandOfDuration returns what is wanted of a write to a Duration, once it has its verdict.
-func (r *Result) demandOfDuration(s *flow.Slot) Want {
-	v, read := r.Verdict(s), r.Want(&s.Node)
-	switch {
-	case v.Claim.Scale.Single() && v.Claim.Scale != unit.Nano:
-		return Want{Unit: v.Claim.Unit, Trust: v.Claim.Trust, Counted: true}
-	case !r.takesLength(s):
-		return Want{Multiplier: true}
-	case v.Holds == decl.Real:
-		return asDuration(true)
-	case read.CastOut && !read.Known(), s.Decl.Role == decl.Result && s.Decl.Exported():
-		return Want{} // Whoever gets the Duration may take it for a count.
-	}
-	return asDuration(false)
+	// The count may also be wanted in its own unit, or be read by nothing but an encoder.
+	isTakenAsWritten := (read.Scale|s.EncodedAs.Scale)&writtenScale != 0
+	isEncodedAsItIs := s.Decl.Tagged && !s.Decl.Foreign && !s.EncodedAs.Known()
+	return isTakenAsWritten || isEncodedAsItIs && len(s.Reads) == 0
 }
 
 // takesLength reports whether s is a Duration that is real, or is presumed to be.

@@ -34,6 +34,7 @@ func (h Have) MayBeCount() bool { return h.Bare || h.FromNumber || h.Quotient }
 // isUnconverted reports whether a number may be the nanoseconds of a Duration, by a bare cast.
 func (h Have) isUnconverted() bool { return h.Cast && h.Scale&unit.Nano != 0 }
 
+// join returns what a value has that may come from either of two paths.
 func (h Have) join(other Have) Have {
 	return Have{
 		Unit:       h.Join(other.Unit),
@@ -102,7 +103,13 @@ func (r *Result) forward(v, arg *flow.Value) Have {
 		}
 		return timesUnit(v, h)
 	case flow.Modulo:
-		return Have{Unit: unit.Unit{Scale: h.Scale.Modulo(v.Factor.Plain)}, Trust: h.Trust, Unknown: h.Unknown, Inferred: h.Inferred, fromParam: h.fromParam}
+		return Have{
+			Unit:      unit.Unit{Scale: h.Scale.Modulo(v.Factor.Plain)},
+			Trust:     h.Trust,
+			Unknown:   h.Unknown,
+			Inferred:  h.Inferred,
+			fromParam: h.fromParam,
+		}
 	case flow.Sum, flow.Pick:
 		return r.sumForward(v)
 	case flow.Product, flow.Divide:
@@ -149,11 +156,14 @@ func castForward(v *flow.Value, h Have) Have {
 // sumForward lets one known operand give its unit to a sum, a minimum or a maximum.
 func (r *Result) sumForward(v *flow.Value) Have {
 	x, y := r.Have(v.Args[0]), r.Have(v.Args[1])
-	xFitsAny, yFitsAny := v.Args[0].IsLiteral(), v.Args[1].IsLiteral()
+	// A literal fits any unit, so n + 1 is as unknown as n is.
+	holdsApartFromLiterals := func(ofX, ofY bool) bool {
+		return (ofX || v.Args[0].IsLiteral()) && (ofY || v.Args[1].IsLiteral())
+	}
 	h := x.join(y)
 	h.Bare = x.Bare && y.Bare
-	h.Unknown = h.Unknown && (x.Unknown || xFitsAny) && (y.Unknown || yFitsAny)
-	h.FromNumber = h.FromNumber && (x.FromNumber || xFitsAny) && (y.FromNumber || yFitsAny)
+	h.Unknown = h.Unknown && holdsApartFromLiterals(x.Unknown, y.Unknown)
+	h.FromNumber = h.FromNumber && holdsApartFromLiterals(x.FromNumber, y.FromNumber)
 	switch v.Token {
 	case token.SUB:
 		h.Kind = x.Kind.Minus(y.Kind)
@@ -188,7 +198,8 @@ func (r *Result) productForward(v, arg *flow.Value) Have {
 func timesNumber(v *flow.Value, h Have) Have {
 	f := v.Factor
 	// A share of a Duration, such as int64(d) * percent / 100, converts nothing.
-	isShare := h.Cast && h.Scale == unit.Nano && math.Abs(math.Log10(math.Abs(f.Plain))) < 2.5
+	isFarBelowThousand := math.Abs(math.Log10(math.Abs(f.Plain))) < 2.5
+	isShare := h.Cast && h.Scale == unit.Nano && isFarBelowThousand
 	if f.KeepsUnit() || isShare {
 		return h
 	}
@@ -213,7 +224,8 @@ func timesNumber(v *flow.Value, h Have) Have {
 func shorterDuration(scale unit.Scale, factor float64) unit.Scale {
 	readings := scale & unit.Nano
 	thousands := math.Pow(1000, math.Floor(-math.Log10(math.Abs(factor))/3))
-	if thousands > 1 && math.Abs(factor)*thousands > 0.11 {
+	isFractionOfUnit := math.Abs(factor)*thousands > 0.11 // What is left of the divisor is about 9 at most.
+	if thousands > 1 && isFractionOfUnit {
 		readings |= scale.Times(1 / thousands)
 	}
 	return readings

@@ -21,9 +21,9 @@ type Result struct {
 
 // A round records where one run of the two passes found each unit, so that it can be explained.
 type round struct {
-	from []*flow.Value // the argument that gave each value its unit, or nil if the value shows it by itself
-	by   []*flow.Value // the user that first wanted a unit of each value
-	open []bool        // whether each slot was open
+	givenBy  []*flow.Value // the argument that gave each value its unit, or nil if the value shows it by itself
+	wantedBy []*flow.Value // the user that first wanted a unit of each value
+	open     []bool        // whether each slot was open
 }
 
 // Solve infers the units in a graph and finds its mismatches.
@@ -37,13 +37,13 @@ func Solve(graph *flow.Graph) *Result {
 	r.findSizes()
 	r.findConverters()
 	for _, s := range r.Graph.Slots {
-		r.verdicts[s.ID] = stated(s)
+		r.verdicts[s.ID] = initialVerdict(s)
 	}
 	// A verdict depends only on the passes before it, so the order of the slots does not matter.
 	r.runPasses()
 	for _, s := range r.Graph.Slots {
 		r.decideDuration(s)
-		r.decideAlias(s)
+		r.decideLocal(s)
 	}
 	r.runPasses()
 	for _, s := range r.Graph.Slots {
@@ -51,6 +51,9 @@ func Solve(graph *flow.Graph) *Result {
 	}
 	r.runPasses()
 	r.Mismatches = r.findMismatches()
+
+	// The backward pass does not see every use as a Duration that draws a mismatch.
+	// Traits needs them all, in order to tell importers how a slot is used.
 	for _, m := range r.Mismatches {
 		if s := m.Have.Slot; s != nil && m.Want.Duration {
 			r.verdicts[s.ID].misreadAs = m.Want.Claim.Scale
@@ -72,9 +75,9 @@ func (r *Result) Verdict(s *flow.Slot) Verdict { return r.verdicts[s.ID] }
 // they stand. Both only grow, so each pass ends.
 func (r *Result) runPasses() {
 	r.last = &round{
-		from: make([]*flow.Value, len(r.Graph.Values)),
-		by:   make([]*flow.Value, len(r.Graph.Values)),
-		open: make([]bool, len(r.Graph.Slots)),
+		givenBy:  make([]*flow.Value, len(r.Graph.Values)),
+		wantedBy: make([]*flow.Value, len(r.Graph.Values)),
+		open:     make([]bool, len(r.Graph.Slots)),
 	}
 	for i, verdict := range r.verdicts {
 		r.last.open[i] = verdict.Open
@@ -95,7 +98,7 @@ func (r *Result) pushForward(v *flow.Value, changed func(*flow.Value)) {
 			continue
 		}
 		if !old.Known() && grown.Known() {
-			r.last.from[user.ID] = v
+			r.last.givenBy[user.ID] = v
 		}
 		r.have[user.ID] = grown
 		changed(user)
@@ -111,7 +114,7 @@ func (r *Result) pushBackward(v *flow.Value, changed func(*flow.Value)) {
 			continue
 		}
 		if !old.Known() && grown.Known() {
-			r.last.by[arg.ID] = v
+			r.last.wantedBy[arg.ID] = v
 		}
 		r.want[arg.ID] = grown
 		changed(arg)

@@ -2,10 +2,7 @@ package infer
 
 import (
 	"go/token"
-	"slices"
 
-	"github.com/timeunits/timeunits/internal/clue"
-	"github.com/timeunits/timeunits/internal/code"
 	"github.com/timeunits/timeunits/internal/decl"
 	"github.com/timeunits/timeunits/internal/flow"
 	"github.com/timeunits/timeunits/internal/unit"
@@ -65,7 +62,7 @@ func copiesSize(v, arg *flow.Value) bool {
 	switch {
 	case v.Op == flow.SlotNode:
 		// The unit of another module's declaration is a contract, so a wrong write must not excuse a wrong read.
-		isContract := v.Slot.Decl.Foreign && !v.Slot.Decl.InModule && v.Slot.Decl.Claim.Known()
+		isContract := isOfOtherModule(v.Slot.Decl) && v.Slot.Decl.Claim.Known()
 		return !arg.FromTest && !isContract
 	case v.Size.Known(), v.Op == flow.Narrowed:
 		return false
@@ -89,6 +86,7 @@ func (r *Result) computeSize(v *flow.Value) unit.Size {
 	return unit.Size{}
 }
 
+// scaledSize returns the size of x times a constant factor.
 func scaledSize(x unit.Size, f *flow.Factor) unit.Size {
 	makesDuration := f.Unit != 0 && !f.Divides
 	if f.Loose && (!makesDuration || f.Plain == 1) { // There are unknown factors too.
@@ -100,6 +98,7 @@ func scaledSize(x unit.Size, f *flow.Factor) unit.Size {
 	return x
 }
 
+// sumSize returns the size of the sum or difference v, given the sizes of its operands.
 func sumSize(v *flow.Value, x, y unit.Size) unit.Size {
 	if x.Most < y.Most {
 		x, y = y, x
@@ -115,48 +114,4 @@ func sumSize(v *flow.Value, x, y unit.Size) unit.Size {
 		return unit.Size{Least: x.Least - y.Most, Most: x.Most - y.Least}
 	}
 	return unit.Size{}
-}
-
-// findConverters finds the values that may turn nanoseconds into another unit as a factor
-// or divisor. They are, or may come from, a constant, a Duration or a name that gives a unit:
-//
-//	float64(d) * secondsPerNano
-func (r *Result) findConverters() {
-	r.mayConvert = make([]bool, len(r.Graph.Values))
-	if !slices.ContainsFunc(r.Graph.Values, isNumericProduct) {
-		return
-	}
-	var sources []*flow.Value
-	for _, v := range r.Graph.Values {
-		if isConverter(v) {
-			r.mayConvert[v.ID] = true
-			sources = append(sources, v)
-		}
-	}
-	r.work.Spread(r.Graph, sources, func(v *flow.Value, changed func(*flow.Value)) {
-		for _, user := range v.Users {
-			if !r.mayConvert[user.ID] && !user.FromTest {
-				r.mayConvert[user.ID] = true
-				changed(user)
-			}
-		}
-	})
-}
-
-func isNumericProduct(v *flow.Value) bool {
-	return !v.Duration && (v.Op == flow.Product || v.Op == flow.Divide)
-}
-
-// isConverter reports whether v itself is one of the sources that findConverters starts from.
-func isConverter(v *flow.Value) bool {
-	if value, isConstant := v.Number(); isConstant { // The 1 in max(n, 1) converts nothing.
-		return value != 0 && !unit.Keeps(value)
-	}
-	if v.Duration || v.Claim.Known() || v.Size.Known() && !unit.Keeps(v.Size.Most) {
-		return true
-	}
-	if v.Slot != nil {
-		return v.Slot.Decl.Claim.Known() || clue.NamesConversion(v.Slot.Decl.Name())
-	}
-	return v.Op == flow.Source && v.Expr != nil && clue.NamesConversion(code.Describe(v.Expr))
 }

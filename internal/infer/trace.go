@@ -8,8 +8,10 @@ import (
 	"github.com/timeunits/timeunits/internal/unit"
 )
 
-// maxSteps bounds every walk along a chain of copies. Past it, nothing is reported.
-const maxSteps = 1000
+const (
+	maxSteps = 1000 // bounds every walk along copies; past it, nothing is reported
+	maxSites = 100  // bounds the sites that are reported for one sink
+)
 
 // A tracer follows wrong operands back from their sinks to the lines to change.
 type tracer struct {
@@ -44,31 +46,36 @@ func (t *tracer) check(at sink) {
 
 // mayReject reports whether v may be wrong for a sink on some path.
 func (t *tracer) mayReject(at sink, v *flow.Value) bool {
-	h := t.Have(v)
-	if !at.want.Claim.Known() {
+	have, want := t.Have(v), at.want.Claim
+	if !want.Known() {
 		return false
 	}
-	hasOtherKind := h.Known() && at.want.Claim.Kind != 0 && h.Kind&^at.want.Claim.Kind != 0
-	return h.Scale&^at.want.Claim.Scale != 0 || hasOtherKind || h.Bare && at.want.Duration && !at.bare
+	hasOtherScale := have.Scale&^want.Scale != 0
+	hasOtherKind := have.Known() && want.Kind != 0 && have.Kind&^want.Kind != 0
+	lacksUnit := have.Bare && at.rejectsBare()
+	return hasOtherScale || hasOtherKind || lacksUnit
 }
+
+// rejectsBare reports whether a constant without a unit is wrong for a sink, as it is for time.Sleep.
+func (at sink) rejectsBare() bool { return at.want.Duration && !at.accepts.bare }
 
 // rejects reports whether all that is known of v is wrong for a sink.
 func (t *tracer) rejects(at sink, v *flow.Value) bool {
-	h := t.Have(v)
-	if !h.Known() {
+	have, want := t.Have(v), at.want.Claim
+	if !have.Known() {
 		isConstant := v.Const != nil || v.Op == flow.Read && !t.Verdict(v.Slot).Open
-		return h.Bare && isConstant && at.want.Duration && !at.bare
+		return have.Bare && isConstant && at.rejectsBare()
 	}
-	if !h.Scale.Clashes(at.want.Claim.Scale) {
+	if !have.Scale.Clashes(want.Scale) {
 		// Words are too loose to tell a Unix time from a length of time: ExpiresIn = now + ExpiresIn.
-		return h.Kind.Clashes(at.want.Claim.Kind) && h.Trust.IsProved() && at.want.Claim.Trust.IsProved()
+		return have.Kind.Clashes(want.Kind) && have.Trust.IsProved() && want.Trust.IsProved()
 	}
 	root := t.Root(v)
-	isFromDuration := h.Scale&unit.Nano != 0 && (root.Duration || t.Have(root).Cast)
+	isFromDuration := have.Scale&unit.Nano != 0 && (root.Duration || t.Have(root).Cast)
 	if isFromDuration {
-		return h.Real || !at.presumed
+		return have.Real || !at.accepts.presumed
 	}
-	return !at.numbers
+	return !at.accepts.numbers
 }
 
 // trace returns the sites at which v goes wrong for a sink: the cast that lacks
@@ -77,33 +84,42 @@ func (t *tracer) trace(at sink, v *flow.Value) []*flow.Value {
 	outermost := v
 	for range maxSteps {
 		if !t.mayReject(at, v) {
-			break
+			return nil
 		}
 		if outermost.Expr == nil {
 			outermost = v
 		}
 		h, isWrong := t.Have(v), t.rejects(at, v)
-		isAlwaysWrong := isWrong && (!h.Unknown || !h.Known())
-		switch {
-		case isWrong && at.meeting == Multiplied && v.Const != nil && h.Real:
-			return []*flow.Value{outermost} // A real Duration is right until it is scaled again.
-		case isWrong && v.Const != nil, isAlwaysWrong && v.IsCast():
+		if v.Const != nil {
+			switch {
+			case !isWrong:
+				return nil
+			case at.meeting == Multiplied && h.Real:
+				return []*flow.Value{outermost} // A real Duration is right until it is scaled again.
+			}
 			return []*flow.Value{v}
-		case v.Const != nil:
-			return nil
+		}
+
+		isAlwaysWrong := isWrong && (!h.Unknown || !h.Known())
+		// A variable that every branch sets in the wrong unit is one mistake, at its use. The
+		// branches are the sites if some may be right, if they hold casts, or if there is no use to show.
+		blamesArms := !isAlwaysWrong || h.Cast || outermost.Expr == nil
+		switch {
+		case isAlwaysWrong && v.IsCast():
+			return []*flow.Value{v}
 		case isAlwaysWrong && t.isWantedAsItIs(at, v):
 			return []*flow.Value{outermost}
-		case v.Op == flow.Merge && len(v.Args) > 1 && (!isAlwaysWrong || h.Cast || outermost.Expr == nil):
+		case v.Op == flow.Merge && len(v.Args) > 1 && blamesArms:
 			return t.traceArms(at, v)
 		}
+
 		next := t.copiedFrom(v)
-		if next == nil {
-			if isWrong {
-				return []*flow.Value{outermost}
-			}
-			break
-		}
-		if v.IsCast() {
+		switch {
+		case next == nil && isWrong:
+			return []*flow.Value{outermost}
+		case next == nil:
+			return nil
+		case v.IsCast():
 			outermost = v
 		}
 		v = next
@@ -123,12 +139,13 @@ func (t *tracer) copiedFrom(v *flow.Value) *flow.Value {
 		}
 	case flow.Read:
 		// A local whose value goes against its name is given the wrong value.
-		if t.passesUnit(v) && (h.Cast || h.Bare || h.Scale.Clashes(v.Slot.Decl.Claim.Scale)) {
+		isAgainstName := h.Cast || h.Bare || h.Scale.Clashes(v.Slot.Decl.Claim.Scale)
+		if t.passesUnit(v) && isAgainstName {
 			return v.Args[0]
 		}
 	default: // In int64(d)/n + slack, the cast is what lacks a scale.
 		if h.Cast && t.passesUnit(v) {
-			return t.last.from[v.ID]
+			return t.last.givenBy[v.ID]
 		}
 	}
 	return nil
@@ -149,7 +166,8 @@ func (t *tracer) isWantedAsItIs(at sink, v *flow.Value) bool {
 
 // traceArms is trace for each arm of a Merge, so that only the wrong branches are reported.
 func (t *tracer) traceArms(at sink, merge *flow.Value) []*flow.Value {
-	key := mergeAtSink{merge, clue.Claim{Unit: at.want.Claim.Unit, Trust: at.want.Claim.Trust}, at.want.Duration, at.accepts}
+	want := clue.Claim{Unit: at.want.Claim.Unit, Trust: at.want.Claim.Trust}
+	key := mergeAtSink{merge: merge, want: want, duration: at.want.Duration, accepts: at.accepts}
 	sites, seen := t.merges[key]
 	if seen {
 		return sites
@@ -163,6 +181,3 @@ func (t *tracer) traceArms(at sink, merge *flow.Value) []*flow.Value {
 	t.merges[key] = sites[:min(len(sites), maxSites)]
 	return t.merges[key]
 }
-
-// maxSites bounds the sites that are reported for one sink.
-const maxSites = 100

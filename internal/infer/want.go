@@ -24,6 +24,7 @@ type Want struct {
 	CastOut    bool // It is cast to a number.
 }
 
+// join returns what two uses of one value want together.
 func (w Want) join(other Want) Want {
 	return Want{
 		Unit:       w.Join(other.Unit),
@@ -98,10 +99,15 @@ func (r *Result) wantedByPeer(peer *flow.Value) Want {
 
 // MetricClaim returns the unit of the metric that takes a Sample.
 func (r *Result) MetricClaim(sample *flow.Value) clue.Claim {
-	if metric := r.Have(sample.Args[1]); metric.Scale.Single() && !metric.Unknown {
-		return clue.Claim{Unit: unit.Unit{Scale: metric.Scale}, Source: clue.ByMetric, Trust: metric.Trust}
+	return claimOfMetric(r.Have(sample.Args[1]))
+}
+
+// claimOfMetric returns the unit of a metric, if it has the same one on all paths.
+func claimOfMetric(metric Have) clue.Claim {
+	if !metric.Scale.Single() || metric.Unknown {
+		return clue.Claim{}
 	}
-	return clue.Claim{}
+	return clue.Claim{Unit: unit.Unit{Scale: metric.Scale}, Source: clue.ByMetric, Trust: metric.Trust}
 }
 
 // castBackward returns what a conversion wants of its operand.
@@ -109,7 +115,8 @@ func castBackward(v *flow.Value, w Want) Want {
 	switch {
 	case !v.IsCast():
 		return w
-	case !v.Duration: // The cast may be the mistake, so what the number is wanted for says nothing of the Duration.
+	case !v.Duration:
+		// In int64(d) the cast may be the mistake, so what is wanted of the number says nothing of d.
 		return Want{CastOut: true}
 	case w.Counted: // time.Duration(n) * time.Second
 		return Want{Unit: w.Unit, Trust: w.Trust}

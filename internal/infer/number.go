@@ -1,0 +1,138 @@
+package infer
+
+import (
+	"github.com/timeunits/timeunits/internal/decl"
+	"github.com/timeunits/timeunits/internal/flow"
+	"github.com/timeunits/timeunits/internal/unit"
+)
+
+// decideNumber gives a number that states no unit the one that its uses agree on.
+func (r *Result) decideNumber(s *flow.Slot) {
+	v := &r.verdicts[s.ID]
+	if s.Decl.Class == decl.Duration {
+		return
+	}
+	written, read := r.Have(&s.Node), r.Want(&s.Node)
+	if written.Trust.IsProved() {
+		v.kind = written.Kind
+	}
+	if !v.Open || standsForValue(s.Decl) || s.Decl.Role == decl.Const {
+		return
+	}
+	v.Open, v.feedsSeconds = false, read.Seconds
+
+	scaled := r.scaledWrites(s)
+	isOnlyCast := written.isUnconverted() && scaled == 0
+	if read.Cast { // A Duration that is cast back again was stored as nanoseconds on purpose.
+		scaled = written.Scale
+	}
+	writesAgree, readsAgree := scaled.Single(), read.Scale.Single()
+	switch {
+	case written.isUnconverted() && read.Seconds:
+		// A Duration passes through on its way to a field of seconds:
+		//
+		//	c.grace = int64(d)
+		//	pod.GraceSeconds = c.grace
+		//
+		// The cast is the mistake, unless other reads want the nanoseconds.
+		if isOnlyCast && !readsAgree {
+			r.inferFromWrites(s, unit.Nano)
+		} else {
+			r.inferFromReads(s, unit.Second)
+		}
+
+	case r.holdsAnything(s):
+		// A general-purpose place has no unit:
+		//
+		//	f.Integer = d.Milliseconds()
+		//	f.Integer = count
+
+	case writesAgree && readsAgree && r.writesPrevail(s, scaled):
+		// Each side has one unit, and if those differ, the read is the one to change:
+		//
+		//	s.wait = d.Milliseconds()
+		//	time.Sleep(time.Duration(s.wait))
+		r.inferFromWrites(s, scaled)
+
+	case isOnlyCast && read.Scale == unit.Nano:
+		// The number only carries the nanoseconds of a Duration:
+		//
+		//	s.wait = int64(d)
+		//	req.WaitNanos = s.wait
+		r.inferFromWrites(s, unit.Nano)
+
+	case readsAgree && !dependsOnArguments(s):
+		// The reads give the unit, and any write in another one is reported:
+		//
+		//	time.Sleep(time.Duration(s.wait) * time.Second)
+		r.inferFromReads(s, read.Scale)
+
+	case s.Decl.Role == decl.Param && (read.Known() || !s.Decl.Temporal):
+		// The callers that we see say nothing of a function that takes several units, or any number:
+		//
+		//	func abs(n int64) int64
+		//	abs(d.Milliseconds())
+
+	case writesAgree:
+		// The reads give no one unit, but the writes do:
+		//
+		//	s.started = now.Unix()
+		r.inferFromWrites(s, scaled)
+
+	case isOnlyCast:
+		// Nothing but a bare cast says what the number holds:
+		//
+		//	s.wait = int64(d)
+		r.inferFromWrites(s, unit.Nano)
+	}
+}
+
+// scaledWrites returns the scales of what is written to s, leaving out the bare casts of Durations.
+func (r *Result) scaledWrites(s *flow.Slot) (scales unit.Scale) {
+	for _, write := range s.Writes {
+		if h := r.Have(write); h.isUnconverted() {
+			scales |= h.Scale &^ unit.Nano
+		} else {
+			scales |= h.Scale
+		}
+	}
+	return scales
+}
+
+// holdsAnything reports whether s is a general-purpose place: its name does not suggest
+// a time, and it is given other numbers too.
+//
+//	type Field struct{ Integer int64 }
+func (r *Result) holdsAnything(s *flow.Slot) bool {
+	isGivenOtherNumbers := s.BlindWrites > 0 || r.Have(&s.Node).Unknown
+	return isGivenOtherNumbers && !s.Decl.Temporal && s.Decl.Role != decl.Param
+}
+
+// writesPrevail reports whether s takes the unit of its writes, given that those agree and so do
+// its reads. Where the two sides differ, the other side is reported, so it should be the one to change.
+func (r *Result) writesPrevail(s *flow.Slot, scaled unit.Scale) bool {
+	written, read := r.Have(&s.Node), r.Want(&s.Node)
+	switch {
+	case scaled == read.Scale: // The unit is the same either way, and only its reason differs.
+		return read.Cast || s.Decl.Role == decl.Result
+	case read.Cast: // A bare cast yields to a unit that was chosen.
+		return true
+	case written.Kind == unit.Part: // s.at = t.Second()
+		return false
+	case s.Decl.Role == decl.Param, s.Decl.Role == decl.Result: // The body of a function decides its signature.
+		return s.Decl.Role == decl.Result
+	}
+	// Otherwise the side with fewer lines is the one to change.
+	balance := 0
+	for _, write := range s.Writes {
+		if r.Have(write).Known() {
+			balance++
+		}
+	}
+	for _, use := range s.Reads {
+		if r.Want(use).Known() {
+			balance--
+		}
+	}
+	return balance > 0
+}
