@@ -27,12 +27,13 @@ var spellings = map[unit.Scale]struct{ constant, method, unixMethod string }{
 
 // advise says what to write for a mismatch that has no fix, or returns "" if that is not plain.
 func (r *run) advise(m *infer.Mismatch, refusal fix.Refusal) string {
+	have, want := m.Have.Claim, m.Want.Claim
 	switch {
 	case m.Have.Bare:
 		return "multiply it by a unit, such as time.Second"
-	case !m.Have.Claim.Scale.Single(), !m.Have.Claim.Scale.Clashes(m.Want.Claim.Scale):
+	case !have.Scale.Single(), !have.Scale.Clashes(want.Scale):
 		return ""
-	case m.Have.Claim.Kind == unit.Part, m.Have.Claim.Kind.Clashes(m.Want.Claim.Kind): // No factor would make it right.
+	case have.Kind == unit.Part, have.Kind.Clashes(want.Kind): // No factor would make it right.
 		return ""
 	case m.Partner != nil: // The message already says that the name may be wrong.
 		return ""
@@ -44,7 +45,8 @@ func (r *run) advise(m *infer.Mismatch, refusal fix.Refusal) string {
 	case advice == "":
 		return ""
 	case refusal.Reason == fix.RoundsToZero:
-		return "convert it with " + spellings[m.Want.Claim.Scale].method + " and round up, since it can be short enough to become 0"
+		return "convert it with " + spellings[want.Scale].method +
+			" and round up, since it can be short enough to become 0"
 	case refusal.Reason == fix.Marker:
 		return advice + ", unless it is a marker such as -1"
 	case refusal.Reason == fix.MayBeCount:
@@ -92,7 +94,7 @@ func (r *run) adviseMeasure(m *infer.Mismatch) string {
 func adviseFactor(m *infer.Mismatch) string {
 	have, want := m.Have.Claim.Scale.Nanos(), m.Want.Claim.Scale.Nanos()
 	switch {
-	case m.Have.Claim.Scale == unit.Nano && m.Have.Duration:
+	case m.Have.Duration:
 		return "divide it by " + spellings[m.Want.Claim.Scale].constant
 	case have > want:
 		return "multiply it by " + formatFactor(have/want)
@@ -126,6 +128,7 @@ func (r *run) adviseBothRemedies(m *infer.Mismatch) string {
 // adviseOtherUnit says how to change the unit that the code chose.
 func (r *run) adviseOtherUnit(m *infer.Mismatch) string {
 	root, wanted := m.Have.Root, spellings[m.Want.Claim.Scale]
+	isDividedByUnit := root.Op == flow.Scale && root.Factor.Unit != 0 && root.Factor.Divides // d / time.Second
 	switch {
 	case m.Meeting == infer.Multiplied:
 		return "multiply by " + spellings[m.Have.Claim.Scale].constant + " instead"
@@ -135,7 +138,7 @@ func (r *run) adviseOtherUnit(m *infer.Mismatch) string {
 		return "use " + wanted.method
 	case root.InPackage("time") && m.Have.Claim.Kind == unit.Instant && wanted.unixMethod != "":
 		return "use " + wanted.unixMethod
-	case root.Op == flow.Scale && root.Factor.Unit != 0 && root.Factor.Divides && m.Want.Claim.Scale != unit.Day:
+	case isDividedByUnit && m.Want.Claim.Scale != unit.Day:
 		return "divide by " + wanted.constant + " instead"
 	}
 	return adviseFactor(m)
@@ -149,19 +152,18 @@ func adviseOtherWord(side infer.Side) string {
 		return ""
 	}
 	switch {
-	case side.Claim.Source == clue.ByText && side.Claim.Trust.IsDeclared(): // A protocol fixes the unit, as for Retry-After.
-		return ""
+	case side.Claim.Source == clue.ByText && side.Claim.Trust.IsDeclared():
+		return "" // A protocol decides the unit, as for Retry-After.
 	case side.Claim.Source == clue.ByText:
 		return "correct the unit in the text"
 	case side.Claim.Source == clue.ByMetric:
 		return "correct the unit of the metric"
-	case s == nil || s.Decl.Role == decl.Fixed || s.Decl.Name() == "" && s.Decl.Role != decl.Result:
+	case s == nil, s.Decl.Role == decl.Fixed:
+		return ""
+	case s.Decl.Name() == "" && s.Decl.Role != decl.Result:
 		return ""
 	}
-	name := s.Decl.Name()
-	if s.Decl.Role == decl.Result && s.Decl.Owner != nil {
-		name = s.Decl.Owner.Name()
-	}
+	name := tellingName(s.Decl)
 	switch side.Claim.Source {
 	case clue.ByName, clue.ByHint:
 		return "rename " + name
@@ -175,4 +177,12 @@ func adviseOtherWord(side infer.Side) string {
 		return "correct the flag's help"
 	}
 	return ""
+}
+
+// tellingName returns the name that tells what d holds. For a result, that is the name of its function.
+func tellingName(d *decl.Decl) string {
+	if d.Role == decl.Result && d.Owner != nil {
+		return d.Owner.Name()
+	}
+	return d.Name()
 }

@@ -24,7 +24,8 @@ func (r *run) findBarePower(write *flow.Value) {
 		return
 	}
 	power, callee := write.Origin(), code.Qualified(write.Object())
-	if power.Op == flow.Source && power.Const == nil && r.syntax.IsPower(power.Expr) && known.Waits[callee] {
-		r.report(power, power.Describe()+" has no unit, so "+callee+" takes it for nanoseconds")
+	isVariablePower := power.Op == flow.Source && power.Const == nil && r.syntax.IsPower(power.Expr)
+	if isVariablePower && known.Waits[callee] {
+		r.reportf(power, "%s has no unit, so %s takes it for nanoseconds", power.Describe(), callee)
 	}
 }

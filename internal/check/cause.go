@@ -14,10 +14,21 @@ func (r *run) keepOnePerCause() {
 	r.dropEchoes()
 	// Of the findings at one place, the first of high confidence stays.
 	slices.SortStableFunc(r.findings, func(a, b finding) int {
-		return cmp.Or(cmp.Compare(a.at.Pos(), b.at.Pos()), cmp.Compare(min(len(a.doubt), 1), min(len(b.doubt), 1)))
+		return cmp.Or(cmp.Compare(a.at.Pos(), b.at.Pos()), compareConfidence(a, b))
 	})
 	r.findings = slices.CompactFunc(r.findings, func(a, b finding) bool { return a.at.Pos() == b.at.Pos() })
 	r.dropPartners()
+}
+
+// compareConfidence orders the findings of high confidence before those of low confidence.
+func compareConfidence(a, b finding) int {
+	switch {
+	case a.isLow() == b.isLow():
+		return 0
+	case b.isLow():
+		return -1
+	}
+	return +1
 }
 
 // dropPartners keeps only the first of the findings that agree with each other against one name:

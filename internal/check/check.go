@@ -1,5 +1,5 @@
 // Package check turns what the earlier stages found into diagnostics. Each check
-// has a file, and [All] lists them.
+// is declared in a file of its own, and [All] lists them.
 //
 // A mismatch between a Duration and a field of seconds, for one, belongs to
 // duration-as-number, and is reported as
@@ -75,17 +75,23 @@ type run struct {
 	decls      *decl.Table
 	signs      sign.Result
 
-	check       string // the name of the one at work
+	check       string // the name of the check that is running
 	findings    []finding
-	hidden      []finding             // by the user, or by their low confidence
+	hidden      []finding             // the findings that are turned off, ignored or of too low confidence
 	usedIgnores map[*ast.Comment]bool // those that have hidden a finding
 }
 
 // Run reports the findings of the enabled checks, or what the options ask for instead.
 func Run(pass *analysis.Pass, in Input, options Options) {
 	r := &run{
-		Result: in.Inferred, directives: in.Directives, decls: in.Decls, signs: in.Signs,
-		pass: pass, syntax: in.Decls.Syntax, tree: code.NewTree(pass.Files), options: options,
+		Result:      in.Inferred,
+		pass:        pass,
+		syntax:      in.Decls.Syntax,
+		tree:        code.NewTree(pass.Files),
+		options:     options,
+		directives:  in.Directives,
+		decls:       in.Decls,
+		signs:       in.Signs,
 		usedIgnores: map[*ast.Comment]bool{},
 	}
 	switch {
@@ -123,6 +129,7 @@ func (r *run) find() {
 	r.addFixes()
 }
 
+// runCheck makes the findings of c that are no mismatches.
 func (r *run) runCheck(c Check) {
 	r.check = c.Name
 	if c.visit != nil {

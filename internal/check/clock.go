@@ -5,7 +5,6 @@ import (
 
 	"github.com/timeunits/timeunits/internal/clue"
 	"github.com/timeunits/timeunits/internal/code"
-	"github.com/timeunits/timeunits/internal/decl"
 	"github.com/timeunits/timeunits/internal/flow"
 	"github.com/timeunits/timeunits/internal/known"
 	"github.com/timeunits/timeunits/internal/unit"
@@ -40,7 +39,7 @@ func (r *run) isLonePart(v *flow.Value) bool {
 func (r *run) findClockDifference(difference *flow.Value) {
 	end, start := r.Have(difference.Args[0]), r.Have(difference.Args[1])
 	if end.Unit == start.Unit && r.isLonePart(difference.Args[0]) && !difference.Reaches(mindsWrapping) {
-		r.report(difference, difference.Describe()+" takes only the "+end.Scale.String()+" on the clock, which wrap around")
+		r.reportf(difference, "%s takes only the %s on the clock, which wrap around", difference.Describe(), end.Scale)
 	}
 }
 
@@ -60,12 +59,9 @@ func (r *run) findClockAsTimestamp(write *flow.Value) {
 	if !part.InPackage("time") {
 		return
 	}
-	s, name := write.Slot, write.Slot.Decl.Name()
-	if s.Decl.Role == decl.Result && s.Decl.Owner != nil {
-		name = s.Decl.Owner.Name()
-	}
-	if clue.NamesMoment(name) && r.isLonePart(part) {
-		r.report(write, r.describeOperand(r.SideOf(part), write)+", but "+s.Describe()+" is named as a moment in time")
+	if clue.NamesMoment(tellingName(write.Slot.Decl)) && r.isLonePart(part) {
+		r.reportf(write, "%s, but %s is named as a moment in time",
+			r.describeOperand(r.SideOf(part), write), write.Slot.Describe())
 	}
 }
 
@@ -74,8 +70,8 @@ func (r *run) findClockAsTimestamp(write *flow.Value) {
 //	time.Duration(d.Nanos)
 func (r *run) findLoneFraction(cast *flow.Value) {
 	part := cast.Origin()
-	isLibraryField := part.Op == flow.Read && part.Slot.Decl.Claim.Source == clue.ByLibrary && !part.InPackage("time")
-	if isLibraryField && r.isLonePart(part) {
-		r.report(cast, part.Describe()+" is only the fraction of a second, and the Seconds beside it are not read")
+	isLibraryField := part.Op == flow.Read && part.Slot.Decl.Claim.Source == clue.ByLibrary
+	if isLibraryField && !part.InPackage("time") && r.isLonePart(part) {
+		r.reportf(cast, "%s is only the fraction of a second, and the Seconds beside it are not read", part.Describe())
 	}
 }

@@ -17,9 +17,11 @@ var doubleScaling = Check{
 	owns:    func(m *infer.Mismatch) bool { return m.Shape == infer.ScaledAgain && m.Have.Duration },
 	visit: func(r *run, v *flow.Value) {
 		switch {
-		case v.Op == flow.Product && v.Duration:
+		case !v.Duration:
+			return
+		case v.Op == flow.Product:
 			r.findSquare(v)
-		case v.Op == flow.Scale && v.Duration && v.Factor.Unit&^unit.Nano != 0 && !v.Factor.Divides:
+		case v.Op == flow.Scale && v.Factor.Unit&^unit.Nano != 0 && !v.Factor.Divides:
 			r.findRescaledReal(v)
 		}
 	},
@@ -31,13 +33,17 @@ var doubleScaling = Check{
 func (r *run) findSquare(product *flow.Value) {
 	var lengths []string
 	for _, arg := range product.Args {
-		isVariance := arg.Uncopied().Op == flow.Sum || slices.Contains(lengths, arg.Describe()) // (x - mean) * (x - mean)
-		if h := r.Have(arg); h.Real && h.Scale == unit.Nano && !h.MayBeCount() && !isVariance {
+		h := r.Have(arg)
+		isReal := h.Real && h.Scale == unit.Nano && !h.MayBeCount()
+		// A variance is a square on purpose: (x - mean) * (x - mean).
+		isVariance := arg.Uncopied().Op == flow.Sum || slices.Contains(lengths, arg.Describe())
+		if isReal && !isVariance {
 			lengths = append(lengths, arg.Describe())
 		}
 	}
 	if len(lengths) > 1 && r.Want(product).Real {
-		message := lengths[0] + " and " + lengths[1] + " are both a time.Duration, so their product is no length of time"
+		message := lengths[0] + " and " + lengths[1] +
+			" are both a time.Duration, so their product is no length of time"
 		r.add(finding{at: product.Expr, message: message})
 	}
 }
@@ -49,23 +55,28 @@ func (r *run) findSquare(product *flow.Value) {
 //	c.Pause *= time.Second
 func (r *run) findRescaledReal(product *flow.Value) {
 	read := product.Args[0].Uncopied()
-	if read.Op != flow.Read || !read.Slot.Rescaled || read.FromTest || r.Have(read).Real {
+	isConvertedInPlace := read.Op == flow.Read && read.Slot.Rescaled
+	if !isConvertedInPlace || read.FromTest || r.Have(read).Real {
 		return
 	}
-	source := ""
-	if read.Slot.Node.Marks&flow.Real != 0 {
-		source = "its tag or its decoder"
-	}
-	for _, write := range read.Slot.Writes {
-		given := write.Args[0]
-		isFlag := r.Have(given).Real && r.Root(given).Op == flow.Source && given.Const == nil
-		if source == "" && isFlag && write.Body != product.Body && given.Expr != nil {
-			source = given.Describe() + r.at(r.Graph.Place(given))
-		}
-	}
-	if source != "" {
+	if source := r.describeRealSource(read.Slot, product.Body); source != "" {
 		message := read.Describe() + " is already a time.Duration, from " + source +
 			", but is multiplied by " + code.Describe(product.Factor.Expr)
 		r.add(finding{at: product.Expr, message: message})
 	}
+}
+
+// describeRealSource words what gives s a real Duration from outside body, or returns "" if nothing does.
+func (r *run) describeRealSource(s *flow.Slot, body *flow.Body) string {
+	if s.Node.Marks&flow.Real != 0 {
+		return "its tag or its decoder"
+	}
+	for _, write := range s.Writes {
+		given := write.Args[0]
+		isFlag := r.Have(given).Real && r.Root(given).Op == flow.Source && given.Const == nil
+		if isFlag && write.Body != body && given.Expr != nil {
+			return given.Describe() + r.at(r.Graph.Place(given))
+		}
+	}
+	return ""
 }

@@ -28,8 +28,8 @@ func (r *run) findEarlyCast(product *flow.Value) {
 	}
 	if r.hasFraction(cast.Args[0], maxFractionDepth) && !r.takesFractionToo(cast) {
 		float, constant := cast.Args[0].Describe(), code.Describe(factor.Expr)
-		r.report(cast, cast.Describe()+" drops the fraction before it is multiplied by "+constant+
-			"; multiply "+float+" by float64("+constant+") first")
+		r.reportf(cast, "%s drops the fraction before it is multiplied by %s; multiply %s by float64(%s) first",
+			cast.Describe(), constant, float, constant)
 	}
 }
 
@@ -53,24 +53,32 @@ const maxFractionDepth = 8
 // Many do not: a power of two, a number out of JSON, a rounded value.
 func (r *run) hasFraction(v *flow.Value, depth int) bool {
 	anyOf := func(values []*flow.Value) bool {
-		return depth > 0 && slices.ContainsFunc(values, func(arg *flow.Value) bool { return r.hasFraction(arg, depth-1) })
+		return depth > 0 && slices.ContainsFunc(values, func(arg *flow.Value) bool {
+			return r.hasFraction(arg, depth-1)
+		})
 	}
 	if value, isConstant := v.Number(); isConstant {
 		return value != math.Trunc(value)
 	}
-	if _, isCall := v.Expr.(*ast.CallExpr); isCall && v.Op != flow.Convert && v.Op != flow.Pick && v.Op != flow.Write {
+	// The graph looks through float64(x), max(x, y) and the passing of an argument. Other calls are looked up.
+	_, isCall := v.Expr.(*ast.CallExpr)
+	isSeenThrough := v.Op == flow.Convert || v.Op == flow.Pick || v.Op == flow.Write
+	if isCall && !isSeenThrough {
 		return known.Fractional[r.syntax.Calls(v.Expr)]
 	}
 	switch v.Op {
 	case flow.Read:
-		if v.Slot.Decl.Role == decl.Field && clue.NamesMeasurement(v.Slot.Decl.Name()) { // Whole seconds will do for an uptime.
-			return false
+		if v.Slot.Decl.Role == decl.Field && clue.NamesMeasurement(v.Slot.Decl.Name()) {
+			return false // Whole seconds will do for an uptime.
 		}
 		return anyOf(v.Slot.Writes) || isFloatSetting(v.Slot)
 	case flow.Scale:
 		// Whole seconds will do for rand.Float64() * 5.
-		isRandomRange := v.Factor.Plain >= 2 && strings.HasPrefix(r.syntax.Calls(v.Args[0].Origin().Expr), "math/rand.")
-		return v.Factor.Unit == 0 && v.Factor.Plain < 10 && !isRandomRange && anyOf(v.Args)
+		if v.Factor.Plain >= 2 && strings.HasPrefix(r.syntax.Calls(v.Args[0].Origin().Expr), "math/rand.") {
+			return false
+		}
+		isSmallFactor := v.Factor.Unit == 0 && v.Factor.Plain < 10 // x * 1000 leaves no fraction that matters.
+		return isSmallFactor && anyOf(v.Args)
 	case flow.Convert:
 		return r.Graph.IsFloat(v.Args[0]) && anyOf(v.Args)
 	case flow.Sum:

@@ -31,24 +31,27 @@ var epochUnit = Check{
 	search: (*run).findBadFractions,
 }
 
+// isAboutUnixTime reports whether a Unix time is on either side of a mismatch.
 func isAboutUnixTime(m *infer.Mismatch) bool {
+	have, want := m.Have.Claim, m.Want.Claim
 	switch {
-	case m.Sink.Op == flow.Ratio:
+	case m.Sink.Op == flow.Ratio: // now.Unix() / windowMs
 		return true
 	case m.Have.Duration || m.Want.Duration:
-		return !m.Have.Claim.Scale.Clashes(m.Want.Claim.Scale) // So only their kinds differ.
+		return !have.Scale.Clashes(want.Scale) // If the scales agree, it is the kinds that differ.
 	}
-	return m.Have.Claim.Kind == unit.Instant || m.Want.Claim.Kind == unit.Instant || code.Qualified(m.Sink.Object()) == "time.Unix"
+	return have.Kind == unit.Instant || want.Kind == unit.Instant || code.Qualified(m.Sink.Object()) == "time.Unix"
 }
 
 // findOtherEpoch finds a constant that is a date of our day only in another unit than its sink takes:
 //
 //	time.Unix(1700000000000, 0)
 func (r *run) findOtherEpoch(write *flow.Value) {
-	size, want := r.Size(write), r.Verdict(write.Slot)
+	size, want := r.Size(write), r.Verdict(write.Slot).Claim
 	isBare := write.Origin().Const != nil && !r.Have(write).Known()
-	if isBare && want.Claim.Kind == unit.Instant && want.Claim.IsDeclared() && size.Dates().Clashes(want.Claim.Scale) {
-		r.report(write, write.Describe()+" looks like a Unix time in "+size.Dates().String()+
-			", but "+write.Slot.Describe()+" takes "+want.Claim.Scale.String()+", so the value would mean "+size.In(want.Claim.Unit))
+	takesUnixTime := want.Kind == unit.Instant && want.IsDeclared()
+	if isBare && takesUnixTime && size.Dates().Clashes(want.Scale) {
+		r.reportf(write, "%s looks like a Unix time in %s, but %s takes %s, so the value would mean %s",
+			write.Describe(), size.Dates(), write.Slot.Describe(), want.Scale, size.In(want.Unit))
 	}
 }

@@ -3,6 +3,7 @@ package check
 import (
 	"math"
 
+	"github.com/timeunits/timeunits/internal/clue"
 	"github.com/timeunits/timeunits/internal/flow"
 	"github.com/timeunits/timeunits/internal/infer"
 	"github.com/timeunits/timeunits/internal/unit"
@@ -26,13 +27,15 @@ func (r *run) findBadFactor(product *flow.Value) {
 	if !isStated || !operand.Claim.Scale.Single() {
 		return
 	}
-	fault, doubt := r.describeBadFactor(product, operand), ""
+	fault := r.describeBadFactor(product, operand.Claim)
+	if fault == "" {
+		return
+	}
+	doubt := ""
 	if !operand.Claim.Trust.IsDeclared() {
 		doubt = doubts[infer.OnlyDescribed]
 	}
-	if fault != "" {
-		r.reportWithDoubt(product, r.describeOperand(operand, product)+", but "+product.Describe()+" "+fault, doubt)
-	}
+	r.reportWithDoubt(product, r.describeOperand(operand, product)+", but "+product.Describe()+" "+fault, doubt)
 }
 
 // isPowerOfTen reports whether a factor is 1000 or a greater power of ten, or the inverse of one, and nothing else.
@@ -45,28 +48,31 @@ func isPowerOfTen(f *flow.Factor) bool {
 }
 
 // describeBadFactor says what is wrong with a product, or returns "" if it may be right.
-func (r *run) describeBadFactor(product *flow.Value, operand infer.Side) string {
+func (r *run) describeBadFactor(product *flow.Value, have clue.Claim) string {
 	factor, want := product.Factor.Plain, r.Want(product)
 
 	// A length of time is taken to be a year at most, and a part of the clock has its own bound.
-	most := unit.Year / operand.Claim.Scale.Nanos() * factor
-	if operand.Claim.Kind == unit.Part {
+	most := unit.Year / have.Scale.Nanos() * factor
+	if have.Kind == unit.Part {
 		most = r.Size(product).Most
 	}
-	if operand.Claim.Kind != unit.Instant && 0 < most && most < 1 && !r.Graph.IsFloat(product) {
+	roundsToZero := 0 < most && most < 1 && !r.Graph.IsFloat(product)
+	if roundsToZero && have.Kind != unit.Instant {
 		return "is 0 for any sensible value"
 	}
 
-	packsClock := operand.Claim.Kind == unit.Part && operand.Claim.Scale&(unit.Second|unit.Minute|unit.Hour|unit.Day) != 0 // t.Hour() * 10000
-	picksDigits := len(product.Users) == 1 && product.Users[0].Op == flow.Modulo                                           // n / 10000 % 100
-	if operand.Claim.Scale.Times(factor) != 0 || packsClock || picksDigits {
+	// A power of ten may also arrange decimal digits, as in t.Hour() * 10000 and n / 10000 % 100.
+	packsClock := have.Kind == unit.Part && have.Scale&(unit.Second|unit.Minute|unit.Hour|unit.Day) != 0
+	picksDigits := len(product.Users) == 1 && product.Users[0].Op == flow.Modulo
+	if have.Scale.Times(factor) != 0 || packsClock || picksDigits {
 		return ""
 	}
 	isThousands := int(math.Round(math.Log10(factor)))%3 == 0
+	wantsDeclaredUnit := want.Scale.Single() && want.Trust.IsDeclared() && !want.Cast
 	switch {
-	case isThousands && (operand.Claim.Kind == unit.Instant || want.Scale == unit.Nano):
+	case isThousands && (have.Kind == unit.Instant || want.Scale == unit.Nano):
 		return "scales it as if it were in another unit"
-	case want.Scale.Single() && want.Scale != operand.Claim.Scale && want.Trust.IsDeclared() && !want.Cast:
+	case wantsDeclaredUnit && want.Scale != have.Scale:
 		return "does not give the " + want.Scale.String() + " that its use takes"
 	}
 	return ""

@@ -33,11 +33,3 @@ func (r *run) addFixes() {
 		}
 	}
 }
-
-// describeRefusal words a refusal as the end of "no automatic fix, because ...".
-func (r *run) describeRefusal(refusal fix.Refusal) string {
-	if refusal.At == nil || !refusal.At.Pos().IsValid() || refusal.At.Body == nil {
-		return string(refusal.Reason)
-	}
-	return string(refusal.Reason) + "; see the code" + r.at(r.Graph.Place(refusal.At))
-}

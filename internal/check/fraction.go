@@ -27,7 +27,8 @@ func (r *run) findBadFractions() {
 
 // areSecondsAndFraction reports whether two writes fill a pair such as Seconds and Nanos.
 func (r *run) areSecondsAndFraction(seconds, fraction *flow.Value) bool {
-	if seconds.Slot.Parent != fraction.Slot.Parent || seconds.Body != fraction.Body || fraction.Slot.Decl.Role == decl.Local {
+	areNeighbours := seconds.Slot.Parent == fraction.Slot.Parent && seconds.Body == fraction.Body
+	if !areNeighbours || fraction.Slot.Decl.Role == decl.Local {
 		return false
 	}
 	areNamedSo := clue.NamesFraction(fraction.Slot.Decl.Name()) && clue.IsOneWord(seconds.Slot.Decl.Name())
@@ -43,26 +44,36 @@ func (r *run) findBadFraction(seconds, fraction *flow.Value) {
 	if rest.Op == flow.Scale && rest.Args[0].Origin().Op == flow.Modulo {
 		rest = rest.Args[0].Origin()
 	}
-	// Both must be made of one thing: the n of n / 1000 and n % 1000, or the t of t.Unix() and t.UnixNano().
-	if whole.Expr == nil || rest.Expr == nil || !r.Graph.DerivesFrom(r.Graph.PathOf(whole.Expr).Of, r.Graph.PathOf(rest.Expr).Of) {
+	if whole.Expr == nil || rest.Expr == nil {
 		return
 	}
-	sink, scale := fraction.Slot.Describe(), r.Verdict(fraction.Slot).Claim.Scale
+	// Both must be made of one thing: the n of n / 1000 and n % 1000, or the t of t.Unix() and t.UnixNano().
+	wholePath, restPath := r.Graph.PathOf(whole.Expr), r.Graph.PathOf(rest.Expr)
+	if !r.Graph.DerivesFrom(wholePath.Of, restPath.Of) {
+		return
+	}
+	name, scale := fraction.Slot.Describe(), r.Verdict(fraction.Slot).Claim.Scale
 
 	// Whatever n counts, n % 1000 must span a second if n / 1000 is in seconds.
-	if rest.Op == flow.Modulo && r.Graph.PathOf(whole.Expr).Name == token.QUO {
+	if rest.Op == flow.Modulo && wholePath.Name == token.QUO {
 		size := r.Size(fraction)
 		if nanos := size.Most * scale.Nanos(); size.Known() && (nanos < 5e8 || nanos > 1e9) {
-			r.report(fraction, fraction.Describe()+" is what is left of a second, but "+sink+" takes it for at most "+size.In(unit.Unit{Scale: scale}))
+			r.reportf(fraction, "%s is what is left of a second, but %s takes it for at most %s",
+				fraction.Describe(), name, size.In(unit.Unit{Scale: scale}))
 		}
 		return
 	}
 
-	// d.Nanoseconds() is all of a Duration, and t.UnixNano() all of a Time. Other methods of a Time may give a part.
+	// The fraction must not be the whole time again. A method such as t.Nanosecond() gives only a part.
 	kind := r.Have(fraction).Kind
-	isAll := rest.Op == flow.Method && kind != unit.Part || rest.InPackage("time") && kind == unit.Instant
-	if receiver, _ := r.syntax.Method(rest.Expr); isAll && receiver != nil && r.Graph.PathOf(rest.Expr).With == nil {
-		r.report(fraction, sink+" takes only the fraction of a second, but is given all of "+code.Describe(receiver)+
-			", whose seconds are in "+seconds.Slot.Describe()+" already")
+	isAllOfDuration := rest.Op == flow.Method && kind != unit.Part // d.Nanoseconds()
+	isAllOfTime := rest.InPackage("time") && kind == unit.Instant  // t.UnixNano()
+	if !isAllOfDuration && !isAllOfTime {
+		return
+	}
+	if receiver, _ := r.syntax.Method(rest.Expr); receiver != nil && restPath.With == nil {
+		r.reportf(fraction,
+			"%s takes only the fraction of a second, but is given all of %s, whose seconds are in %s already",
+			name, code.Describe(receiver), seconds.Slot.Describe())
 	}
 }

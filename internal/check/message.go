@@ -20,13 +20,15 @@ func (r *run) describeMismatch(m *infer.Mismatch) string {
 	case m.Have.Bare:
 		message = r.describeBare(m)
 	case m.Shape == infer.ScaledAgain && m.Have.Duration:
-		message = nameOf(m.Have) + " is already a time.Duration" + via(m.Have) + ", but " + r.describeSink(m) + consequence(m)
+		message = nameOf(m.Have) + " is already a time.Duration" + via(m.Have) +
+			", but " + r.describeSink(m) + consequence(m)
 	default:
 		message = nameOf(m.Have) + " is " + r.describeValue(m.Have, m.Site, m.Want.Claim.Kind == unit.Instant) +
 			", but " + r.describeSink(m) + consequence(m)
 	}
 	if m.Partner != nil {
-		message += "; the code" + r.at(r.Graph.Place(m.Partner)) + " agrees with this line, so the name may be what is wrong"
+		message += "; the code" + r.at(r.Graph.Place(m.Partner)) +
+			" agrees with this line, so the name may be what is wrong"
 	}
 	return message
 }
@@ -40,8 +42,10 @@ func (r *run) describeBare(m *infer.Mismatch) string {
 	return subject + " has no unit, so " + nameOf(m.Want) + " takes it for " + size.In(unit.Unit{Scale: unit.Nano})
 }
 
+// nameOf returns how a message refers to a side.
 func nameOf(side infer.Side) string { return cmp.Or(side.Name, "this value") }
 
+// via words where the unit of a side comes from, or returns "" if its name shows that.
 func via(side infer.Side) string {
 	if side.Via == "" {
 		return ""

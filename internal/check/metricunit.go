@@ -16,6 +16,7 @@ var metricUnit = Check{
 	search:  (*run).findDefaultBuckets,
 }
 
+// millisMayFit is the doubt about buckets that would end at some milliseconds.
 const millisMayFit = "the buckets may be meant for a few milliseconds"
 
 // findDefaultBuckets finds a histogram of less than seconds that has the default buckets:
@@ -27,7 +28,8 @@ func (r *run) findDefaultBuckets() {
 		if scale == unit.Milli {
 			doubt = millisMayFit
 		}
-		message := "this histogram is declared in " + scale.String() + ", but has the default buckets, which end at 10 and are made for seconds"
+		message := "this histogram is declared in " + scale.String() +
+			", but has the default buckets, which end at 10 and are made for seconds"
 		r.reportWithDoubt(histogram, message, doubt)
 	}
 }
@@ -46,13 +48,15 @@ func (r *run) findMissedBuckets(sample *flow.Value) {
 		return
 	}
 	lastNanos, doubt := buckets.Most*value.Claim.Scale.Nanos(), ""
+	// Buckets that reach beyond 10 milliseconds, or beyond 10,000 of any unit, were chosen for that unit.
 	if lastNanos > 1e7 || buckets.Most > 1e4 {
 		return
 	}
 	if lastNanos > 1e4 {
 		doubt = millisMayFit
 	}
-	message := r.describeOperand(value, sample) + ", but the last bucket of the metric " + metricName(r.Root(sample.Args[1])) +
+	message := r.describeOperand(value, sample) +
+		", but the last bucket of the metric " + metricName(r.Root(sample.Args[1])) +
 		"then ends at " + buckets.In(unit.Unit{Scale: value.Claim.Scale})
 	r.reportWithDoubt(sample.Args[0], message, doubt)
 }

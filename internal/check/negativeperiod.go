@@ -14,18 +14,20 @@ var negativePeriod = Check{
 	Summary: "a value that can be negative reaches a field that rejects it",
 	search: func(r *run) {
 		for _, bad := range r.signs.Findings {
-			r.report(bad.Site, describeSign(bad))
+			r.reportf(bad.Site, "%s", describeSign(bad))
 		}
 	},
 }
 
+// describeSign returns the message for a value whose sign its sink rejects.
 func describeSign(bad sign.Finding) string {
 	subject := bad.Origin.Describe()
 	switch {
 	case bad.Sign == known.Unchecked:
 		return subject + " comes from a client and can be negative, and " + bad.Place + " must not be"
 	case bad.Origin.Const == nil && bad.Origin.Op == flow.Read && !bad.Origin.InPackage("time"):
-		return subject + " can be negative, as its declaration or its other uses show, and " + bad.Place + " must not be"
+		return subject + " can be negative, as its declaration or its other uses show, and " +
+			bad.Place + " must not be"
 	case bad.Origin.Const == nil:
 		return subject + " can be negative, and " + bad.Place + " must not be"
 	}

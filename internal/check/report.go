@@ -1,6 +1,7 @@
 package check
 
 import (
+	"fmt"
 	"go/ast"
 	"go/token"
 	"strings"
@@ -32,17 +33,20 @@ func (f finding) isLow() bool { return f.doubt != "" }
 
 // doubts words each reason for low confidence.
 var doubts = map[infer.Doubt]string{
-	infer.OnlyDescribed: "one of the two units is given only by a comment, help text, the name of a local variable or a string",
+	infer.OnlyDescribed: "one of the two units is given only by a comment, help text, " +
+		"the name of a local variable or a string",
 	infer.OnlyAmbiguous: "the unit is given only by a word that has other meanings too",
 	infer.HasPartner:    "other code converts the number back in the same way, so the name may be what is wrong",
 	infer.SensibleSize:  "the value is sensible as it is written, and would be absurd in the other unit",
 	infer.InTestCode:    "this is test code, where any value may do",
 }
 
-// report makes a finding about a value. Its confidence is high, except in test code.
-func (r *run) report(v *flow.Value, message string) { r.reportWithDoubt(v, message, "") }
+// reportf makes a finding about a value. Its confidence is high, except in test code.
+func (r *run) reportf(v *flow.Value, format string, args ...any) {
+	r.reportWithDoubt(v, fmt.Sprintf(format, args...), "")
+}
 
-// reportWithDoubt is like report, but the confidence is low unless doubt is "".
+// reportWithDoubt is like reportf, but the confidence is low unless doubt is "".
 func (r *run) reportWithDoubt(v *flow.Value, message, doubt string) {
 	if doubt == "" && v.Body.IsTestCode {
 		doubt = doubts[infer.InTestCode]
@@ -53,10 +57,12 @@ func (r *run) reportWithDoubt(v *flow.Value, message, doubt string) {
 // reportMismatch makes the finding for a mismatch.
 func (r *run) reportMismatch(m *infer.Mismatch) {
 	r.add(finding{
-		at: m.Site.Expr, use: m.Sink.Expr, mismatch: m,
-		message: r.describeMismatch(m),
-		doubt:   doubts[m.Doubt],
-		propose: func(g *fix.Gate) fix.Outcome { return g.Mismatch(m) },
+		at:       m.Site.Expr,
+		use:      m.Sink.Expr,
+		mismatch: m,
+		message:  r.describeMismatch(m),
+		doubt:    doubts[m.Doubt],
+		propose:  func(g *fix.Gate) fix.Outcome { return g.Mismatch(m) },
 	})
 }
 
@@ -96,7 +102,11 @@ func (r *run) isIgnored(pos token.Pos, isAboutDirective bool) bool {
 		if !d.Ignore || pos < d.From || d.To < pos {
 			continue
 		}
-		if d.Nolint && r.options.Nolint || !d.Nolint && !isAboutDirective {
+		applies := !isAboutDirective
+		if d.Nolint {
+			applies = r.options.Nolint
+		}
+		if applies {
 			r.usedIgnores[d.Comment] = true
 			found = true
 		}
@@ -107,7 +117,12 @@ func (r *run) isIgnored(pos token.Pos, isAboutDirective bool) bool {
 // flush hands the findings to the driver, each with at most one fix.
 func (r *run) flush() {
 	for _, f := range r.findings {
-		diagnostic := analysis.Diagnostic{Pos: f.at.Pos(), End: f.at.End(), Category: f.check, Message: printable(f.text())}
+		diagnostic := analysis.Diagnostic{
+			Pos:      f.at.Pos(),
+			End:      f.at.End(),
+			Category: f.check,
+			Message:  printable(f.text()),
+		}
 		if f.outcome.Fix != nil {
 			diagnostic.SuggestedFixes = []analysis.SuggestedFix{*f.outcome.Fix}
 		}

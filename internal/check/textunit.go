@@ -15,7 +15,8 @@ var textUnit = Check{
 	},
 	search: func(r *run) {
 		for _, m := range r.decls.WireMismatches {
-			message := m.Type + " is encoded in " + m.Wire.String() + ", as its methods show, but here it is taken to be in " + m.Taken.String()
+			message := m.Type + " is encoded in " + m.Wire.String() +
+				", as its methods show, but here it is taken to be in " + m.Taken.String()
 			r.add(finding{at: m.At, message: message})
 		}
 	},

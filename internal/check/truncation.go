@@ -35,13 +35,19 @@ var truncation = Check{
 
 // narrowType returns "int32" or "uint32" if v is of such a type, and otherwise "".
 func (r *run) narrowType(v *flow.Value) string {
-	if t := r.Graph.Type(v); t != nil && (t.Underlying() == types.Typ[types.Int32] || t.Underlying() == types.Typ[types.Uint32]) {
+	t := r.Graph.Type(v)
+	if t == nil {
+		return ""
+	}
+	switch t.Underlying() {
+	case types.Typ[types.Int32], types.Typ[types.Uint32]:
 		return t.Underlying().String()
 	}
 	return ""
 }
 
-const holdsLittle = ", which holds only a few seconds in nanoseconds"
+// holdsLittle is what messages say of a type of 32 bits.
+const holdsLittle = "which holds only a few seconds in nanoseconds"
 
 // findOverflow finds a number that is scaled to nanoseconds in 32 bits:
 //
@@ -53,9 +59,11 @@ func (r *run) findOverflow(product *flow.Value) {
 	}
 	scale := unit.ScaleOf(product.Factor.Number())
 	// Milliseconds fit if they are only a fraction of a second, as in ms % 1000 * 1e6.
-	isWholeLength := slices.ContainsFunc(product.Users, (*flow.Value).IsCast) && product.Args[0].Origin().Op != flow.Modulo
+	isRemainder := product.Args[0].Origin().Op == flow.Modulo
+	isWholeLength := !isRemainder && slices.ContainsFunc(product.Users, (*flow.Value).IsCast)
 	if scale == unit.Second || scale == unit.Milli && isWholeLength {
-		r.report(product, product.Describe()+" is computed in "+narrow+holdsLittle+"; convert to time.Duration before multiplying")
+		r.reportf(product, "%s is computed in %s, %s; convert to time.Duration before multiplying",
+			product.Describe(), narrow, holdsLittle)
 	}
 }
 
@@ -64,21 +72,25 @@ func (r *run) findOverflow(product *flow.Value) {
 //	int32(timeout)
 func (r *run) findNarrowCast(cast *flow.Value) {
 	d, narrow := cast.Args[0], r.narrowType(cast)
-	if narrow == "" || cast.Const != nil || d.Op != flow.Read || !d.Duration {
+	readsDuration := d.Op == flow.Read && d.Duration
+	if narrow == "" || cast.Const != nil || !readsDuration {
 		return
 	}
-	s, written := d.Slot, r.Have(&d.Slot.Node)
-	if r.Have(d).Scale != unit.Nano || written.Bare || r.Verdict(s).Varies {
+	s := d.Slot
+	written, verdict := r.Have(&s.Node), r.Verdict(s)
+	if r.Have(d).Scale != unit.Nano || written.Bare || verdict.Varies {
+		return // The Duration may hold a count, which fits.
+	}
+	isReal := verdict.Holds == decl.Real && s.Decl.Role != decl.Result && clue.IsAboutTime(s.Decl.Name())
+	isOwnPeriod := clue.NamesPeriod(s.Decl.Name()) && !s.Decl.Foreign
+	if !isReal && !isOwnPeriod {
 		return
 	}
-	isReal := r.Verdict(s).Holds == decl.Real && s.Decl.Role != decl.Result && clue.IsAboutTime(s.Decl.Name())
-	if isReal || clue.NamesPeriod(s.Decl.Name()) && !s.Decl.Foreign {
-		doubt := ""
-		if written.FromNumber { // timeout = time.Duration(n)
-			doubt = doubts[infer.HasPartner]
-		}
-		r.reportWithDoubt(cast, d.Describe()+" is a time.Duration, but is cast to "+narrow+holdsLittle, doubt)
+	doubt := ""
+	if written.FromNumber { // timeout = time.Duration(n)
+		doubt = doubts[infer.HasPartner]
 	}
+	r.reportWithDoubt(cast, d.Describe()+" is a time.Duration, but is cast to "+narrow+", "+holdsLittle, doubt)
 }
 
 // findVanishedQuotient finds a constant quotient that rounds to 0:
@@ -87,8 +99,9 @@ func (r *run) findNarrowCast(cast *flow.Value) {
 func (r *run) findVanishedQuotient(quotient *flow.Value) {
 	value, isConstant := quotient.Number()
 	dividend, _ := quotient.Args[0].Number()
-	if isConstant && value == 0 && dividend != 0 && quotient.Factor.Plain != 0 {
-		r.report(quotient, quotient.Describe()+" rounds to 0")
+	isZeroOnPurpose := dividend == 0 || quotient.Factor.Plain == 0 // 0 * time.Second
+	if isConstant && value == 0 && !isZeroOnPurpose {
+		r.reportf(quotient, "%s rounds to 0", quotient.Describe())
 	}
 }
 
@@ -101,7 +114,7 @@ func (r *run) findVanishedMeasure(cast *flow.Value) {
 		return
 	}
 	if nanos, _ := method.Args[0].Number(); 0 < nanos && nanos < method.Claim.Scale.Nanos() {
-		r.report(cast, cast.Describe()+" rounds to 0")
+		r.reportf(cast, "%s rounds to 0", cast.Describe())
 	}
 }
 
@@ -120,6 +133,8 @@ func (r *run) findWholeSample(sample *flow.Value) {
 		return
 	}
 	if from := r.Have(quotient.Args[0]); from.Known() && from.Scale.Nanos() < 1e9 && from.Kind == unit.Span {
-		r.report(cast, quotient.Describe()+" drops the fraction of a second before it becomes a sample; divide as a float, or use Seconds()")
+		r.reportf(cast,
+			"%s drops the fraction of a second before it becomes a sample; divide as a float, or use Seconds()",
+			quotient.Describe())
 	}
 }

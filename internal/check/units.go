@@ -21,7 +21,8 @@ func (r *run) listUnits() {
 			continue
 		}
 		if text := r.describeDecl(d, r.at); text != "" {
-			r.pass.Report(analysis.Diagnostic{Pos: d.Pos(), Category: "units", Message: printable(d.Describe() + ": " + text)})
+			row := printable(d.Describe() + ": " + text)
+			r.pass.Report(analysis.Diagnostic{Pos: d.Pos(), Category: "units", Message: row})
 		}
 	}
 }

@@ -18,11 +18,12 @@ var unstatedUnit = Check{
 	Name:    "unstated-unit",
 	Summary: "a cast between a Duration and a number names no unit",
 	OptIn:   true,
-	search:  findUnstatedUnits,
+	search:  (*run).findUnstatedUnits,
 	isLate:  true,
 }
 
-func findUnstatedUnits(r *run) {
+// findUnstatedUnits reports the casts that name no unit, except those that already have a finding.
+func (r *run) findUnstatedUnits() {
 	if !r.options.Enabled[r.check] {
 		return
 	}
