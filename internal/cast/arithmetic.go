@@ -27,7 +27,11 @@ var operators = map[token.Token]token.Token{
 }
 
 func isProduct(op token.Token) bool {
-	return op == token.MUL || op == token.QUO || op == token.SHL || op == token.SHR
+	switch op {
+	case token.MUL, token.QUO, token.SHL, token.SHR:
+		return true
+	}
+	return false
 }
 
 // operation returns the operator and the operands of n, or token.ILLEGAL if n is
@@ -51,7 +55,8 @@ func (j *judge) operation(n ast.Node) (token.Token, []ast.Expr) {
 			return op, []ast.Expr{n.Lhs[0], n.Rhs[0]}
 		}
 	case *ast.CallExpr:
-		if j.Syntax.Conversion(n) != nil && isNumeric(j.Syntax.Info.TypeOf(n)) && isNumeric(j.Syntax.Info.TypeOf(n.Args[0])) {
+		info := j.Syntax.Info
+		if j.Syntax.Conversion(n) != nil && isNumeric(info.TypeOf(n)) && isNumeric(info.TypeOf(n.Args[0])) {
 			return same, n.Args
 		}
 		if place, _ := j.atomic(n); place != nil {

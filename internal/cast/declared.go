@@ -17,7 +17,8 @@ import (
 // The word ns has other meanings, but not as the suffix of a number that is cast: WaitNs.
 func declaresNanoseconds(claim clue.Claim) bool {
 	isSuffix := claim.Trust&clue.Ambiguous != 0 && claim.Words != "" && !clue.IsOneWord(claim.Words)
-	return claim.Scale == unit.Nano && (claim.IsDeclared() || isSuffix && !claim.Source.IsInferred())
+	isDeclared := claim.IsDeclared() || isSuffix && !claim.Source.IsInferred()
+	return isDeclared && claim.Scale == unit.Nano
 }
 
 // isNanoseconds reports whether d, which may be nil, is declared to be nanoseconds.

@@ -90,7 +90,11 @@ func (j *judge) isUnitFactor(c Cast) bool {
 // mentionsPackageTime reports whether e has a constant such as time.Hour in it.
 func (j *judge) mentionsPackageTime(e ast.Expr) bool {
 	for n := range ast.Preorder(e) {
-		if id, ok := n.(*ast.Ident); ok && code.InPackage(j.Syntax.Info.Uses[id], "time") && j.Syntax.Info.Uses[id].Name() != "Duration" {
+		id, ok := n.(*ast.Ident)
+		if !ok {
+			continue
+		}
+		if obj := j.Syntax.Info.Uses[id]; code.InPackage(obj, "time") && obj.Name() != "Duration" {
 			return true
 		}
 	}
@@ -169,5 +173,8 @@ func (j *judge) isNanosecondsAlready(c Cast) bool {
 //	now.UnixNano() + int64(d)
 func (j *judge) staysNanoseconds(c Cast) bool {
 	fate, holder := j.follow(c.Expr)
-	return fate == arrives || fate == unused || fate == stored && holder.arrives
+	if fate == stored {
+		return holder.arrives
+	}
+	return fate == arrives || fate == unused
 }

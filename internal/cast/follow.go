@@ -103,5 +103,8 @@ func (j *judge) isDiscarded(call ast.Node) bool {
 // isStoredInDuration reports whether n is the v of atomic.StoreInt64((*int64)(&d), v).
 func (j *judge) isStoredInDuration(n ast.Node) bool {
 	place, _ := j.atomic(j.parent(n))
-	return place != nil && code.IsPointer(j.Syntax.Info.TypeOf(place)) && j.isDuration(j.Syntax.Info.TypeOf(j.Syntax.Unconverted(place)))
+	if place == nil || !code.IsPointer(j.Syntax.Info.TypeOf(place)) {
+		return false
+	}
+	return j.isDuration(j.Syntax.Info.TypeOf(j.Syntax.Unconverted(place)))
 }

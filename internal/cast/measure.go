@@ -86,7 +86,8 @@ func (j *judge) compute(n ast.Node) measure {
 	x := j.measure(operands[0])
 	switch op {
 	case same:
-		if conversion := j.Syntax.Conversion(n); conversion != nil && j.isNanosecondType(j.Syntax.Info.TypeOf(conversion)) {
+		conversion := j.Syntax.Conversion(n)
+		if conversion != nil && j.isNanosecondType(j.Syntax.Info.TypeOf(conversion)) {
 			return declaredNanoseconds
 		}
 		return x.settled()

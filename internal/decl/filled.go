@@ -28,7 +28,7 @@ import (
 // readBodies notes the types that functions declare, and returns the conversions
 // to the package's own types.
 func (t *Table) readBodies() (conversions []*ast.CallExpr) {
-	t.inspect(func(n ast.Node, stack []ast.Node) {
+	t.inspect(func(n ast.Node, _ []ast.Node) {
 		switch n := n.(type) {
 		case *ast.DeclStmt:
 			t.noteTypes(n.Decl.(*ast.GenDecl))

@@ -169,7 +169,8 @@ func (g *Gate) findOppositeCast(m *infer.Mismatch) *flow.Value {
 			}
 		}
 		for _, v := range g.Graph.Values {
-			if v.IsCast() && v.Duration && g.Want(v).Scale == unit.Nano && !v.Body.IsTestCode {
+			isBareCastToDuration := v.IsCast() && v.Duration && g.Want(v).Scale == unit.Nano
+			if isBareCastToDuration && !v.Body.IsTestCode {
 				g.casts[namedCast{g.SideOf(v).Claim.Words, true}] = v
 			}
 		}

@@ -171,9 +171,13 @@ func testsSign(user, v *flow.Value) bool {
 	}
 	limit, isConstant := user.Peer(v).Number()
 	relation := user.Relation(v)
-	isSignTest := isConstant && limit == 0 && (relation == token.LSS || relation == token.GEQ)
+	isSignTest := isConstant && limit == 0 && isBelowOrNot(relation)
 	return isSignTest && !isRaisedToZero(v)
 }
+
+// isBelowOrNot reports whether a relation is < or its negation >=. Against a whole
+// number, these two give the same answer for a value and for that value rounded down.
+func isBelowOrNot(relation token.Token) bool { return relation == token.LSS || relation == token.GEQ }
 
 // isRaisedToZero reports whether v reads a variable that a later branch sets to 0:
 //
@@ -206,7 +210,7 @@ func (g *Gate) needsFraction(user, v *flow.Value, c conversion) bool {
 		if slot := v.Origin().Slot; isStored && slot != nil && slot == peer.Origin().Slot {
 			return true // Two values that differ may become equal.
 		}
-		return v.IsCast() && peer.Const == nil && relation != token.GEQ && relation != token.LSS
+		return v.IsCast() && peer.Const == nil && !isBelowOrNot(relation)
 	}
 	return false
 }
@@ -222,6 +226,7 @@ func isRunningTotal(sum, total *flow.Value) bool {
 // Its reads in this package are judged as uses of their own.
 func (g *Gate) judgeStore(s *flow.Slot, c conversion) Reason {
 	stated := statedScale(s)
+	isSettledByType := s.Decl.Class == decl.Duration && c.to == unit.Nano
 	switch {
 	case s.Summary != 0 && !s.Decl.Claim.Known(): // A call of a helper such as ptr.To is a use of its argument.
 		return ""
@@ -229,7 +234,7 @@ func (g *Gate) judgeStore(s *flow.Slot, c conversion) Reason {
 		return judgeWanted(stated, c)
 	case g.mayBeMisreadElsewhere(s, stated):
 		return Importers
-	case stated == 0 && len(s.Reads) == 0 && (s.Decl.Class != decl.Duration || c.to != unit.Nano):
+	case stated == 0 && len(s.Reads) == 0 && !isSettledByType:
 		return UnknownUse
 	}
 	return g.judgeSlot(s, c.to)
@@ -237,6 +242,7 @@ func (g *Gate) judgeStore(s *flow.Slot, c conversion) Reason {
 
 // statedScale returns the scale that the declaration of s asks for, or that its own package has settled on, or 0.
 func statedScale(s *flow.Slot) unit.Scale {
+	mayHoldCount := s.Decl.Holds == decl.Count || s.Decl.Varies
 	switch {
 	case s.Decl.IsSecondsField():
 		return unit.Second
@@ -244,7 +250,7 @@ func statedScale(s *flow.Slot) unit.Scale {
 		return s.EncodedAs.Scale
 	case s.Decl.Claim.Known():
 		return s.Decl.Claim.Scale
-	case s.Decl.Class == decl.Duration && s.Decl.Foreign && s.Decl.Holds != decl.Count && !s.Decl.Varies:
+	case s.Decl.Class == decl.Duration && s.Decl.Foreign && !mayHoldCount:
 		return unit.Nano
 	}
 	return 0

@@ -63,7 +63,8 @@ func (f *File) IsRepeated(n ast.Node) bool {
 		case *ast.ValueSpec:
 			group := f.tree.Parent(n).(*ast.GenDecl)
 			next := sort.Search(len(group.Specs), func(i int) bool { return group.Specs[i].Pos() > n.Pos() })
-			return group.Tok == token.CONST && next < len(group.Specs) && group.Specs[next].(*ast.ValueSpec).Values == nil
+			hasNext := group.Tok == token.CONST && next < len(group.Specs)
+			return hasNext && group.Specs[next].(*ast.ValueSpec).Values == nil
 		case ast.Stmt:
 			return false
 		}

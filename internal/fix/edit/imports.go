@@ -38,7 +38,8 @@ func (f *File) addImport(spec string) edits {
 	switch first := first.(type) {
 	case *ast.GenDecl:
 		if first.Tok == token.IMPORT && first.Lparen.IsValid() && len(first.Specs) > 0 {
-			return replace(first.Lparen+1, first.Lparen+1, "\n\t"+spec+f.lineBreakBefore(first.Lparen, first.Specs[0].Pos()))
+			text := "\n\t" + spec + f.lineBreakBefore(first.Lparen, first.Specs[0].Pos())
+			return replace(first.Lparen+1, first.Lparen+1, text)
 		}
 		if first.Doc != nil {
 			pos = first.Doc.Pos()

@@ -29,7 +29,9 @@ func (f *File) ConvertPointer(cast *ast.CallExpr, d ast.Expr, scale unit.Scale) 
 		helper = f.pointerHelper(number, cast)
 	}
 	if helper != "" {
-		return newFix(title, imports, f.remove(cast.Pos(), d.Pos(), helper+"("+before), f.remove(d.End(), cast.End(), after+")"))
+		return newFix(title, imports,
+			f.remove(cast.Pos(), d.Pos(), helper+"("+before),
+			f.remove(d.End(), cast.End(), after+")"))
 	}
 	statement := f.hoistingPoint(cast, d)
 	if statement == nil {
@@ -66,7 +68,8 @@ func (f *File) pointsTo(fn types.Object, t types.Type) bool {
 	}
 	param := sig.Params().At(0).Type()
 	if generic, ok := param.(*types.TypeParam); ok {
-		if sig.TypeParams().Len() != 1 || !f.allows("go1.18") || !types.Satisfies(t, generic.Underlying().(*types.Interface)) {
+		if sig.TypeParams().Len() != 1 || !f.allows("go1.18") ||
+			!types.Satisfies(t, generic.Underlying().(*types.Interface)) {
 			return false
 		}
 		t = generic

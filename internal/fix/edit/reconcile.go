@@ -20,7 +20,11 @@ func dropOverlaps(fixes []*Fix) {
 	overlaps := func(e edit) bool {
 		for pos := e.Pos; pos <= e.End; pos++ {
 			other, isTaken := taken[pos]
-			if isTaken && !(isImport(e) && string(e.NewText) == string(other.NewText)) {
+			if !isTaken {
+				continue
+			}
+			isSameImport := isImport(e) && string(e.NewText) == string(other.NewText)
+			if !isSameImport {
 				return true
 			}
 		}
