@@ -109,9 +109,9 @@ func TestGraphAgreesWithWhatProgramsCompute(t *testing.T) {
 	inferred := stages.Last(t, file.String()).Inferred()
 	stored := map[int]infer.Have{} // by the index of the program
 	isClobbered := map[int]bool{}  // The graph admits that it has not seen a write to the number.
-	for _, v := range inferred.Values {
-		i := inferred.Place(v).Line - 2
-		if v.Op == flow.Write && v.Slot.Name() == "GraceSeconds" {
+	for _, v := range inferred.Graph.Values {
+		i := inferred.Graph.Place(v).Line - 2
+		if v.Op == flow.Write && v.Slot.Decl.Name() == "GraceSeconds" {
 			stored[i] = inferred.Have(v)
 		}
 		if v.Op == flow.Clobber && !v.Duration {

@@ -36,11 +36,11 @@ func solve(t *testing.T, statements ...string) *infer.Result {
 
 func slotNamed(t *testing.T, r *infer.Result, name string) *flow.Slot {
 	t.Helper()
-	i := slices.IndexFunc(r.Slots, func(s *flow.Slot) bool { return s.Name() == name })
+	i := slices.IndexFunc(r.Graph.Slots, func(s *flow.Slot) bool { return s.Decl.Name() == name })
 	if i < 0 {
 		t.Fatalf("the graph has no slot %s", name)
 	}
-	return r.Slots[i]
+	return r.Graph.Slots[i]
 }
 
 func TestNumberHasTheUnitThatItsUsesAgreeOn(t *testing.T) {
@@ -72,7 +72,7 @@ func TestNumberHasTheUnitThatItsUsesAgreeOn(t *testing.T) {
 		{"it carries a Duration", []string{castIn, castBack}, unit.Nano, clue.ByCast},
 	} {
 		r := solve(t, test.uses...)
-		if got := r.Verdict(slotNamed(t, r, "delay")); got.Scale != test.scale || got.Source != test.source {
+		if got := r.Verdict(slotNamed(t, r, "delay")).Claim; got.Scale != test.scale || got.Source != test.source {
 			t.Errorf("%s: got %q from source %d, want %q from %d", test.name, got.Scale, got.Source, test.scale, test.source)
 		}
 	}
