@@ -66,3 +66,39 @@ func TestWhyFindsItsFileOrFails(t *testing.T) {
 	p.Run(timeunits, "-why=user/use.go", "./...").Expect(2, "file.go:LINE")
 	p.Run(timeunits, "-why=user/use.go:6", "-fix", "./...").Expect(2, "do not go with -fix")
 }
+
+func TestRowsOfUnitsNameTheTypeOfAFieldOrMethod(t *testing.T) {
+	t.Parallel()
+	const source = `package p
+
+type Config struct {
+	WaitMs int
+	Retry  struct{ WaitMs int }
+	OnIdle func(waitMs int)
+}
+
+type Queue[T any] struct{ WaitMs int }
+
+func (*Queue[T]) Pop(waitMs int) {}
+func (Config) AgeSeconds() int   { return 0 }
+
+type Poller interface{ Pop(waitMs int) }
+
+func Pop(waitMs int) {}
+
+func idle(c Config, n int) { c.OnIdle(n) }
+
+var defaults struct{ WaitMs int }
+`
+	p := fixture.NewProject(t, fixture.Files{"go.mod": fixture.GoMod, "p.go": source})
+	p.Run(timeunits, "-cache=off", "-units", ".").Expect(0,
+		": Config.WaitMs: milliseconds",
+		": Config.Retry.WaitMs: milliseconds",
+		": parameter waitMs of Config.OnIdle: milliseconds",
+		": Queue.WaitMs: milliseconds",
+		": parameter waitMs of Queue.Pop: milliseconds",
+		": the result of Config.AgeSeconds: seconds",
+		": parameter waitMs of Poller.Pop: milliseconds",
+		": parameter waitMs of Pop: milliseconds",
+		": defaults.WaitMs: milliseconds")
+}
