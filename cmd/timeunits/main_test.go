@@ -128,7 +128,7 @@ func eachRoute(t *testing.T, test func(*testing.T, route)) {
 const (
 	mixed = "package lib\n\ntype Pod struct{ GraceSeconds int64 }\n\nfunc Stop(pod *Pod, waitMillis int64) {\n\tpod.GraceSeconds = waitMillis\n}\n"
 	// mixedFound ends its report.
-	mixedFound = "GraceSeconds takes seconds (wrong-unit)"
+	mixedFound = "divide it by 1000, or rename GraceSeconds (wrong-unit)"
 )
 
 // mixedIn returns mixed as a file of another package.
