@@ -15,17 +15,15 @@ type route struct {
 	scale    int      // index into scales of the number at the end of the path so far
 	hidden   bool     // A hop converts the number where the analysis need not see it, so a mistake may go unreported.
 
-	hasWrongUnit bool // The mistake is a unit that was chosen wrongly, and not a conversion that is missing.
-	isIndirect   bool // A hop keeps the number in a field or a package variable, or converts it.
+	isStored    bool // A hop keeps the number in a field or a package variable.
+	isConverted bool // A hop scales the number.
 }
 
-// mayBeMissed reports whether the mistake of a route lies beyond the limits of the analysis. A parameter
-// whose name says nothing has its unit from its reads, and a field that is written in one unit wants none:
+// mayBeMissed reports whether the mistake of a route lies beyond the limits of the analysis. Scaling a number
+// in the wrong unit may lead to no unit at all, and a variable that is given such a number may hold anything:
 //
-//	keep(d.Milliseconds())
-//	func keep(x int64) { held = x }
-//	time.Sleep(time.Duration(held) * time.Second)
-func (r *route) mayBeMissed() bool { return r.hidden || r.hasWrongUnit && r.isIndirect }
+//	held = int64(d) * 1000
+func (r *route) mayBeMissed() bool { return r.hidden || r.isConverted && r.isStored }
 
 // A flaw is what is wrong with a route. The rest of it is the same for the same seed.
 type flaw int
@@ -107,7 +105,7 @@ func generate(seed uint64, f flaw) *route {
 			r.hidden = r.hidden || h != conversions[0]
 		}
 		isStored := strings.HasPrefix(h.app, "type ") || strings.HasPrefix(h.app, "var ") || strings.Contains(h.lib, "FIELD")
-		r.isIndirect = r.isIndirect || isStored || r.scale != before
+		r.isStored, r.isConverted = r.isStored || isStored, r.isConverted || r.scale != before
 		if h == reassignedFunction { // Nothing is known of its result, so a wrong name beyond it could not be told from a mistake.
 			wrongName = min(wrongName, i)
 		}
@@ -144,7 +142,7 @@ func (r *route) measure(wrongly bool) string {
 	switch {
 	case !wrongly:
 	case mistake == form || scale == "Nanosecond":
-		scale, r.hasWrongUnit = other, true
+		scale = other
 	default:
 		form = mistake
 	}
@@ -158,7 +156,7 @@ func (r *route) restore(wrongly bool) string {
 	if isOmitted := r.random.IntN(2) == 0 && scale != "Nanosecond"; wrongly && isOmitted {
 		scale = "Nanosecond"
 	} else if wrongly {
-		scale, r.hasWrongUnit = "Minute", true
+		scale = "Minute"
 	}
 	if scale == "Nanosecond" {
 		return "time.Duration(x)"

@@ -1,6 +1,8 @@
 package check
 
 import (
+	"go/ast"
+	"go/token"
 	"math"
 
 	"github.com/timeunits/timeunits/internal/clue"
@@ -18,6 +20,9 @@ import (
 func (r *run) findBadFactor(product *flow.Value) {
 	if !isPowerOfTen(product.Factor) || product.Const != nil || product.Duration {
 		return
+	}
+	if e, ok := product.Expr.(*ast.BinaryExpr); ok && (e.Op == token.SHR || e.Op == token.SHL) {
+		return // byte(sec >> 40) picks out bits.
 	}
 	operand := r.SideOf(product.Args[0])
 	isStated := !operand.Claim.Source.IsInferred() && !operand.Claim.Trust.IsAmbiguous()

@@ -34,7 +34,7 @@ func (f finding) isLow() bool { return f.doubt != "" }
 // doubts words each reason for low confidence.
 var doubts = map[infer.Doubt]string{
 	infer.OnlyDescribed: "one of the two units is given only by a comment, help text, " +
-		"the name of a local variable or a string",
+		"a local or one-word name, or a string",
 	infer.OnlyAmbiguous: "the unit is given only by a word that has other meanings too",
 	infer.HasPartner:    "other code converts the number back in the same way, so the name may be what is wrong",
 	infer.SensibleSize:  "the value is sensible as it is written, and would be absurd in the other unit",

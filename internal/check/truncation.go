@@ -129,7 +129,8 @@ func (r *run) findWholeSample(sample *flow.Value) {
 	}
 	quotient := cast.Args[0].Uncopied()
 	isWholeSeconds := quotient.Op == flow.Scale && !r.Graph.IsFloat(quotient) && r.Have(quotient).Scale == unit.Second
-	if !isWholeSeconds || !known.SampleMethods[r.syntax.Object(call.Fun).Name()] {
+	method := r.syntax.Object(call.Fun)
+	if !isWholeSeconds || method == nil || !known.SampleMethods[method.Name()] {
 		return
 	}
 	if from := r.Have(quotient.Args[0]); from.Known() && from.Scale.Nanos() < 1e9 && from.Kind == unit.Span {

@@ -48,7 +48,7 @@ func TestWhatIsStated(t *testing.T) {
 		{"tag", "type T struct{ Wait int `json:\"wait_ms\"` }", "milliseconds by tag, declared"},
 		{"type", "type Minutes int; var wait Minutes", "minutes by type, declared"},
 		{"parameter", "func f(waitSeconds int) {}", "seconds by name, declared"},
-		{"parameter that is a unit word alone", "func f(seconds int) {}", "seconds by name, declared"},
+		{"parameter that is a unit word alone", "func f(seconds int) {}", "seconds by name, described"},
 		{"name of the function", "func fromMillis(n int) {}", "milliseconds by name, declared"},
 		{"comment of the function", "\n// f waits for n, in minutes.\nfunc f(n int) {}", "minutes by comment, described"},
 		{"directive against a name", "var waitSeconds int //timeunits:unit ms", "milliseconds by user, proved"},

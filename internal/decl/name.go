@@ -35,6 +35,8 @@ func (t *Table) claimOfNameAndType(d *Decl) clue.Claim {
 		claim.Words = d.Owner.Name()
 	case d.Role == Local:
 		claim = claim.AsDescribed() // The name of a local is no part of an interface.
+	case d.Role == Param && clue.IsOneWord(d.Name()):
+		claim = claim.AsDescribed() // The seconds of func pack(seconds int64) is often a leftover.
 	}
 	if !claim.Known() || isMisleading(d, claim) {
 		return clue.Claim{}

@@ -144,7 +144,8 @@ func needsAlias(cast *flow.Value) bool {
 // isContract reports whether the unit of s is beyond doubt, so that it does not matter what
 // other code does with s. That holds for a declaration of another module, and under a directive.
 func isContract(s *flow.Slot) bool {
-	return s.Decl.Foreign && !s.Decl.InModule || s.Decl.Claim.Source == clue.ByUser
+	hasUnit := s.Decl.Claim.Known() || s.Decl.Class == decl.Duration
+	return hasUnit && s.Decl.Foreign && !s.Decl.InModule || s.Decl.Claim.Source == clue.ByUser
 }
 
 // A namedCast is a bare cast between a Duration and the numbers of some name or key.

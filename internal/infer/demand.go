@@ -28,6 +28,9 @@ func (r *Result) demand(s *flow.Slot) Want {
 		// If the reads of a field disagree with its writes, that is settled at the field. One wrong
 		// read must not give its unit to every number that the field is copied from.
 		return Want{}
+	case v.Open && isFieldOrGlobal && r.holdsAnything(s) && !r.Want(&s.Node).Seconds:
+		// One read of a logger's Integer field as a Duration says nothing of all else that is stored there.
+		return Want{}
 	case v.Open:
 		return own.join(r.Want(&s.Node))
 	case s.Decl.Class == decl.Duration:

@@ -197,9 +197,8 @@ func (r *Result) productForward(v, arg *flow.Value) Have {
 // timesNumber gives the unit of x * 1000 or x / 60 from that of x.
 func timesNumber(v *flow.Value, h Have) Have {
 	f := v.Factor
-	// A share of a Duration, such as int64(d) * percent / 100, converts nothing.
-	isFarBelowThousand := math.Abs(math.Log10(math.Abs(f.Plain))) < 2.5
-	isShare := h.Cast && h.Scale == unit.Nano && isFarBelowThousand
+	// A percentage of a Duration, int64(d) * percent / 100, converts nothing.
+	isShare := h.Cast && h.Scale == unit.Nano && f.Plain == 0.01
 	if f.KeepsUnit() || isShare {
 		return h
 	}
@@ -242,6 +241,9 @@ func timesUnit(v *flow.Value, h Have) Have {
 		result = Have{Unit: unit.Unit{Scale: f.Unit.Times(f.Plain), Kind: h.Kind}, Trust: proved}
 		if result.Scale == 0 || f.Loose && !v.Duration {
 			return Have{Quotient: true, Unknown: true}
+		}
+		if !v.Duration && !v.Args[0].Origin().Duration && !h.Known() { // Only the divisor suggests that x is in nanoseconds.
+			result.Trust = clue.Described
 		}
 	}
 	if !h.Trust.IsProved() { // Only a word says whether x is a Unix time.

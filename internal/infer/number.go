@@ -67,7 +67,7 @@ func (r *Result) decideNumber(s *flow.Slot) {
 		//	time.Sleep(time.Duration(s.wait) * time.Second)
 		r.inferFromReads(s, read.Scale)
 
-	case s.Decl.Role == decl.Param && (read.Known() || !s.Decl.Temporal):
+	case s.Decl.Role == decl.Param && !r.takesUnitFromCallers(s):
 		// The callers that we see say nothing of a function that takes several units, or any number:
 		//
 		//	func abs(n int64) int64
@@ -105,7 +105,24 @@ func (r *Result) scaledWrites(s *flow.Slot) (scales unit.Scale) {
 //	type Field struct{ Integer int64 }
 func (r *Result) holdsAnything(s *flow.Slot) bool {
 	isGivenOtherNumbers := s.BlindWrites > 0 || r.Have(&s.Node).Unknown
-	return isGivenOtherNumbers && !s.Decl.Temporal && s.Decl.Role != decl.Param
+	isNumber := s.Decl.Class != decl.Duration
+	return isNumber && isGivenOtherNumbers && !s.Decl.Temporal && s.Decl.Role != decl.Param
+}
+
+// takesUnitFromCallers reports whether a parameter has the unit that its callers pass, given that
+// its reads agree on none. The body of a function may be right for any unit, so all callers must agree.
+func (r *Result) takesUnitFromCallers(s *flow.Slot) bool {
+	written := r.Have(&s.Node)
+	switch {
+	case r.Want(&s.Node).Known():
+		return false
+	case len(s.Reads) == 0: // There is no body here, as for the ttl of an interface's Put(key, ttl).
+		return s.Decl.Temporal
+	case !written.Scale.Single():
+		return false
+	}
+	hasOtherCallers := s.Decl.Exported() || s.BlindWrites > 0 || written.Unknown
+	return s.Decl.Temporal || !hasOtherCallers
 }
 
 // writesPrevail reports whether s takes the unit of its writes, given that those agree and so do
@@ -120,7 +137,8 @@ func (r *Result) writesPrevail(s *flow.Slot, scaled unit.Scale) bool {
 	case written.Kind == unit.Part: // s.at = t.Second()
 		return false
 	case s.Decl.Role == decl.Param, s.Decl.Role == decl.Result: // The body of a function decides its signature.
-		return s.Decl.Role == decl.Result
+		// A getter that only hands on a field leaves that to the field.
+		return s.Decl.Role == decl.Result && !written.Inferred
 	}
 	// Otherwise the side with fewer lines is the one to change.
 	balance := 0

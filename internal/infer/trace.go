@@ -27,6 +27,7 @@ type mergeAtSink struct {
 	merge    *flow.Value
 	want     clue.Claim
 	duration bool
+	meeting  Meeting
 	accepts  accepts
 }
 
@@ -167,7 +168,7 @@ func (t *tracer) isWantedAsItIs(at sink, v *flow.Value) bool {
 // traceArms is trace for each arm of a Merge, so that only the wrong branches are reported.
 func (t *tracer) traceArms(at sink, merge *flow.Value) []*flow.Value {
 	want := clue.Claim{Unit: at.want.Claim.Unit, Trust: at.want.Claim.Trust}
-	key := mergeAtSink{merge: merge, want: want, duration: at.want.Duration, accepts: at.accepts}
+	key := mergeAtSink{merge: merge, want: want, duration: at.want.Duration, meeting: at.meeting, accepts: at.accepts}
 	sites, seen := t.merges[key]
 	if seen {
 		return sites

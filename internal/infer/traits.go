@@ -1,8 +1,10 @@
 package infer
 
 import (
+	"github.com/timeunits/timeunits/internal/clue"
 	"github.com/timeunits/timeunits/internal/decl"
 	"github.com/timeunits/timeunits/internal/flow"
+	"github.com/timeunits/timeunits/internal/unit"
 )
 
 // Traits returns what importers need to know of a slot, and the reasons for
@@ -37,6 +39,12 @@ func (r *Result) Traits(s *flow.Slot) (decl.Traits, decl.Chain) {
 	if v.witness != nil && s.Decl.Index == 0 && s.Decl.Class != decl.Duration {
 		// The uses of a field or variable in its own package are not all its uses, and may be the wrong ones.
 		traits.Claim = traits.Claim.AsDescribed()
+		// Unless it is named for a time, holds a Unix time or has a read that scales it,
+		// importers may keep something else in it altogether.
+		holdsTime := s.Decl.Temporal || v.kind == unit.Instant
+		if !holdsTime && (v.Claim.Source == clue.ByWriter || v.Claim.Source == clue.ByCastBack) {
+			traits.Claim = clue.Claim{}
+		}
 	}
 	if v.witness != nil || s.StatedAt != nil {
 		return traits, r.SlotChain(s)

@@ -62,3 +62,9 @@ func (l *leaser) Lease(ttl int64) { l.until = time.Now().Add(time.Duration(ttl) 
 
 // Abort never returns, which importers learn from its fact.
 func Abort(why string) { panic(why) }
+
+// An Attribute holds any integer.
+type Attribute struct{ Integer int64 }
+
+// Length reads the attribute as a Duration.
+func (a Attribute) Length() time.Duration { return time.Duration(a.Integer) }
