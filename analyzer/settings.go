@@ -48,7 +48,7 @@ func (s *settings) register(flags *flag.FlagSet) {
 	flags.Func("confidence", "report findings of this `level` or above: high (the default) or low", s.setConfidence)
 	flags.BoolVar(&s.report.Explain, "explain", false, "print the chain of reasons under each finding")
 	flags.BoolVar(&s.report.Units, "units", false,
-		"list the declarations that hold a time, with their units, in place of findings")
+		"list the declarations whose unit of time is known, in place of findings")
 	flags.Var(&s.report.Why, "why", "say why the line `file.go:LINE` is reported or silent, in place of findings")
 	flags.BoolVar(&s.report.Nolint, "nolint", true, "honour //nolint comments")
 }

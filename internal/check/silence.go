@@ -45,6 +45,8 @@ func (r *run) whyUnknown(v *flow.Value) string {
 	return ""
 }
 
+const canState = "; //timeunits:unit can state one"
+
 // whyNoUnit says why a slot has no unit, or returns "" if it has one.
 func (r *run) whyNoUnit(s *flow.Slot) string {
 	verdict, name := r.Verdict(s), s.Describe()
@@ -62,8 +64,10 @@ func (r *run) whyNoUnit(s *flow.Slot) string {
 		return name + " is declared to have no unit"
 	case verdict.Claim.Source != clue.Nowhere:
 		return "the clues at the declaration of " + name + " disagree, so it has no unit"
-	case read.Known() && !read.Scale.Single(), written.Known() && !written.Scale.Single():
-		return name + " states no unit, and its uses do not agree on one; //timeunits:unit can state one"
+	case read.Known() && !read.Scale.Single():
+		return name + " states no unit, and its uses do not agree: it is read as " + read.Scale.String() + canState
+	case written.Known() && !written.Scale.Single():
+		return name + " states no unit, and its uses do not agree: it is given " + written.Scale.String() + canState
 	}
 	return "the unit of " + name + " is unknown; //timeunits:unit can state it"
 }

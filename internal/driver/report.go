@@ -91,7 +91,7 @@ func (in *invocation) summarize(result *engine.Result) string {
 	case !opts.listing.Tests && !opts.files && len(in.plan.Sources()) == 0:
 		return "nothing was checked, because these packages have only tests and -test=false leaves those out"
 	case opts.isQuery && len(result.Findings) == 0:
-		return "there is nothing to show: no code there looks like a time"
+		return "there is nothing to show: nothing there is known to hold a time in some unit"
 	case in.console.Terminal && fixable > 0:
 		return fmt.Sprintf("%s, %d with a fix: -diff shows the fixes, and -fix applies them",
 			output.Count(len(result.Findings), "finding", "findings"), fixable)

@@ -84,6 +84,12 @@ func (r *Result) decideNumber(s *flow.Slot) {
 		//
 		//	s.wait = int64(d)
 		r.inferFromWrites(s, unit.Nano)
+
+	default:
+		// Neither side gives one unit, so the number has none, and none of its uses is reported:
+		//
+		//	time.Sleep(time.Duration(c.Lease) * time.Second)
+		//	time.Sleep(time.Duration(c.Lease))
 	}
 }
 

@@ -20,7 +20,8 @@ func IntAttribute(val int64) attribute { return attribute{integer: val} }
 
 func lengthAttribute(d time.Duration) attribute { return attribute{true, int64(d)} }
 
-func logAttributes(d time.Duration) {
+func logAttributes(d time.Duration, name string) {
+	_ = IntAttribute(int64(len(name)))
 	_ = IntAttribute(d.Milliseconds())
 	_ = lib.Attribute{Integer: d.Milliseconds()}
 }
