@@ -106,7 +106,7 @@ func describeClue(claim clue.Claim, its, shown string) string {
 		return "the setting for " + claim.Words
 	case clue.ByLibrary:
 		if !clue.MayName(shown) && !strings.Contains(shown, "Unix") && claim.Kind != unit.Part {
-			return its + " documentation"
+			return its + " library"
 		}
 	case clue.ByText:
 		if !isShown {

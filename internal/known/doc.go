@@ -24,12 +24,14 @@
 //		"Handler.Wait.#0":       spanMillis,  // a parameter that has no name
 //		"Now.return":            unixNanos,   // the result of a function
 //		"Stamp":                 micros,      // a type, whose values may be of either kind
+//		"Options.Timeout":       none,        // no time, or one in another unit, such as tenths of a second
 //	},
 //
 // The shorthands, such as spanSeconds, are in entry.go. Use one with a kind only
 // if the number is never of the other kind.
 //
-// The row needs no test of its own: `go -C integration test ./tables` checks every
-// row against the library's source. If the library is a new one, two tests fail until
-// it is pinned in integration/tables/testdata/modules.txt and listed in docs/libraries.md.
+// `go -C integration test ./tables` checks that every row names a member of the library, of a
+// fitting type. It cannot check the unit, so take that from the library's source or standard.
+// Extend the library's row in docs/libraries.md if that no longer covers it. If the library is a
+// new one, two tests fail until it is listed there and pinned in integration/tables/testdata/modules.txt.
 package known

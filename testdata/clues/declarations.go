@@ -48,7 +48,7 @@ func (c *Config) use() {
 	time.Sleep(time.Duration(c.snake_case_secs)) // want "high number-as-duration:.* seconds"
 	time.Sleep(time.Duration(c.SCREAMING_MS))    // want "high number-as-duration:.* milliseconds"
 	time.Sleep(time.Duration(c.ЗадержкаMillis))  // want "high number-as-duration:.* milliseconds"
-	_ = http.Cookie{MaxAge: c.Tagged}            // want "high wrong-unit:.*MaxAge takes seconds, as its documentation says"
+	_ = http.Cookie{MaxAge: c.Tagged}            // want "high wrong-unit:.*MaxAge takes seconds, as its library says"
 }
 
 // Uptime returns how long the process has run, in seconds.
