@@ -75,7 +75,8 @@ func checkUses(t *testing.T, pass *analysis.Pass, g *flow.Graph, decls *decl.Tab
 		}
 	}
 	for _, s := range g.Slots {
-		if s.Decl.Role != decl.Fixed && s.Decl.Role != decl.Local && s.Decl.Role != decl.Const && s.Decl.Role != decl.Result && !s.Decl.Foreign {
+		isVariable := s.Decl.Role == decl.Field || s.Decl.Role == decl.Global || s.Decl.Role == decl.Param
+		if isVariable && !s.Decl.Foreign {
 			tracked[s.Decl.Obj] = true
 		}
 	}

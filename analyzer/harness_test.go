@@ -2,7 +2,6 @@ package analyzer
 
 import (
 	"fmt"
-	"go/ast"
 	"go/parser"
 	"go/token"
 	"go/types"
@@ -82,12 +81,8 @@ func typeCheck(tb testing.TB, program source) []*packages.Package {
 	for _, name := range slices.Sorted(maps.Keys(program)) {
 		pkg := &packages.Package{
 			ID: name, PkgPath: name, Name: name, Fset: std[0].Fset, TypesSizes: std[0].TypesSizes, Imports: map[string]*packages.Package{},
-			Module: &packages.Module{Path: name, Main: true},
-			TypesInfo: &types.Info{
-				Types: map[ast.Expr]types.TypeAndValue{}, Defs: map[*ast.Ident]types.Object{}, Uses: map[*ast.Ident]types.Object{},
-				Implicits: map[ast.Node]types.Object{}, Selections: map[*ast.SelectorExpr]*types.Selection{},
-				Scopes: map[ast.Node]*types.Scope{}, Instances: map[*ast.Ident]types.Instance{}, FileVersions: map[*ast.File]string{},
-			},
+			Module:    &packages.Module{Path: name, Main: true},
+			TypesInfo: fixture.NewInfo(),
 		}
 		for i, text := range program[name] {
 			file, err := parser.ParseFile(pkg.Fset, name+strconv.Itoa(i)+".go", text, parser.ParseComments|parser.SkipObjectResolution)
@@ -100,7 +95,8 @@ func typeCheck(tb testing.TB, program source) []*packages.Package {
 			pkg.Imports[path] = known[path]
 			return known[path].Types, nil
 		})}
-		if pkg.Types, err = config.Check(name, pkg.Fset, pkg.Syntax, pkg.TypesInfo); err != nil {
+		pkg.Types, err = config.Check(name, pkg.Fset, pkg.Syntax, pkg.TypesInfo)
+		if err != nil {
 			tb.Fatalf("%v in\n%s", err, program[name])
 		}
 		known[name], all = pkg, append(all, pkg)

@@ -148,7 +148,7 @@ func (r *run) adviseOtherUnit(m *infer.Mismatch) string {
 // no word does, or if the word is in another module, where the user cannot change it.
 func adviseOtherWord(side infer.Side) string {
 	s := side.Slot
-	if s != nil && s.Decl.Foreign && !s.Decl.InModule {
+	if s != nil && s.Decl.InOtherModule() {
 		return ""
 	}
 	switch {

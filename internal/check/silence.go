@@ -57,7 +57,7 @@ func (r *run) whyNoUnit(s *flow.Slot) string {
 	case verdict.Holds == decl.Count:
 		return name + " is a time.Duration, but is used as a plain count"
 	case verdict.Claim.Source == clue.ByCastBack:
-		return name + " states no unit, and is only cast to a time.Duration; //timeunits:unit can state one"
+		return name + " states no unit, and is only cast to a time.Duration" + canState
 	case verdict.Claim.Known(), s.Decl.Class == decl.Duration, s.Decl.Class == decl.Metric:
 		return ""
 	case verdict.Claim.Source == clue.ByUser, verdict.Claim.Source == clue.ByLibrary:

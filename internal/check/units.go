@@ -116,8 +116,8 @@ func receiverName(f *types.Func) string {
 	if receiver == nil {
 		return ""
 	}
-	if named, ok := types.Unalias(code.Pointee(receiver.Type())).(*types.Named); ok {
-		return named.Obj().Name()
+	if name := code.NameOf(code.Pointee(receiver.Type())); name != nil {
+		return name.Name()
 	}
 	return ""
 }

@@ -72,6 +72,10 @@ func (d *Decl) Pos() token.Pos {
 	return d.Obj.Pos()
 }
 
+// InOtherModule reports whether d is declared outside the module that is being analysed.
+// Its unit is then a contract, which the user cannot change.
+func (d *Decl) InOtherModule() bool { return d.Foreign && !d.InModule }
+
 // Exported reports whether other packages can use d.
 func (d *Decl) Exported() bool { return d.Owner != nil && d.Owner.Exported() }
 

@@ -145,7 +145,7 @@ func needsAlias(cast *flow.Value) bool {
 // other code does with s. That holds for a declaration of another module, and under a directive.
 func isContract(s *flow.Slot) bool {
 	hasUnit := s.Decl.Claim.Known() || s.Decl.Class == decl.Duration
-	return hasUnit && s.Decl.Foreign && !s.Decl.InModule || s.Decl.Claim.Source == clue.ByUser
+	return hasUnit && s.Decl.InOtherModule() || s.Decl.Claim.Source == clue.ByUser
 }
 
 // A namedCast is a bare cast between a Duration and the numbers of some name or key.

@@ -62,11 +62,8 @@ func mayBeMisnamed(side Side) bool {
 		return false
 	}
 	d := side.Slot.Decl
-	return d.Role != decl.Fixed && isWord(d.Claim) && !isOfOtherModule(d)
+	return d.Role != decl.Fixed && isWord(d.Claim) && !d.InOtherModule()
 }
 
 // isWord reports whether a claim rests on a name, tag or comment, which may be wrong.
 func isWord(c clue.Claim) bool { return c.Known() && !c.Source.IsInferred() && !c.Source.Overrules() }
-
-// isOfOtherModule reports whether d is declared in another module, so that its unit is a contract.
-func isOfOtherModule(d *decl.Decl) bool { return d.Foreign && !d.InModule }

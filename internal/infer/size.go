@@ -62,7 +62,7 @@ func copiesSize(v, arg *flow.Value) bool {
 	switch {
 	case v.Op == flow.SlotNode:
 		// The unit of another module's declaration is a contract, so a wrong write must not excuse a wrong read.
-		isContract := isOfOtherModule(v.Slot.Decl) && v.Slot.Decl.Claim.Known()
+		isContract := v.Slot.Decl.InOtherModule() && v.Slot.Decl.Claim.Known()
 		return !arg.FromTest && !isContract
 	case v.Size.Known(), v.Op == flow.Narrowed:
 		return false
